@@ -1,0 +1,1 @@
+"""The engine: rules, solver, hints and generator. It knows no web, disk or database."""

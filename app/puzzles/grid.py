@@ -1,0 +1,95 @@
+"""Sets of cells as bitboards.
+
+A set of cells is an int with one bit per cell, in reading order, and a single cell is a set of one.
+Each row ends in a spare bit, so a shift moves a whole set by one step without wrapping into the next row.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+Cell = tuple[int, int]
+
+
+def each(cells: int) -> Iterator[int]:
+    """The single cells of a set, in reading order."""
+    while cells:
+        cell = cells & -cells
+        yield cell
+        cells ^= cell
+
+
+def first(cells: int) -> int:
+    return cells & -cells
+
+
+def union(sets: Iterable[int]) -> int:
+    cells = 0
+    for more in sets:
+        cells |= more
+    return cells
+
+
+@dataclass(frozen=True)
+class Grid:
+    width: int
+    height: int
+
+    @cached_property
+    def stride(self) -> int:
+        """The shift that moves a cell down one row."""
+        return self.width + 1
+
+    @cached_property
+    def all(self) -> int:
+        row = (1 << self.width) - 1
+        return union(row << top * self.stride for top in range(self.height))
+
+    @cached_property
+    def singles(self) -> tuple[int, ...]:
+        """Every cell, in reading order."""
+        return tuple(each(self.all))
+
+    def at(self, row: int, column: int) -> int:
+        return 1 << row * self.stride + column
+
+    def cells(self, cells: int) -> list[Cell]:
+        """The (row, column) of each cell, in reading order."""
+        return [divmod(cell.bit_length() - 1, self.stride) for cell in each(cells)]
+
+    def block(self, top_left: int) -> int:
+        """The 2×2 block that starts at a cell."""
+        return top_left * (0b11 | 0b11 << self.stride)
+
+    def blocks_within(self, cells: int) -> int:
+        """The top left cell of every 2×2 block that lies wholly in the set."""
+        pairs = cells & cells >> 1
+        return pairs & pairs >> self.stride
+
+    def beside(self, cells: int) -> int:
+        """The cells outside the set that share a side with it."""
+        stride = self.stride
+        return (cells << 1 | cells >> 1 | cells << stride | cells >> stride) & self.all & ~cells
+
+    def diagonal_to(self, cells: int) -> int:
+        """The cells outside the set that share a corner with it."""
+        sideways = (cells << 1 | cells >> 1) & self.all
+        return (sideways << self.stride | sideways >> self.stride) & self.all & ~cells
+
+    def flood(self, start: int, within: int) -> int:
+        """`start`, and all that a walk from it can reach without leaving `within`."""
+        stride = self.stride
+        while True:
+            wider = start | (start << 1 | start >> 1 | start << stride | start >> stride) & within
+            if wider == start:
+                return start
+            start = wider
+
+    def groups(self, cells: int) -> list[int]:
+        """The side-connected groups of a set, in reading order."""
+        groups = []
+        while cells:
+            group = self.flood(cells & -cells, cells)
+            groups.append(group)
+            cells ^= group
+        return groups

@@ -1,0 +1,14 @@
+"""Nanro: label cells so that each label counts the labels of its region."""
+
+from app.puzzles.nanro import rules
+from app.puzzles.nanro.puzzle import NanroPuzzle
+from app.puzzles.puzzle import Puzzle
+
+
+class Nanro:
+    name = NanroPuzzle.game
+    title = "Nanro"
+    puzzle_type: type[Puzzle] = NanroPuzzle
+
+    certain_breaches = staticmethod(rules.certain_breaches)
+    final_breaches = staticmethod(rules.final_breaches)

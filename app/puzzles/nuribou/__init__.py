@@ -1,0 +1,14 @@
+"""Nuribou: cut numbered White islands apart with straight Dark strips."""
+
+from app.puzzles.nuribou import rules
+from app.puzzles.nuribou.puzzle import NuribouPuzzle
+from app.puzzles.puzzle import Puzzle
+
+
+class Nuribou:
+    name = NuribouPuzzle.game
+    title = "Nuribou"
+    puzzle_type: type[Puzzle] = NuribouPuzzle
+
+    certain_breaches = staticmethod(rules.certain_breaches)
+    final_breaches = staticmethod(rules.final_breaches)

@@ -1,0 +1,64 @@
+"""The rules of Nuribou, as checks on a board that may be unfinished."""
+
+from collections.abc import Iterator
+
+from app.puzzles.breach import Breach
+from app.puzzles.grid import Grid, first
+from app.puzzles.puzzle import Marks, Puzzle
+from app.puzzles.wording import counted
+
+
+def certain_breaches(puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:
+    unknown = puzzle.unknown(marks)
+    yield from _strips(puzzle.grid, marks.filled, unknown)
+    yield from _islands(puzzle, marks.blank, unknown)
+
+
+def final_breaches(puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:
+    if unknown := puzzle.unknown(marks):
+        yield Breach("unknown-cells", unknown, f"{counted(unknown.bit_count(), 'cell')} still to mark.")
+    else:
+        yield from certain_breaches(puzzle, marks)
+
+
+def _strips(grid: Grid, dark: int, unknown: int) -> Iterator[Breach]:
+    stride = grid.stride
+    in_row = dark & (dark << 1 | dark >> 1)
+    in_column = dark & (dark << stride | dark >> stride)
+    # A strip can still grow only along its own line.
+    growing = (unknown << 1 | unknown >> 1) & ~in_column | (unknown << stride | unknown >> stride) & ~in_row
+    finished: dict[int, int] = {}  # for each length, the finished strips met so far
+    for group in grid.groups(dark):
+        if group & in_row and group & in_column:
+            yield Breach("bent-strip", group, "Dark cells must form straight strips, one cell wide.")
+        if group & growing:
+            continue
+        length = group.bit_count()
+        equals = finished.get(length, 0)
+        if equals and (touching := grid.diagonal_to(group) & equals):
+            message = f"Strips that touch at a corner are both {length} long."
+            yield Breach("equal-corner", group | grid.flood(touching, dark), message)
+        finished[length] = equals | group
+
+
+def _islands(puzzle: Puzzle, white: int, unknown: int) -> Iterator[Breach]:
+    grid, given_cells = puzzle.grid, puzzle.given_cells
+    spaces = grid.groups(white | unknown) if unknown else []
+    for island in grid.groups(white):
+        givens, space = island & given_cells, island
+        for candidate in spaces:
+            if candidate & island:
+                space = candidate
+                break
+        if not space & given_cells:
+            yield Breach("island-no-number", island, "This White island is cut off from every number.")
+        elif givens != first(givens):
+            yield Breach("island-many-numbers", island, "This White island holds more than one number.")
+        elif givens and (number := puzzle.number_at[givens]) is not None:
+            area, most = island.bit_count(), space.bit_count()
+            if area > number:
+                message = f"This island has {counted(area, 'cell')}, but its number is {number}."
+                yield Breach("island-size", island, message)
+            elif most < number:
+                message = f"This island needs {number} cells, but has room for only {most}."
+                yield Breach("island-size", space, message)

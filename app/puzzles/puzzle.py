@@ -1,0 +1,96 @@
+"""A puzzle, and the marks that a player has made on it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+from app.puzzles.errors import PuzzleError
+from app.puzzles.grid import Grid, union
+
+MAX_SIDE = 30
+MAX_NUMBER = 0xFFF  # the largest that a link can hold
+
+
+class Marks(NamedTuple):
+    """Filled is a Nanro label or a Dark cell, and blank is a Nanro blank or a White cell."""
+
+    filled: int
+    blank: int
+
+
+class Given(NamedTuple):
+    cell: int
+    number: int | None  # None is a "?", which stands for any number
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Each game subclasses this. Givens and regions are in reading order, so equal puzzles compare equal."""
+
+    game: ClassVar[str]
+    has_regions: ClassVar[bool]
+    givens_are_filled: ClassVar[bool]
+
+    grid: Grid
+    givens: tuple[Given, ...]
+    regions: tuple[int, ...] = ()
+
+    @property
+    def width(self) -> int:
+        return self.grid.width
+
+    @property
+    def height(self) -> int:
+        return self.grid.height
+
+    @cached_property
+    def given_cells(self) -> int:
+        return union(given.cell for given in self.givens)
+
+    @cached_property
+    def number_at(self) -> dict[int, int | None]:
+        return dict(self.givens)
+
+    @cached_property
+    def start(self) -> Marks:
+        """The board before the player's first move."""
+        return Marks(self.given_cells, 0) if self.givens_are_filled else Marks(0, self.given_cells)
+
+    def unknown(self, marks: Marks) -> int:
+        return self.grid.all & ~(marks.filled | marks.blank)
+
+    def finished_with(self, filled: int) -> Marks:
+        """The board with these cells filled and all others blank."""
+        return Marks(filled, self.grid.all & ~filled)
+
+
+def sized_grid(width: int, height: int) -> Grid:
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        raise PuzzleError(f"A board’s width and height must each be from 1 to {MAX_SIDE}.")
+    return Grid(width, height)
+
+
+_FILLED_BITS = bytes.maketrans(b"#.?", b"100")
+_BLANK_BITS = bytes.maketrans(b"#.?", b"010")
+
+
+def read_marks(puzzle: Puzzle, rows: Sequence[str]) -> Marks:
+    if len(rows) != puzzle.height or set(map(len, rows)) != {puzzle.width}:
+        raise PuzzleError(f"The marks must be {puzzle.height} rows of {puzzle.width} characters.")
+    # The joining "?" lands on each row's spare bit, and reversing puts the first cell in the lowest bit.
+    text = "?".join(rows).encode(errors="backslashreplace")[::-1]
+    if text.translate(None, b"#.?"):
+        raise PuzzleError("The marks may hold only the characters #, . and ?.")
+    marks = Marks(int(text.translate(_FILLED_BITS), 2), int(text.translate(_BLANK_BITS), 2))
+    if changed := puzzle.start.filled & ~marks.filled | puzzle.start.blank & ~marks.blank:
+        row, column = puzzle.grid.cells(changed)[0]
+        raise PuzzleError(f"The marks change the given in row {row + 1}, column {column + 1}.")
+    return marks
+
+
+def write_marks(puzzle: Puzzle, marks: Marks) -> list[str]:
+    text = "".join(
+        "#" if cell & marks.filled else "." if cell & marks.blank else "?" for cell in puzzle.grid.singles
+    )
+    return [text[start : start + puzzle.width] for start in range(0, len(text), puzzle.width)]

@@ -1,0 +1,51 @@
+"""Judges a board by its game's rules. It never runs the solver."""
+
+from dataclasses import dataclass
+
+from app.puzzles.breach import Breach
+from app.puzzles.games import GAMES
+from app.puzzles.grid import Cell, Grid
+from app.puzzles.puzzle import Marks, Puzzle
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    rule: str
+    cells: list[Cell]
+    message: str
+
+
+@dataclass(slots=True)
+class Verdict:
+    grid: Grid
+    certain: list[Breach]
+    final: list[Breach]
+
+    @property
+    def complete(self) -> bool:
+        return not self.final
+
+    @property
+    def broken(self) -> list[str]:
+        """The sorted codes of the rules that the board breaks, taken as final."""
+        return sorted({breach.rule for breach in self.final})
+
+    @property
+    def warnings(self) -> list[Finding]:
+        """What no further mark can mend."""
+        return self._findings(self.certain)
+
+    @property
+    def faults(self) -> list[Finding]:
+        """What is wrong with the board, taken as final."""
+        return self._findings(self.final)
+
+    def _findings(self, breaches: list[Breach]) -> list[Finding]:
+        return [Finding(rule, self.grid.cells(where), message) for rule, where, message in breaches]
+
+
+def check(puzzle: Puzzle, marks: Marks) -> Verdict:
+    game = GAMES[puzzle.game]
+    certain = list(game.certain_breaches(puzzle, marks))
+    final = list(game.final_breaches(puzzle, marks)) if puzzle.unknown(marks) else certain
+    return Verdict(puzzle.grid, certain, final)
