@@ -4,7 +4,13 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from app.puzzles.breach import Breach
+from app.puzzles.formula import Formula
 from app.puzzles.puzzle import Marks, Puzzle
+
+
+class Encoding(Protocol):
+    def refute(self, filled: int) -> bool:
+        """If a model of the formula breaks a rule, adds clauses against that fault and returns True."""
 
 
 class Game(Protocol):
@@ -17,3 +23,6 @@ class Game(Protocol):
 
     def final_breaches(self, puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:
         """What is broken if the player makes no further mark."""
+
+    def encode(self, puzzle: Puzzle, formula: Formula, without: str | None, /) -> Encoding:
+        """Writes the rules into the formula, except the one whose code is `without`."""

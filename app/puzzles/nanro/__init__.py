@@ -1,6 +1,6 @@
 """Nanro: label cells so that each label counts the labels of its region."""
 
-from app.puzzles.nanro import rules
+from app.puzzles.nanro import encoding, rules
 from app.puzzles.nanro.puzzle import NanroPuzzle
 from app.puzzles.puzzle import Puzzle
 
@@ -12,3 +12,4 @@ class Nanro:
 
     certain_breaches = staticmethod(rules.certain_breaches)
     final_breaches = staticmethod(rules.final_breaches)
+    encode = staticmethod(encoding.Encoding)

@@ -1,6 +1,6 @@
 """Nuribou: cut numbered White islands apart with straight Dark strips."""
 
-from app.puzzles.nuribou import rules
+from app.puzzles.nuribou import encoding, rules
 from app.puzzles.nuribou.puzzle import NuribouPuzzle
 from app.puzzles.puzzle import Puzzle
 
@@ -12,3 +12,4 @@ class Nuribou:
 
     certain_breaches = staticmethod(rules.certain_breaches)
     final_breaches = staticmethod(rules.final_breaches)
+    encode = staticmethod(encoding.Encoding)

@@ -1,0 +1,92 @@
+"""Looks charts up in the files under charts/."""
+
+import datetime
+import re
+from dataclasses import replace
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+from app.catalog.chart import Chart, Shelf
+from app.puzzles.games import GAMES
+from app.resources import CHARTS
+
+FIRST_DAILY = datetime.date(2026, 11, 2)  # a Monday
+
+_CHART_ID = re.compile(r"(?P<game>[a-z]+)-(?:(?P<number>\d{3})|(?P<date>\d{4}-\d\d-\d\d))", re.ASCII)
+
+
+class UnknownChart(LookupError):  # noqa: N818 - reads better than UnknownChartError where it is caught
+    """The message is a sentence fit to show to a player."""
+
+
+class Catalog:
+    first_daily = FIRST_DAILY
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._atlas = {game: self._read_charts(game, "atlas") for game in GAMES}
+        # There are thousands of dailies and a request wants one, so they stay as text until asked for.
+        self._daily_lines = {game: self._lines(game, "daily") for game in GAMES}
+
+    def charts(self, game: str) -> tuple[Chart, ...]:
+        return self._atlas[_known(game)]
+
+    def shelves(self, game: str) -> list[Shelf]:
+        by_shelf = groupby(self.charts(game), key=lambda chart: str(chart.shelf))
+        return [Shelf(name, tuple(charts)) for name, charts in by_shelf]
+
+    def chart(self, chart_id: str) -> Chart:
+        match = _CHART_ID.fullmatch(chart_id)
+        if match is None:
+            game = next(iter(GAMES))
+            raise UnknownChart(f"There is no such chart: an id looks like {game}-001 or {game}-2027-01-31.")
+        if match["date"]:
+            return self.daily(match["game"], _date(match["date"]))
+        charts, number = self.charts(match["game"]), int(match["number"])
+        if not 1 <= number <= len(charts):
+            raise UnknownChart(f"There is no chart {number}: they are numbered from 1 to {len(charts)}.")
+        return charts[number - 1]
+
+    def daily(self, game: str, date: datetime.date) -> Chart:
+        """Past the last stored date, the dailies start over."""
+        lines = self._daily_lines[_known(game)]
+        if date < self.first_daily:
+            raise UnknownChart(f"There is no daily chart before {self.first_daily}.")
+        line = lines[(date - self.first_daily).days % len(lines)]
+        return replace(Chart.from_line(game, line), date=date)
+
+    def dailies(self, game: str) -> tuple[Chart, ...]:
+        """The stored dailies, with the dates that the file gives them."""
+        return self._read_charts(_known(game), "daily")
+
+    def everything(self) -> list[Chart]:
+        return [chart for game in GAMES for chart in (*self.charts(game), *self.dailies(game))]
+
+    def _read_charts(self, game: str, kind: str) -> tuple[Chart, ...]:
+        return tuple(Chart.from_line(game, line) for line in self._lines(game, kind))
+
+    def _lines(self, game: str, kind: str) -> list[str]:
+        return chart_file(self._folder, game, kind).read_text(encoding="utf-8").splitlines()
+
+
+def chart_file(folder: Path, game: str, kind: str) -> Path:
+    return folder / game / f"{kind}.jsonl"
+
+
+@cache
+def load_catalog() -> Catalog:
+    return Catalog(CHARTS)
+
+
+def _known(game: str) -> str:
+    if game not in GAMES:
+        raise UnknownChart(f"There is no such game: choose {' or '.join(GAMES)}.")
+    return game
+
+
+def _date(text: str) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(text)
+    except ValueError:
+        raise UnknownChart(f"There is no such date as {text}.") from None

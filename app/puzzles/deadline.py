@@ -1,0 +1,15 @@
+"""A time limit that long computations look at as they go."""
+
+import math
+import time
+
+from app.puzzles.errors import OutOfTime
+
+
+class Deadline:
+    def __init__(self, seconds: float | None = None) -> None:
+        self._end = math.inf if seconds is None else time.monotonic() + seconds
+
+    def check(self) -> None:
+        if time.monotonic() > self._end:
+            raise OutOfTime("This puzzle is too hard to work out in the time allowed.")

@@ -1,0 +1,72 @@
+"""A SAT formula about the cells of a grid, held in MiniCard, which counts natively."""
+
+from collections.abc import Callable, Sequence
+
+from pysat.solvers import Minicard
+
+from app.puzzles.deadline import Deadline
+from app.puzzles.grid import Grid
+
+# The search runs in slices of this much work, and looks at the deadline between them.
+_PROPAGATIONS_PER_SLICE = 1_000_000
+
+
+def variable(cell: int) -> int:
+    """The variable that is true when the cell is filled. One step right adds 1, and down, the stride."""
+    return cell.bit_length()
+
+
+def variables(cells: int) -> list[int]:
+    found = []
+    while cells:
+        highest = cells.bit_length()
+        found.append(highest)
+        cells ^= 1 << highest - 1
+    return found
+
+
+def negated(literals: Sequence[int]) -> list[int]:
+    return [-literal for literal in literals]
+
+
+class Formula:
+    def __init__(self, grid: Grid, deadline: Deadline) -> None:
+        self.deadline = deadline
+        self._grid = grid
+        self._solver = Minicard()
+        self._last_variable = variable(grid.all)
+        self.any_of: Callable[[Sequence[int]], None] = self._solver.add_clause
+        self.at_most: Callable[[Sequence[int], int], None] = self._solver.add_atmost
+        self.prefer: Callable[[Sequence[int]], None] = self._solver.set_phases
+        # Naming the last cell's successor makes every model cover all the cells.
+        self.true = self.new_variables(1)[0]
+        self.any_of([self.true])
+
+    def close(self) -> None:
+        self._solver.delete()
+
+    def new_variables(self, count: int) -> range:
+        self._last_variable += count
+        return range(self._last_variable - count + 1, self._last_variable + 1)
+
+    def all_of(self, literals: Sequence[int]) -> None:
+        self.at_most(negated(literals), 0)
+
+    def exactly(self, literals: Sequence[int], count: int) -> None:
+        if 0 <= count <= len(literals):
+            self.at_most(literals, count)
+            self.at_most(negated(literals), len(literals) - count)
+        else:
+            self.any_of([-self.true])
+
+    def model(self) -> int | None:
+        """The filled cells of some assignment that satisfies the formula so far, if there is one."""
+        satisfiable = None
+        while satisfiable is None:
+            self.deadline.check()
+            self._solver.prop_budget(_PROPAGATIONS_PER_SLICE)
+            satisfiable = self._solver.solve_limited()
+        if not satisfiable:
+            return None
+        cells = self._solver.get_model()[self.true - 2 :: -1]
+        return int("".join(["1" if literal > 0 else "0" for literal in cells]), 2) & self._grid.all
