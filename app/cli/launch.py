@@ -1,0 +1,102 @@
+"""Starts the server, after finding out whatever would stop it while one clear line can still say so."""
+
+import difflib
+import errno
+import os
+import signal
+import socket
+import sys
+from contextlib import closing, suppress
+from typing import Any
+
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from app.cli.terminal import Failure, complain
+from app.records.errors import Unavailable, Unusable
+from app.records.location import open_database
+from app.records.store import Store
+from app.settings import PREFIX, Settings, SettingsError, load_settings, variable_for
+
+_LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"uvicorn.access": {"level": "INFO"}},
+}
+
+
+def launch(**flags: Any) -> None:
+    try:
+        settings = load_settings(**flags)
+        with _listen(settings.host, settings.port) as listener:
+            if settings.records:
+                _prepare_database(settings)
+            _point_out_misspelt_variables()
+            # Each server process reads its own settings, so the flags travel as variables.
+            os.environ.update(
+                {variable_for(name): str(value) for name, value in flags.items() if value is not None}
+            )
+            _run(settings, listener)
+    except (SettingsError, Unusable) as error:
+        raise Failure(str(error)) from None
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family, kind, protocol, _, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
+        # Asyncio switches off Nagle's delay only on a socket that names its protocol.
+        return socket.socket(family, kind, protocol, socket.create_server(address, family=family).detach())
+    except (socket.gaierror, UnicodeError):
+        raise Failure(
+            f"Cannot listen on {host}: there is no such address. Choose another with --host."
+        ) from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Failure(f"Port {port} is already in use. Choose another with --port.") from None
+        raise Failure(f"Cannot listen on {host}, port {port}: {os.strerror(error.errno or 0)}.") from None
+
+
+def _prepare_database(settings: Settings) -> None:
+    with (
+        closing(open_database(settings)) as database,
+        suppress(Unavailable),
+    ):  # The server says so, and retries.
+        Store(database).prepare()
+
+
+def _point_out_misspelt_variables() -> None:
+    known = [variable_for(field) for field in Settings.model_fields]
+    for name in os.environ:
+        if name.startswith(PREFIX) and name not in known:
+            for meant in difflib.get_close_matches(name, known, n=1, cutoff=0.85):
+                complain(f"{name} is not a setting, and is ignored. Did you mean {meant}?")
+
+
+def _run(settings: Settings, listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        "app.web.factory:create_app",
+        factory=True,
+        workers=settings.workers,
+        ws="none",
+        log_config=_LOGGING,
+        access_log=settings.access_log,
+        server_header=False,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=list(settings.trusted_proxies),
+        timeout_graceful_shutdown=3,
+    )
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    address = f"http://{f'[{host}]' if ':' in host else host}:{port}{settings.root_path}/"
+    # Uvicorn raises the signal again once it has shut down, and a stop that was asked for is a success.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: sys.exit(0))
+    # The socket already queues connections, so the address works from this moment.
+    print(f"Puzzle Atlas is at {address}", flush=True)
+    if settings.workers > 1:
+        Multiprocess(config, sockets=[listener]).run()
+    else:
+        uvicorn.Server(config).run(sockets=[listener])

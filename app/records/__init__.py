@@ -1,0 +1,1 @@
+"""Timed first solves: signed tickets, the store of named times, and its CSV form."""

@@ -1,0 +1,33 @@
+"""The names that players put on records."""
+
+import unicodedata
+
+LONGEST_NAME = 24
+
+# Persian and Indic spelling and many emoji need the joiners; some flags need the tags.
+_NEEDED_FORMATTING = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
+_FORBIDDEN_CATEGORIES = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
+# Unicode files these under letters and symbols, but they draw nothing.
+_BLANK_GLYPHS = set("\u115f\u1160\u2800\u3164\uffa0")
+
+
+def clean_name(typed: str) -> str:
+    """The name as it is stored: composed, trimmed, with single spaces. Raises ValueError if it cannot be."""
+    for character in typed.strip():
+        if unicodedata.category(character) in _FORBIDDEN_CATEGORIES and character not in _NEEDED_FORMATTING:
+            raise ValueError(
+                f"A name cannot hold a control or direction-changing character (U+{ord(character):04X})."
+            )
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if not any(map(_is_visible, name)):
+        raise ValueError("A name needs at least one visible character.")
+    if len(name) > LONGEST_NAME:
+        raise ValueError(f"A name has at most {LONGEST_NAME} characters, and this one has {len(name)}.")
+    return name
+
+
+def _is_visible(character: str) -> bool:
+    category = unicodedata.category(character)
+    # An emoji newer than this Python's tables counts as unassigned.
+    new_emoji = category == "Cn" and "\U0001f000" <= character <= "\U0001faff"
+    return new_emoji or (category[0] in "LNPS" and character not in _BLANK_GLYPHS)

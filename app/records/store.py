@@ -1,0 +1,100 @@
+"""Keeps named times, and the key that signs tickets."""
+
+import secrets
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass
+from itertools import islice
+
+from sqlalchemy import ColumnElement, delete, func, select, tuple_
+
+from app.records.database import Database
+from app.records.entry import Entry
+from app.records.errors import Removed
+from app.records.migrations import migrate
+from app.records.tables import records, removals, signing_keys
+
+# Of two equal times, the earlier finish stands higher.
+_STANDING = (records.c.ms, records.c.finished, records.c.id)
+_BATCH = 1000
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The entries that meet every condition given."""
+
+    id: str | None = None
+    puzzle: str | None = None
+    name: str | None = None
+    under_ms: int | None = None
+
+    def conditions(self) -> list[ColumnElement[bool]]:
+        equal = {records.c.id: self.id, records.c.puzzle: self.puzzle, records.c.name: self.name}
+        conditions = [column == value for column, value in equal.items() if value is not None]
+        if self.under_ms is not None:
+            conditions.append(records.c.ms < self.under_ms)
+        return conditions
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def prepare(self) -> str:
+        """Create or upgrade the tables, and return the signing key. Safe in many processes at once."""
+        migrate(self.database)
+        stored_key = select(signing_keys.c.secret)
+        with self.database.reading() as connection:
+            if key := connection.scalar(stored_key):
+                return str(key)
+        with self.database.writing() as connection:
+            connection.execute(
+                self.database.insert_new(signing_keys), {"id": 1, "secret": secrets.token_hex(32)}
+            )
+            return str(connection.scalar(stored_key))
+
+    def claim(self, entry: Entry) -> int:
+        """Store the entry unless its ticket already has one, and return the stored entry's rank."""
+        with self.database.writing() as connection:
+            added = connection.scalar(
+                self.database.insert_new(records).returning(records.c.id), asdict(entry)
+            )
+            if added and connection.scalar(select(removals).where(removals.c.id == entry.id)):
+                raise Removed("The host has removed this entry.")
+            stored = connection.execute(select(*_STANDING).where(records.c.id == entry.id)).one_or_none()
+        if stored is None:
+            raise Removed("The host has removed this entry.")
+        ahead = select(func.count()).where(
+            records.c.puzzle == entry.puzzle, tuple_(*_STANDING) < tuple_(*stored)
+        )
+        with self.database.reading() as connection:
+            return connection.execute(ahead).scalar_one() + 1
+
+    def fastest(self, puzzle: str, count: int) -> list[Entry]:
+        query = select(records).where(records.c.puzzle == puzzle).order_by(*_STANDING).limit(count)
+        with self.database.reading() as connection:
+            return [Entry(*row) for row in connection.execute(query)]
+
+    def entries(self, selection: Selection) -> Iterator[Entry]:
+        query = select(records).where(*selection.conditions()).order_by(records.c.chart, *_STANDING)
+        with self.database.reading() as connection:
+            for row in connection.execute(query.execution_options(yield_per=_BATCH)):
+                yield Entry(*row)
+
+    def remove(self, selection: Selection) -> int:
+        with self.database.writing() as connection:
+            ids = connection.scalars(
+                delete(records).where(*selection.conditions()).returning(records.c.id)
+            ).all()
+            if ids:
+                connection.execute(self.database.insert_new(removals), [{"id": id} for id in ids])
+        return len(ids)
+
+    def add_all(self, entries: Iterable[Entry]) -> int:
+        """Store all the entries or none, and return how many were new. This restores removed ones."""
+        insert = self.database.insert_new(records).returning(records.c.id)
+        rows = map(vars, entries)
+        added = 0
+        with self.database.writing() as connection:
+            while batch := list(islice(rows, _BATCH)):
+                added += len(connection.execute(insert, batch).all())
+        return added

@@ -1,0 +1,29 @@
+"""The database's present shape. A change here needs a migration, and a test holds the two together."""
+
+from sqlalchemy import BigInteger, Column, Index, Integer, MetaData, Table, Text
+
+REVISION = "0001"
+
+metadata = MetaData()
+
+records = Table(
+    "records",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("puzzle", Text, nullable=False),
+    Column("chart", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("ms", Integer, nullable=False),
+    Column("finished", BigInteger, nullable=False),
+    Index("records_by_rank", "puzzle", "ms", "finished", "id"),
+)
+
+# Without these ids, sending the same receipt again would bring a removed entry back.
+removals = Table("removals", metadata, Column("id", Text, primary_key=True))
+
+signing_keys = Table(
+    "signing_keys",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("secret", Text, nullable=False),
+)

@@ -1,0 +1,89 @@
+"""What a host can set, as ATLAS_* environment variables."""
+
+import re
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+PREFIX = "ATLAS_"
+DEFAULT_RATE_LIMIT = 600
+
+
+class SettingsError(Exception):
+    """A setting that the site cannot run with. The message is one line for the host."""
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
+
+    host: str = "127.0.0.1"
+    port: int = Field(default=8000, ge=0, le=65535)
+    workers: int = Field(default=1, ge=1, le=64)
+    root_path: str = ""
+    trusted_proxies: Annotated[tuple[str, ...], NoDecode] = ()
+    access_log: bool = False
+
+    records: bool = True
+    data_dir: Path = Path("data")
+    database_url: str | None = Field(default=None, repr=False)
+
+    rate_limit: int | None = DEFAULT_RATE_LIMIT
+    pool_size: int = Field(default=2, ge=1, le=64)
+    solve_seconds: float = Field(default=10, gt=0, le=600)
+
+    @field_validator("root_path")
+    @classmethod
+    def _tidy_root_path(cls, path: str) -> str:
+        path = f"/{path.strip('/')}".rstrip("/")
+        if not re.fullmatch(r"(/[\w~-][\w.~-]*)*", path, re.ASCII):
+            raise ValueError("should be a path of letters, digits and dashes, such as /atlas")
+        return path
+
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _read_networks(cls, value: Any) -> tuple[str, ...]:
+        entries = value.replace(",", " ").split() if isinstance(value, str) else value
+        try:
+            return tuple(str(ip_network(entry, strict=False)) for entry in entries)
+        except ValueError:
+            raise ValueError("should list addresses or networks, such as 127.0.0.1,10.0.0.0/8") from None
+
+    @field_validator("rate_limit", mode="before")
+    @classmethod
+    def _read_rate_limit(cls, value: Any) -> int | None:
+        word = str(value).strip().lower()
+        if value is None or word == "off":
+            return None
+        if word == "on":
+            return DEFAULT_RATE_LIMIT
+        if not (word.isdecimal() and int(word) > 0):
+            raise ValueError("should be on, off or a number of requests a minute")
+        return int(word)
+
+    @field_validator("data_dir")
+    @classmethod
+    def _expand_home(cls, folder: Path) -> Path:
+        try:
+            return folder.expanduser()
+        except RuntimeError:
+            raise ValueError("starts with a home folder that does not exist") from None
+
+
+def variable_for(field: str) -> str:
+    return PREFIX + field.upper()
+
+
+def load_settings(**flags: Any) -> Settings:
+    """Read the environment. A command-line flag that was given wins over its variable."""
+    given = {field: value for field, value in flags.items() if value is not None}
+    try:
+        return Settings(**given)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        field = str(problem["loc"][0])
+        source = "--" + field.replace("_", "-") if field in given else variable_for(field)
+        reason = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        raise SettingsError(f"{source} is {problem['input']!r}, but {reason}.") from None

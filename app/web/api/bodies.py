@@ -1,0 +1,80 @@
+"""Reads request bodies within stated limits."""
+
+import codecs
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.routing import APIRoute
+from pydantic import BaseModel, Field
+from pydantic_core import from_json
+
+LARGEST_BODY = 64 * 1024
+DEEPEST_NESTING = 8
+
+_MEANINGS = {
+    403: "The ticket or receipt is forged, altered or expired.",
+    404: "There is no such game or chart.",
+    410: "The host has removed this entry.",
+    413: "The body is too large.",
+    422: "The request cannot be used as it is.",
+    429: "This address has asked too often. Retry-After says how long to wait.",
+    503: "The server is too busy, or its database is away. Retry-After says how long to wait.",
+}
+
+
+class Problem(BaseModel):
+    detail: str = Field(description="A sentence that names the cause.")
+
+
+def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """A route's refusals, for its schema."""
+    return {status: {"model": Problem, "description": _MEANINGS[status]} for status in sorted(statuses)}
+
+
+def json_router(**options: Any) -> APIRouter:
+    return APIRouter(route_class=_BoundedRoute, **options)
+
+
+class _BoundedRoute(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def handle_bounded(request: Request) -> Response:
+            return await handle(_BoundedRequest(request.scope, request.receive))
+
+        return handle_bounded
+
+
+class _BoundedRequest(Request):
+    async def body(self) -> bytes:
+        if not hasattr(self, "_body"):
+            _refuse_above_limit(int(self.headers.get("content-length", 0)))
+            body = b""
+            async for chunk in self.stream():
+                body += chunk
+                _refuse_above_limit(len(body))
+            self._body = body
+        return self._body
+
+    async def json(self) -> Any:
+        body = (await self.body()).removeprefix(codecs.BOM_UTF8)
+        try:
+            # Unlike the standard parser, this one refuses NaN, lone surrogates and runaway nesting.
+            value = from_json(body, allow_inf_nan=False)
+        except ValueError as error:
+            raise HTTPException(422, f"The body is not JSON that can be read: {error}.") from None
+        if body.count(b"[") + body.count(b"{") > DEEPEST_NESTING and _depth(value) > DEEPEST_NESTING:
+            raise HTTPException(422, f"The body is nested more than {DEEPEST_NESTING} deep.")
+        return value
+
+
+def _refuse_above_limit(size: int) -> None:
+    if size > LARGEST_BODY:
+        raise HTTPException(413, f"The body is too large: the limit is {LARGEST_BODY // 1024} KiB.")
+
+
+def _depth(value: Any) -> int:
+    if isinstance(value, dict):
+        value = list(value.values())
+    return 1 + max(map(_depth, value), default=0) if isinstance(value, list) else 0

@@ -1,0 +1,77 @@
+"""Routes that judge a board or solve a puzzle."""
+
+from functools import lru_cache
+from typing import Any, Literal
+
+from fastapi import Request, Response
+from pydantic import BaseModel, Field
+from pydantic_core import to_json
+
+from app.puzzles.links import read_link
+from app.puzzles.puzzle import Puzzle, read_marks
+from app.puzzles.rules import check
+from app.web.api.bodies import json_router, problems
+from app.web.api.fields import Cell, Link, Marks, PuzzleName, Question
+from app.web.jobs import link_for, solve_link
+from app.web.services import services_of
+
+router = json_router()
+
+
+class PuzzleQuestion(Question):
+    puzzle: PuzzleName
+
+
+class BoardQuestion(PuzzleQuestion):
+    marks: Marks
+
+
+class CheckQuestion(BoardQuestion):
+    final: bool = Field(default=False, description="Also ask for the faults.")
+
+
+class Finding(BaseModel):
+    rule: str = Field(description="The rule’s code.")
+    cells: list[Cell]
+    message: str
+
+
+class Verdict(BaseModel):
+    complete: bool
+    broken: list[str] = Field(
+        description="The sorted codes of the rules that the board breaks, taken as final."
+    )
+    warnings: list[Finding] = Field(description="What no further mark can mend.")
+    faults: list[Finding] = Field(
+        default_factory=list,
+        description="Where the board, taken as final, breaks each rule. Sent only if asked for.",
+    )
+
+
+class Answer(BaseModel):
+    link: Link
+    solutions: Literal[0, 1, 2] = Field(description="2 stands for several.")
+    solution: Marks | None = Field(description="The solution, or one of several, written as marks.")
+
+
+@router.post("/api/check", response_model=Verdict, responses=problems(404, 413, 422))
+async def check_board(question: CheckQuestion) -> Response:
+    """Judges a board by the rules alone. It never runs the solver, and has no rate limit."""
+    puzzle = _puzzle_named(question.puzzle)
+    verdict = check(puzzle, read_marks(puzzle, question.marks))
+    answer = {"complete": verdict.complete, "broken": verdict.broken, "warnings": verdict.warnings}
+    if question.final:
+        answer["faults"] = verdict.faults
+    # Every move of every player comes this way, so the answer skips a second validation.
+    return Response(to_json(answer), media_type="application/json")
+
+
+@router.post("/api/solve", response_model=Answer, responses=problems(404, 413, 422, 429, 503))
+async def solve_puzzle(question: PuzzleQuestion, request: Request) -> Any:
+    """Finds a solution, and says whether it is the only one. Outlasting the time limit is a 422."""
+    return await services_of(request).work(request, solve_link, link_for(question.puzzle))
+
+
+@lru_cache(maxsize=256)
+def _puzzle_named(name: str) -> Puzzle:
+    return read_link(link_for(name))

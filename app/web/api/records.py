@@ -1,0 +1,104 @@
+"""Routes that time a first solve and put a name to it."""
+
+from typing import Annotated
+
+from fastapi import Request
+from pydantic import AfterValidator, BaseModel, Field
+
+from app.puzzles.errors import PuzzleError
+from app.puzzles.links import puzzle_key, read_link
+from app.puzzles.puzzle import read_marks
+from app.puzzles.rules import check
+from app.records.names import LONGEST_NAME, clean_name
+from app.web.api.bodies import json_router, problems
+from app.web.api.fields import ChartId, Marks, Question
+from app.web.desk import RecordsDesk
+from app.web.services import services_of
+
+SHOWN = 10
+
+router = json_router()
+
+
+class Start(Question):
+    chart: ChartId
+
+
+class Ticket(BaseModel):
+    ticket: str = Field(description="Opaque, and good for a day.")
+
+
+class Finish(Question):
+    ticket: str
+    marks: Marks
+
+
+class Receipt(BaseModel):
+    receipt: str = Field(description="Opaque, and good for a day.")
+    ms: int = Field(description="From the ticket’s issue to this board’s arrival, in milliseconds.")
+
+
+class Claim(Question):
+    receipt: str
+    name: Annotated[str, AfterValidator(clean_name)] = Field(
+        description=f"1 to {LONGEST_NAME} characters once trimmed, with no control or direction-changing one."
+    )
+
+
+class Standing(BaseModel):
+    rank: int = Field(description="1 is the fastest.")
+
+
+class Record(BaseModel):
+    name: str
+    ms: int
+
+
+class Records(BaseModel):
+    records: list[Record]
+
+
+@router.post("/api/attempts", responses=problems(404, 413, 422, 503))
+async def start_attempt(start: Start, request: Request) -> Ticket:
+    """Starts the server’s clock on a chart."""
+    chart = services_of(request).catalog.chart(start.chart)
+    notary = await _desk(request).notary()
+    return Ticket(ticket=notary.issue_ticket(puzzle_key(chart.puzzle), chart.id))
+
+
+@router.post("/api/finishes", responses=problems(403, 413, 422, 503))
+async def finish_attempt(finish: Finish, request: Request) -> Receipt:
+    """Stops the clock. An unfinished board or a time under a second is a 422, and the ticket stays good."""
+    notary = await _desk(request).notary()
+    attempt = notary.read_ticket(finish.ticket)
+    puzzle = read_link(attempt.puzzle)
+    verdict = check(puzzle, read_marks(puzzle, finish.marks))
+    if not verdict.complete:
+        raise PuzzleError(
+            f"These marks do not finish {attempt.chart}: they break {', '.join(verdict.broken)}."
+        )
+    receipt, ms = notary.issue_receipt(attempt)
+    return Receipt(receipt=receipt, ms=ms)
+
+
+@router.post("/api/records", responses=problems(403, 410, 413, 422, 429, 503))
+async def claim_record(claim: Claim, request: Request) -> Standing:
+    """Puts a name to a time. One ticket makes one entry, and a repeat returns that entry’s rank."""
+    services_of(request).rate_limit.spend(request, "records")
+    desk = _desk(request)
+    entry = (await desk.notary()).read_receipt(claim.receipt, claim.name)
+    return Standing(rank=await desk.claim(entry))
+
+
+@router.get("/api/records/{chart}", responses=problems(404, 422, 503))
+async def list_records(chart: ChartId, request: Request) -> Records:
+    """A chart’s ten fastest times."""
+    puzzle = services_of(request).catalog.chart(chart).puzzle
+    entries = await _desk(request).fastest(puzzle_key(puzzle), SHOWN)
+    return Records(records=[Record(name=entry.name, ms=entry.ms) for entry in entries])
+
+
+def _desk(request: Request) -> RecordsDesk:
+    desk = services_of(request).desk
+    assert desk, "These routes exist only while records are on."
+    return desk

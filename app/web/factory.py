@@ -1,0 +1,45 @@
+"""Puts the site together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.types import ASGIApp
+
+from app.records.errors import Unavailable
+from app.settings import Settings, load_settings
+from app.web import api, pages
+from app.web.errors import answer_errors
+from app.web.middleware import Addresses, SecurityHeaders
+from app.web.services import Services
+
+
+def create_app(settings: Settings | None = None) -> ASGIApp:
+    services = Services(settings or load_settings())
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        if services.desk:
+            with suppress(Unavailable):  # The game plays on without its database.
+                await services.desk.notary()
+        yield
+        services.close()
+
+    app = FastAPI(
+        title="Puzzle Atlas",
+        version=version("puzzle-atlas"),
+        description=api.DESCRIPTION,
+        lifespan=lifespan,
+        docs_url=None,  # These two pages load scripts from another site.
+        redoc_url=None,
+        redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
+    app.state.services = services
+    answer_errors(app)
+    api.add_routes(app, with_records=services.settings.records)
+    app.add_route("/static/{version}/{name:path}", services.assets.serve, include_in_schema=False)
+    app.include_router(pages.router)  # Last, because /{game} matches almost anything.
+    # Outside FastAPI's own middleware, so that they apply to a 500 as well.
+    return SecurityHeaders(Addresses(app, services.settings.root_path))

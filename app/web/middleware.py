@@ -1,0 +1,60 @@
+"""What happens to every request and every response."""
+
+import re
+
+from starlette.responses import RedirectResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_SECURITY_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"DENY"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-opener-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+    (b"permissions-policy", b"camera=(), geolocation=(), microphone=()"),
+]
+_TRAILING_SLASH = re.compile(r"(/[\w-]+)+/", re.ASCII)
+
+
+class SecurityHeaders:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_SECURITY_HEADERS]
+            await send(message)
+
+        await self._app(scope, receive, send_with_headers)
+
+
+class Addresses:
+    """Gives routes one spelling of each address, whether or not a proxy has stripped the root path."""
+
+    def __init__(self, app: ASGIApp, root_path: str) -> None:
+        self._app = app
+        self._root = root_path
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
+        path = scope["path"]
+        if f"{path}/".startswith(f"{self._root}/"):
+            path = path.removeprefix(self._root)
+        if not path or _TRAILING_SLASH.fullmatch(path):
+            # The target is a bare path, because behind a proxy we know neither the scheme nor the host.
+            target = self._root + (path.rstrip("/") or "/")
+            query = scope["query_string"].decode("latin-1")
+            return await RedirectResponse(f"{target}?{query}" if query else target)(scope, receive, send)
+
+        # The server still sees HEAD in its own copy of the scope, and leaves out the body.
+        method = "GET" if scope["method"] == "HEAD" else scope["method"]
+        scope = {**scope, "method": method, "root_path": self._root, "path": self._root + path}
+        return await self._app(scope, receive, send)

@@ -1,0 +1,41 @@
+"""Counts each address's costly requests."""
+
+import math
+import time
+from ipaddress import IPv6Address, IPv6Network
+
+from fastapi import HTTPException, Request
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+
+class RateLimit:
+    def __init__(self, per_minute: int | None) -> None:
+        self._allowance = RateLimitItemPerMinute(per_minute) if per_minute else None
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+
+    def spend(self, request: Request, purpose: str) -> None:
+        """Raise a 429 if the address has used up its minute's allowance. Each purpose has its own."""
+        if self._allowance is None:
+            return
+        caller = _caller(request)
+        if not self._limiter.hit(self._allowance, purpose, caller):
+            reset = self._limiter.get_window_stats(self._allowance, purpose, caller).reset_time
+            wait = max(1, math.ceil(reset - time.time()))
+            raise HTTPException(
+                429,
+                f"This address has made over {self._allowance.amount} requests for {purpose} in a minute. "
+                f"Try again in {wait} s.",
+                {"Retry-After": str(wait)},
+            )
+
+
+def _caller(request: Request) -> str:
+    host = request.client.host if request.client else ""
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    # One IPv6 subscriber has a whole /64 to pick addresses from.
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

@@ -1,0 +1,84 @@
+"""What the routes share, made once per server process."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from fastapi import HTTPException, Request
+from starlette.requests import ClientDisconnect
+
+from app.catalog import load_catalog
+from app.puzzles.errors import OutOfTime
+from app.records.location import open_database
+from app.records.store import Store
+from app.resources import STATIC
+from app.settings import Settings
+from app.web.assets import Assets
+from app.web.desk import RecordsDesk
+from app.web.pool import Pool, PoolFull
+from app.web.rate_limit import RateLimit
+from app.web.worker import WorkerDied
+
+T = TypeVar("T")
+
+RETRY_SOON = {"Retry-After": "5"}
+
+
+class TooHard(HTTPException):
+    """Work that reached its deadline. It is not a 503, since asking again would not help."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__(
+            422, f"This puzzle is too hard for the server: it stopped at its {seconds:g} s time limit."
+        )
+
+
+class Services:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.catalog = load_catalog()
+        self.assets = Assets(STATIC)
+        self.rate_limit = RateLimit(settings.rate_limit)
+        self.desk = RecordsDesk(Store(open_database(settings))) if settings.records else None
+        self._pool = Pool(settings.pool_size)
+
+    async def work(
+        self, request: Request, function: Callable[..., T], *args: Any, seconds: float | None = None
+    ) -> T:
+        """Call a module-level `function(*args, seconds)` in the pool, for as long as the client waits."""
+        self.rate_limit.spend(request, "solving")
+        seconds = seconds or self.settings.solve_seconds
+        job = asyncio.ensure_future(self._pool.run(function, *args, seconds=seconds))
+        departure = asyncio.ensure_future(_departure_of(request))
+        try:
+            await asyncio.wait([job, departure], return_when=asyncio.FIRST_COMPLETED)
+            if not job.done():
+                raise ClientDisconnect
+            return job.result()
+        except OutOfTime:
+            raise TooHard(seconds) from None
+        except PoolFull:
+            raise HTTPException(503, "The solver's queue is full. Try again soon.", RETRY_SOON) from None
+        except WorkerDied:
+            detail = "The solver stopped early. This puzzle may need more memory than it is allowed."
+            raise HTTPException(503, detail, RETRY_SOON) from None
+        except asyncio.CancelledError:
+            raise HTTPException(503, "The server is stopping. Try again soon.", RETRY_SOON) from None
+        finally:
+            job.cancel()
+            departure.cancel()
+
+    def close(self) -> None:
+        self._pool.close()
+        if self.desk:
+            self.desk.close()
+
+
+def services_of(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+async def _departure_of(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
