@@ -1,13 +1,14 @@
 """The `puzzle-atlas` command.
 
-Every worker process imports this package again, so a command imports its heavy parts only when it runs.
+Every worker process imports this package again, so the server and the database load only when they are used.
 """
 
+import io
 import sys
 
 import typer
 
-from app.cli import serve
+from app.cli import records, serve, solve
 from app.cli.terminal import Failure, complain
 
 cli = typer.Typer(
@@ -18,14 +19,13 @@ cli = typer.Typer(
     rich_markup_mode=None,
 )
 cli.command()(serve.serve)
-
-
-@cli.callback()
-def _root() -> None:
-    pass
+cli.command()(solve.solve)
+cli.add_typer(records.commands, name="records")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Not every terminal can show every name.
     try:
         cli()
     except Failure as failure:

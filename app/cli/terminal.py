@@ -17,3 +17,7 @@ def plain(text: str) -> str:
 
 def complain(message: str) -> None:
     print(plain(message), file=sys.stderr)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

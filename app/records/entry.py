@@ -21,5 +21,15 @@ class Entry:
     finished: int  # Seconds since 1970, UTC.
 
 
+@dataclass(frozen=True)
+class Selection:
+    """The entries that meet every condition given."""
+
+    id: str | None = None
+    puzzle: str | None = None
+    name: str | None = None
+    under_ms: int | None = None
+
+
 def new_id() -> str:
     return "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))

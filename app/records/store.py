@@ -2,13 +2,13 @@
 
 import secrets
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from itertools import islice
 
 from sqlalchemy import ColumnElement, delete, func, select, tuple_
 
 from app.records.database import Database
-from app.records.entry import Entry
+from app.records.entry import Entry, Selection
 from app.records.errors import Removed
 from app.records.migrations import migrate
 from app.records.tables import records, removals, signing_keys
@@ -16,23 +16,6 @@ from app.records.tables import records, removals, signing_keys
 # Of two equal times, the earlier finish stands higher.
 _STANDING = (records.c.ms, records.c.finished, records.c.id)
 _BATCH = 1000
-
-
-@dataclass(frozen=True)
-class Selection:
-    """The entries that meet every condition given."""
-
-    id: str | None = None
-    puzzle: str | None = None
-    name: str | None = None
-    under_ms: int | None = None
-
-    def conditions(self) -> list[ColumnElement[bool]]:
-        equal = {records.c.id: self.id, records.c.puzzle: self.puzzle, records.c.name: self.name}
-        conditions = [column == value for column, value in equal.items() if value is not None]
-        if self.under_ms is not None:
-            conditions.append(records.c.ms < self.under_ms)
-        return conditions
 
 
 class Store:
@@ -75,7 +58,7 @@ class Store:
             return [Entry(*row) for row in connection.execute(query)]
 
     def entries(self, selection: Selection) -> Iterator[Entry]:
-        query = select(records).where(*selection.conditions()).order_by(records.c.chart, *_STANDING)
+        query = select(records).where(*_conditions(selection)).order_by(records.c.chart, *_STANDING)
         with self.database.reading() as connection:
             for row in connection.execute(query.execution_options(yield_per=_BATCH)):
                 yield Entry(*row)
@@ -83,7 +66,7 @@ class Store:
     def remove(self, selection: Selection) -> int:
         with self.database.writing() as connection:
             ids = connection.scalars(
-                delete(records).where(*selection.conditions()).returning(records.c.id)
+                delete(records).where(*_conditions(selection)).returning(records.c.id)
             ).all()
             if ids:
                 connection.execute(self.database.insert_new(removals), [{"id": id} for id in ids])
@@ -98,3 +81,11 @@ class Store:
             while batch := list(islice(rows, _BATCH)):
                 added += len(connection.execute(insert, batch).all())
         return added
+
+
+def _conditions(selection: Selection) -> list[ColumnElement[bool]]:
+    equal = {records.c.id: selection.id, records.c.puzzle: selection.puzzle, records.c.name: selection.name}
+    conditions = [column == value for column, value in equal.items() if value is not None]
+    if selection.under_ms is not None:
+        conditions.append(records.c.ms < selection.under_ms)
+    return conditions

@@ -1,0 +1,48 @@
+"""Draws a solved board in plain text."""
+
+from collections import Counter
+
+from app.puzzles.layout import Layout, layout_of
+from app.puzzles.puzzle import Puzzle
+
+
+def draw(puzzle: Puzzle, rows: list[str]) -> str:
+    """Givens are in brackets, and lines run around the board and between regions."""
+    layout = layout_of(puzzle)
+    texts = _cell_texts(layout, "".join(rows))
+    span = max(3, *map(len, texts))
+    columns = range(layout.width)
+
+    def region(row: int, column: int) -> int | None:
+        if not (0 <= row < layout.height and column in columns):
+            return None
+        return layout.regions[row * layout.width + column] if layout.regions else 0
+
+    def border_above(row: int) -> str:
+        walls = [region(row - 1, column) != region(row, column) for column in columns]
+        corners = (
+            len({region(row - up, column - left) for up in (0, 1) for left in (0, 1)}) > 1
+            for column in range(layout.width + 1)
+        )
+        edges = [("-" if wall else " ") * span for wall in walls]
+        return "".join(
+            ("+" if corner else " ") + edge for corner, edge in zip(corners, [*edges, ""], strict=True)
+        )
+
+    def cells_of(row: int) -> str:
+        sides = ("|" if region(row, column - 1) != region(row, column) else " " for column in columns)
+        cells = (texts[row * layout.width + column].center(span) for column in columns)
+        return "".join(side + cell for side, cell in zip(sides, cells, strict=True)) + "|"
+
+    lines = [line for row in range(layout.height) for line in (border_above(row), cells_of(row))]
+    return "\n".join([*lines, border_above(layout.height), ""])
+
+
+def _cell_texts(layout: Layout, marks: str) -> list[str]:
+    texts = ["###" if mark == "#" else "." for mark in marks]
+    if layout.regions:  # Where there are regions, a filled cell shows how many its region has.
+        filled = [index for index, mark in enumerate(marks) if mark == "#"]
+        counts = Counter(layout.regions[index] for index in filled)
+        for index in filled:
+            texts[index] = str(counts[layout.regions[index]])
+    return [text if given is None else f"({given})" for text, given in zip(texts, layout.givens, strict=True)]
