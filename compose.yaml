@@ -1,0 +1,43 @@
+# `docker compose up -d` runs the site alone, with its records in SQLite.
+# docs/hosting.md shows how to add PostgreSQL and a proxy.
+services:
+  atlas:
+    build: .
+    image: puzzle-atlas
+    pull_policy: build
+    ports:
+      - "${ATLAS_PUBLISH:-8000}:8000"
+    environment:
+      - PGPASSWORD=${POSTGRES_PASSWORD:-}
+      - ATLAS_ACCESS_LOG
+      - ATLAS_DATABASE_URL
+      - ATLAS_POOL_SIZE
+      - ATLAS_RATE_LIMIT
+      - ATLAS_RECORDS
+      - ATLAS_ROOT_PATH
+      - ATLAS_SOLVE_SECONDS
+      - ATLAS_TRUSTED_PROXIES
+      - ATLAS_WORKERS
+    volumes:
+      - data:/data
+    read_only: true
+    tmpfs: [/tmp]
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    restart: unless-stopped
+
+  postgres:
+    profiles: [postgres]
+    image: postgres:17
+    environment:
+      - POSTGRES_USER=atlas
+      - POSTGRES_PASSWORD
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: [CMD, pg_isready, --username, atlas]
+    restart: unless-stopped
+
+volumes:
+  data:
+  postgres:
