@@ -16,7 +16,7 @@ FIRST_DAILY = datetime.date(2026, 11, 2)  # a Monday
 _CHART_ID = re.compile(r"(?P<game>[a-z]+)-(?:(?P<number>\d{3})|(?P<date>\d{4}-\d\d-\d\d))", re.ASCII)
 
 
-class UnknownChart(LookupError):  # noqa: N818 - reads better than UnknownChartError where it is caught
+class UnknownChart(LookupError):
     """The message is a sentence fit to show to a player."""
 
 

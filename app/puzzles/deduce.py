@@ -1,5 +1,128 @@
-"""Solves as a person does, one named technique at a time."""
+"""Solves as a person does, one named technique at a time. It never looks at a solution.
 
+Everything here expects marks that at least one solution fits.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from app.puzzles.chain import Chain
+from app.puzzles.deadline import Deadline
+from app.puzzles.games import GAMES
 from app.puzzles.grade import Grade
+from app.puzzles.puzzle import Marks, Puzzle
+from app.puzzles.technique import Board, Playbook, Step, Technique
+from app.puzzles.what_if import WhatIf
 
-__all__ = ["Grade"]
+__all__ = [
+    "WHAT_IF",
+    "Deduction",
+    "Grade",
+    "board_of",
+    "grade_of",
+    "playbook_of",
+    "settle",
+    "simplest_deductions",
+    "techniques_of",
+]
+
+
+def _no_steps(board: Board) -> Iterator[Step]:
+    return iter(())
+
+
+WHAT_IF = Technique(
+    Grade.EXPERT,
+    "What if?",
+    "When nothing else works, suppose a mark in a tight spot and follow what it forces. "
+    "If a rule breaks, the cell takes the other mark.",
+    _no_steps,
+)
+
+
+@dataclass(frozen=True)
+class Deduction:
+    technique: Technique
+    step: Step
+    chain: Chain | None = None
+
+    def again(self, board: Board, deadline: Deadline) -> "Deduction | None":
+        """The same marks for the same kind of reason on another board, if that reason holds there."""
+        if self.chain is None:
+            step = self.technique.again(board, self.step)
+            return Deduction(self.technique, step) if step and not self.step.cells & ~step.cells else None
+        playbook = playbook_of(board.puzzle)
+        what_if = WhatIf(playbook, self.chain.grade, deadline)
+        chain = what_if.replay(self.chain.supposition, board, self.chain.links)
+        return _from_chain(playbook, chain) if chain else None
+
+
+def playbook_of(puzzle: Puzzle) -> Playbook[Any]:
+    return GAMES[puzzle.game].playbook
+
+
+def techniques_of(game: str) -> list[Technique]:
+    return [*GAMES[game].playbook.techniques, WHAT_IF]
+
+
+def board_of(puzzle: Puzzle, marks: Marks | None = None) -> Board:
+    board: Board = playbook_of(puzzle).board_type(puzzle, *(marks or puzzle.start))
+    return board
+
+
+def simplest_deductions(board: Board, deadline: Deadline) -> list[Deduction]:
+    """All that the simplest technique that applies can find, or else the shortest what-if, if any."""
+    playbook = playbook_of(board.puzzle)
+    for technique in playbook.techniques:
+        deadline.check()
+        if steps := list(technique.find(board)):
+            return [Deduction(technique, step) for step in steps]
+    for grade in (Grade.MEDIUM, Grade.HARD, Grade.EXPERT):
+        if chain := WhatIf(playbook, grade, deadline).shortest(board):
+            return [_from_chain(playbook, chain)]
+    return []
+
+
+def _from_chain(playbook: Playbook[Any], chain: Chain) -> Deduction:
+    step = playbook.conclusion(chain.supposition, chain.dead_end, at_once=not chain.links)
+    return Deduction(WHAT_IF, step, chain)
+
+
+def settle(board: Board, grade: Grade, deadline: Deadline) -> Board:
+    """Makes every mark that the techniques up to a grade can find. At expert, that adds short what-ifs."""
+    playbook = playbook_of(board.puzzle)
+    techniques = playbook.up_to(grade)
+    while board.unknown:
+        deadline.check()
+        filled = blank = 0
+        for technique in techniques:
+            if technique.grade > Grade.EASY and filled | blank:
+                break
+            for step in technique.find(board):
+                filled |= step.filled
+                blank |= step.blank
+        if not filled | blank:
+            chain = (
+                WhatIf(playbook, Grade.MEDIUM, deadline).any_short(board) if grade is Grade.EXPERT else None
+            )
+            if chain is None:
+                break
+            filled, blank = chain.supposition.blank, chain.supposition.filled
+        board = board.marked(filled, blank)
+    return board
+
+
+def grade_of(puzzle: Puzzle, deadline: Deadline) -> Grade | None:
+    """The lowest grade whose techniques finish a puzzle, or None if even long what-ifs cannot."""
+    board = board_of(puzzle)
+    for grade in Grade:
+        board = settle(board, grade, deadline)
+        if not board.unknown:
+            return grade
+    while board.unknown:
+        deductions = simplest_deductions(board, deadline)
+        if not deductions:
+            return None
+        board = settle(board.after(deductions[0].step), Grade.EXPERT, deadline)
+    return Grade.EXPERT

@@ -5,5 +5,5 @@ class PuzzleError(ValueError):
     """Bad input. The message is a sentence fit to show to a player."""
 
 
-class OutOfTime(Exception):  # noqa: N818 - reads better than OutOfTimeError where it is caught
+class OutOfTime(Exception):
     """The deadline passed before there was an answer."""

@@ -1,11 +1,13 @@
 """What a game must supply to be plugged in."""
 
 from collections.abc import Iterator
-from typing import Protocol
+from typing import Any, Protocol
 
 from app.puzzles.breach import Breach
 from app.puzzles.formula import Formula
 from app.puzzles.puzzle import Marks, Puzzle
+from app.puzzles.setter import Setter
+from app.puzzles.technique import Playbook
 
 
 class Encoding(Protocol):
@@ -17,6 +19,8 @@ class Game(Protocol):
     name: str
     title: str
     puzzle_type: type[Puzzle]
+    playbook: Playbook[Any]
+    setter: Setter
 
     def certain_breaches(self, puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:
         """What is broken that no further mark can mend."""

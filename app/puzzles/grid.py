@@ -30,6 +30,14 @@ def union(sets: Iterable[int]) -> int:
     return cells
 
 
+def common(sets: Iterable[int]) -> int:
+    """The cells that all the sets share, or none if there are no sets."""
+    cells = -1
+    for other in sets:
+        cells &= other
+    return max(cells, 0)
+
+
 @dataclass(frozen=True)
 class Grid:
     width: int
@@ -93,3 +101,29 @@ class Grid:
             groups.append(group)
             cells ^= group
         return groups
+
+    def pinches(self, cells: int) -> int:
+        """The cells of a set whose neighbours in it are not joined round them. Only these can split it."""
+        stride = self.stride
+        north, east, south, west = cells << stride, cells >> 1, cells >> stride, cells << 1
+        # Going clockwise, each run of joined neighbours starts on one side.
+        first_side = north & ~(west & north << 1)
+        second_side = east & ~(north & north >> 1)
+        third_side = south & ~(east & south >> 1)
+        fourth_side = west & ~(south & south << 1)
+        opposite = (first_side | second_side) & (third_side | fourth_side)
+        return cells & (first_side & second_side | third_side & fourth_side | opposite)
+
+    def fourth_corners(self, cells: int) -> int:
+        """The cells that would complete a 2×2 block of the set."""
+        stride = self.stride
+        right, left = cells >> 1, cells << 1
+        right_pairs, left_pairs = cells & right, cells & left
+        with_right = right & (right_pairs << stride | right_pairs >> stride)
+        with_left = left & (left_pairs << stride | left_pairs >> stride)
+        return (with_right | with_left) & self.all
+
+    def around(self, cells: int) -> int:
+        """The set, and every cell that shares a side or a corner with it."""
+        wider = (cells | cells << 1 | cells >> 1) & self.all
+        return (wider | wider << self.stride | wider >> self.stride) & self.all

@@ -1,6 +1,6 @@
 """Nanro: label cells so that each label counts the labels of its region."""
 
-from app.puzzles.nanro import encoding, rules
+from app.puzzles.nanro import encoding, rules, setting, techniques
 from app.puzzles.nanro.puzzle import NanroPuzzle
 from app.puzzles.puzzle import Puzzle
 
@@ -9,6 +9,8 @@ class Nanro:
     name = NanroPuzzle.game
     title = "Nanro"
     puzzle_type: type[Puzzle] = NanroPuzzle
+    playbook = techniques.PLAYBOOK
+    setter = setting.SETTER
 
     certain_breaches = staticmethod(rules.certain_breaches)
     final_breaches = staticmethod(rules.final_breaches)

@@ -1,6 +1,6 @@
 """Nuribou: cut numbered White islands apart with straight Dark strips."""
 
-from app.puzzles.nuribou import encoding, rules
+from app.puzzles.nuribou import encoding, rules, setting, techniques
 from app.puzzles.nuribou.puzzle import NuribouPuzzle
 from app.puzzles.puzzle import Puzzle
 
@@ -9,6 +9,8 @@ class Nuribou:
     name = NuribouPuzzle.game
     title = "Nuribou"
     puzzle_type: type[Puzzle] = NuribouPuzzle
+    playbook = techniques.PLAYBOOK
+    setter = setting.SETTER
 
     certain_breaches = staticmethod(rules.certain_breaches)
     final_breaches = staticmethod(rules.final_breaches)

@@ -39,7 +39,8 @@ class Encoding:
         """The cells that an island could hold, by their distance from its number."""
         grid, others = self._grid, self._puzzle.given_cells & ~given.cell
         free = grid.all & ~(others | grid.beside(others) | given.cell)
-        rings, ring = [], given.cell
+        rings: list[list[int]] = []
+        ring = given.cell
         while ring and len(rings) < (given.number or len(self._sides)):
             rings.append(variables(ring))
             ring = grid.beside(ring) & free

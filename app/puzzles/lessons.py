@@ -1,0 +1,88 @@
+"""Chooses the deduction to teach next, for a player who may have skipped the obvious blanks.
+
+Those blanks are never taught on their own. The engine fills them in, finds the next real deduction, and
+hands back just the blanks that it rests on, so that it can be followed from the board that the player sees.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from app.puzzles.deadline import Deadline
+from app.puzzles.deduce import Deduction, board_of, playbook_of, simplest_deductions
+from app.puzzles.grade import Grade
+from app.puzzles.grid import union
+from app.puzzles.minimal import minimal
+from app.puzzles.puzzle import Puzzle
+from app.puzzles.rules import check
+from app.puzzles.technique import Board, Step
+from app.puzzles.what_if import SHORT
+from app.puzzles.wording import either, plural
+
+_CANDIDATES_COMPARED = 5
+
+
+@dataclass(frozen=True)
+class Lesson:
+    deduction: Deduction
+    groundwork: Step | None = None  # the skipped blanks to make first
+
+    def applied_to(self, board: Board) -> Board:
+        return board.after(self.groundwork or self.deduction.step).after(self.deduction.step)
+
+
+def next_lesson(board: Board, deadline: Deadline) -> Lesson | None:
+    skipped = {
+        technique.obvious: union(step.blank for step in technique.find(board))
+        for technique in playbook_of(board.puzzle).techniques
+        if technique.obvious
+    }
+    candidates = simplest_deductions(board.marked(blank=union(skipped.values())), deadline)
+    candidates.sort(key=lambda deduction: deduction.step.because.bit_count())
+    lessons = [
+        _on_visible_board(board, found, skipped, deadline) for found in candidates[:_CANDIDATES_COMPARED]
+    ]
+    return min(lessons, key=_groundwork_size, default=None)
+
+
+def lessons_for(puzzle: Puzzle) -> Iterator[tuple[Board, Lesson]]:
+    """Each position and its lesson, for a player who only follows hints. It stops early if they give out."""
+    board = board_of(puzzle)
+    while not check(puzzle, board.marks).complete and (lesson := next_lesson(board, Deadline())):
+        yield board, lesson
+        board = lesson.applied_to(board)
+
+
+def taught_grade(puzzle: Puzzle) -> Grade | None:
+    """The hardest grade among the hints that finish a puzzle; None if they fail or need a long what-if."""
+    hardest, board = Grade.EASY, board_of(puzzle)
+    for before, lesson in lessons_for(puzzle):
+        chain = lesson.deduction.chain
+        if chain and (len(chain.links) > SHORT or chain.grade > Grade.MEDIUM):
+            return None
+        hardest, board = max(hardest, lesson.deduction.technique.grade), lesson.applied_to(before)
+    return hardest if check(puzzle, board.marks).complete else None
+
+
+def _groundwork_size(lesson: Lesson) -> int:
+    return lesson.groundwork.blank.bit_count() if lesson.groundwork else 0
+
+
+def _on_visible_board(
+    board: Board, deduction: Deduction, skipped: dict[str, int], deadline: Deadline
+) -> Lesson:
+    def with_blanks(blanks: int) -> Deduction | None:
+        deadline.check()
+        return deduction.again(board.marked(blank=blanks), deadline)
+
+    needed = minimal(union(skipped.values()), lambda blanks: with_blanks(blanks) is not None)
+    return Lesson(with_blanks(needed) or deduction, _groundwork(needed, skipped) if needed else None)
+
+
+def _groundwork(blanks: int, skipped: dict[str, int]) -> Step:
+    reasons, unexplained = [], blanks
+    for reason, cells in sorted(skipped.items(), key=lambda item: -(item[1] & blanks).bit_count()):
+        if cells & unexplained:
+            reasons.append(reason)
+            unexplained &= ~cells
+    why = f"First blank the {plural(blanks, 'cell', 'cells')} where a label would {either(reasons)}."
+    return Step(blank=blanks, because=0, why=why)

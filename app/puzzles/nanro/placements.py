@@ -1,0 +1,52 @@
+"""The ways to place a region's remaining labels, when they are few enough for a person to try."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+from math import comb
+
+from app.puzzles.grid import Grid, each, first
+from app.puzzles.nanro.board import Area, NanroBoard
+
+MOST_WAYS = 8
+_MOST_TO_SIFT = 130
+
+
+def placements(board: NanroBoard) -> Iterator[tuple[Area, list[int]]]:
+    """Each area that has few ways to finish without a 2×2 square or equal neighbours, and those ways."""
+    grid = board.grid
+    for area in board.open_areas:
+        room, have = area.unknown.bit_count(), area.labels.bit_count()
+        counts = board.counts_left(area) if area.number is None else [area.number]
+        if area.missing < 0 or sum(comb(room, count - have) for count in counts) > _MOST_TO_SIFT:
+            continue
+        nearby = board.filled & grid.around(area.unknown)
+        ways: list[int] = []
+        for count in counts:
+            allowed = area.unknown & ~grid.beside(board.rivals(area, count))
+            ways += _square_free_choices(grid, allowed, count - have, nearby)
+        if len(ways) <= MOST_WAYS:
+            yield area, ways
+
+
+@lru_cache(maxsize=4096)
+def _square_free_choices(grid: Grid, cells: int, count: int, labels: int) -> tuple[int, ...]:
+    choices = map(sum, combinations(each(cells), count))
+    return tuple(choice for choice in choices if not grid.blocks_within(labels | choice))
+
+
+def keeps_labels_joined(board: NanroBoard, area: Area, way: int) -> bool:
+    labels = board.filled | way
+    return not labels & ~board.grid.flood(first(labels), labels | board.unknown & ~area.cells)
+
+
+def shut_out(board: NanroBoard, area: Area, way: int) -> tuple[int, int]:
+    """The cells outside an area that one way leaves blank: for a 2×2 square, and for an equal number."""
+    outside = board.unknown & ~area.cells
+    labels = area.labels | way
+    count = labels.bit_count()
+    equals = sum(other.unknown for other in board.open_areas if other.number == count)
+    return (
+        outside & board.grid.fourth_corners(board.filled | way) & board.grid.around(way),
+        outside & equals & board.grid.beside(labels),
+    )

@@ -1,0 +1,117 @@
+"""A Nuribou position as a player reads it: islands, stray White cells and strips."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from app.puzzles.grid import Grid, first
+from app.puzzles.technique import Board
+
+
+@dataclass(slots=True)
+class Island:
+    """A White group that holds a given."""
+
+    cells: int
+    rim: int
+    number: int | None
+    missing: int  # how many more cells it needs; for a "?", more than any board has
+
+    @property
+    def name(self) -> str:
+        return "?" if self.number is None else str(self.number)
+
+
+def bends(grid: Grid, dark: int) -> int:
+    """The Dark cells at which a group turns or branches."""
+    return dark & (dark << 1 | dark >> 1) & (dark << grid.stride | dark >> grid.stride)
+
+
+class NuribouBoard(Board):
+    @cached_property
+    def islands(self) -> list[Island]:
+        grid, islands = self.grid, []
+        for cell, number in self.puzzle.givens:
+            cells = grid.flood(cell, self.blank)
+            missing = len(grid.singles) if number is None else number - cells.bit_count()
+            islands.append(Island(cells, grid.beside(cells), number, missing))
+        return islands
+
+    @cached_property
+    def growing(self) -> list[Island]:
+        return [island for island in self.islands if island.missing > 0]
+
+    @cached_property
+    def stray_cells(self) -> int:
+        """The White cells that are not yet joined to a number."""
+        return self.blank & ~self.grid.flood(self.puzzle.given_cells, self.blank)
+
+    @cached_property
+    def strays(self) -> list[int]:
+        return self.grid.groups(self.stray_cells)
+
+    @cached_property
+    def shores(self) -> tuple[int, int]:
+        """The cells beside any island, and those beside several."""
+        once = twice = 0
+        for island in self.islands:
+            twice |= once & island.rim
+            once |= island.rim
+        return once, twice
+
+    def free_for(self, island: Island) -> int:
+        """The cells that an island could take without touching another."""
+        once, twice = self.shores
+        return (self.unknown | self.stray_cells) & ~(once & ~island.rim | twice)
+
+    def reach(self, island: Island, steps: int, avoiding: int = 0) -> int:
+        """An island and the cells that it could get to in so many steps."""
+        free, cells, stride = self.free_for(island) & ~avoiding, island.cells, self.grid.stride
+        for _ in range(steps):
+            wider = cells | (cells << 1 | cells >> 1 | cells << stride | cells >> stride) & free
+            if wider == cells:
+                break
+            cells = wider
+        return cells
+
+    @cached_property
+    def reaches(self) -> list[tuple[Island, int]]:
+        """Each growing island, with every cell that it could come to hold."""
+        return [(island, self.reach(island, island.missing)) for island in self.growing]
+
+    def can_adopt(self, stray: int, avoiding: int = 0) -> bool:
+        """Whether some island could get to a stray group and have room for all of it."""
+        size, rim = stray.bit_count(), self.grid.beside(stray)
+        for island, reach in self.reaches:
+            if reach & stray and self.reach(island, island.missing - size, avoiding) & rim:
+                return True
+        return False
+
+    @cached_property
+    def strips(self) -> list[int]:
+        return self.grid.groups(self.filled)
+
+    def open_ends(self, strip: int) -> int:
+        """The unknown cells that would make a straight strip longer."""
+        if strip == first(strip):
+            return self.grid.beside(strip) & self.unknown
+        step = 1 if strip & strip >> 1 else self.grid.stride
+        return (strip << step | strip >> step) & self.unknown
+
+    @cached_property
+    def equal_corners(self) -> list[tuple[int, int]]:
+        """The pairs of strips that touch at a corner and are, so far, equally long."""
+        grid, pairs = self.grid, []
+        earlier: dict[int, int] = {}
+        for strip in self.strips:
+            equals = earlier.get(strip.bit_count(), 0)
+            earlier[strip.bit_count()] = equals | strip
+            if equals and (touching := grid.diagonal_to(strip) & equals):
+                pairs += [(strip, other) for other in self.strips if other & touching]
+        return pairs
+
+    def corner_clash(self) -> tuple[int, int] | None:
+        """Two equal strips at a corner, neither of which can grow."""
+        for strip, other in self.equal_corners:
+            if not self.open_ends(strip) | self.open_ends(other):
+                return strip, other
+        return None

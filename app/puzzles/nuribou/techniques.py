@@ -1,0 +1,211 @@
+"""How a person solves Nuribou, simplest technique first. Players read the docstrings."""
+
+from collections.abc import Iterator, Sequence
+
+from app.puzzles.grade import Grade
+from app.puzzles.grid import common, each, union
+from app.puzzles.nuribou.board import Island, NuribouBoard, bends
+from app.puzzles.nuribou.dead_ends import DEAD_ENDS
+from app.puzzles.nuribou.shapes import shapes
+from app.puzzles.technique import Playbook, Step
+from app.puzzles.wording import counted, plural
+
+PLAYBOOK = Playbook(NuribouBoard, filled_word="Dark", blank_word="White", dead_ends=DEAD_ENDS)
+technique = PLAYBOOK.technique
+
+
+@technique(Grade.EASY, "A finished island")
+def finished_island(board: NuribouBoard) -> Iterator[Step]:
+    """Once an island has as many cells as its number, every cell beside it is Dark. A 1 starts finished."""
+    for island in board.islands:
+        if not island.missing and (wall := island.rim & board.unknown):
+            state = "A 1 is a whole island" if island.number == 1 else f"This {island.name} has all its cells"
+            yield Step(filled=wall, because=island.cells, why=f"{state}, so every cell beside it is Dark.")
+
+
+@technique(Grade.EASY, "No bends")
+def no_bends(board: NuribouBoard) -> Iterator[Step]:
+    """A strip never turns or branches. Cells along its sides are White, as are those where two meet corners."""
+    grid = board.grid
+    for strip in board.strips:
+        if sides := grid.beside(strip) & board.unknown & ~board.open_ends(strip):
+            why = f"A strip never turns or branches, so the {plural(sides, 'cell', 'cells')} along its side must be White."
+            yield Step(blank=sides, because=strip, why=why)
+    dark, stride = board.filled, grid.stride
+    for elbow in each(board.unknown & (dark << 1 | dark >> 1) & (dark << stride | dark >> stride)):
+        pair = next(
+            pair for arm in each(grid.beside(elbow) & dark) if (pair := _corner_pair(board, elbow, arm))
+        )
+        elbows = common(map(grid.beside, each(pair))) & board.unknown
+        why = f"Dark in {plural(elbows, 'the', 'either')} ringed cell would join the outlined two in a bend, so it is White."
+        yield Step(blank=elbows, because=pair, why=why)
+
+
+def _corner_pair(board: NuribouBoard, elbow: int, arm: int) -> int:
+    other = board.grid.beside(elbow) & board.grid.diagonal_to(arm) & board.filled
+    return other and arm | other & -other
+
+
+@technique(Grade.EASY, "Between two islands")
+def between_islands(board: NuribouBoard) -> Iterator[Step]:
+    """An island holds one number. A cell that touches two numbered islands is Dark, or it would join them."""
+    for cell in each(board.shores[1] & board.unknown):
+        one, other, *_ = (island for island in board.islands if island.rim & cell)
+        between = one.rim & other.rim & board.unknown
+        names = f"two {one.name}s" if one.name == other.name else f"{one.name} and the {other.name}"
+        why = f"White here would join the {names} in one island, so {plural(between, 'the cell is', 'these cells are')} Dark."
+        yield Step(filled=between, because=one.cells | other.cells, why=why)
+
+
+@technique(Grade.EASY, "An island's only exit")
+def only_exit(board: NuribouBoard) -> Iterator[Step]:
+    """An island that is still too small must grow. If it has one free cell beside it, that cell is White."""
+    for island in board.growing:
+        exits = island.rim & board.unknown
+        if island.number and exits.bit_count() == 1:
+            why = f"This {island.name} needs {counted(island.missing, 'more cell')} and has only one way to grow, so that cell is White."
+            yield Step(blank=exits, because=island.cells, why=why)
+
+
+@technique(Grade.EASY, "Out of reach")
+def out_of_reach(board: NuribouBoard) -> Iterator[Step]:
+    """Count how far each number can stretch, going round Dark cells and other islands. The rest is Dark."""
+    grid = board.grid
+    for cells in grid.groups(board.unknown & ~union(reach for _, reach in board.reaches)):
+        space = grid.flood(cells, board.unknown | board.stray_cells)
+        nearby = union(island.cells for island in board.growing if island.rim & space)
+        these = plural(cells, "this cell", "these cells")
+        if nearby:
+            why = f"No island can reach {these} without growing too big or touching another"
+        else:
+            why = f"No unfinished island has a way to {these}"
+        why += f", so {plural(cells, 'it is', 'they are')} Dark."
+        yield Step(filled=cells, because=nearby or grid.beside(space) or cells, why=why)
+
+
+@technique(Grade.MEDIUM, "White needs a number")
+def needs_a_number(board: NuribouBoard) -> Iterator[Step]:
+    """White cells with no number must join one. If they have one free cell beside them, it is White."""
+    for stray in board.strays:
+        exits = board.grid.beside(stray) & board.unknown
+        if exits.bit_count() == 1:
+            subject = plural(stray, "cell must join a number and has", "cells must join a number and have")
+            why = f"The outlined White {subject} only one way out, so that is White too."
+            yield Step(blank=exits, because=stray, why=why)
+
+
+@technique(Grade.MEDIUM, "A strip that must grow")
+def must_grow(board: NuribouBoard) -> Iterator[Step]:
+    """Strips that touch at a corner differ in length. If two are equal and only one can grow, it must."""
+    for strip, other in board.equal_corners:
+        ends = board.open_ends(strip) | board.open_ends(other)
+        if ends.bit_count() == 1:
+            why = (
+                f"These strips touch at a corner and both have length {strip.bit_count()}. "
+                "One must grow, and the ringed cell is the only way."
+            )
+            yield Step(filled=ends, because=strip | other, why=why)
+
+
+@technique(Grade.MEDIUM, "A strip that must stop")
+def must_stop(board: NuribouBoard) -> Iterator[Step]:
+    """A cell is White if Dark there would finish a strip as long as a finished one at its corner."""
+    grid = board.grid
+    finished = [strip for strip in board.strips if not board.open_ends(strip)]
+    corners = grid.diagonal_to(union(finished))
+    for cell in each(
+        board.unknown & (corners | grid.beside(grid.flood(corners & board.filled, board.filled)))
+    ):
+        strip = grid.flood(cell, board.filled)
+        if board.open_ends(strip) or bends(grid, strip):
+            continue
+        for other in finished:
+            if other.bit_count() == strip.bit_count() and other & grid.diagonal_to(strip):
+                why = (
+                    f"Dark here would finish a strip of length {strip.bit_count()} "
+                    "at the corner of another just as long, so the cell is White."
+                )
+                yield Step(blank=cell, because=other | strip ^ cell, why=why)
+
+
+@technique(Grade.MEDIUM, "Too much to take on")
+def too_much(board: NuribouBoard) -> Iterator[Step]:
+    """A cell between an island and other White cells is Dark if joining them would make the island too big."""
+    grid = board.grid
+    links = grid.beside(board.stray_cells) & board.unknown
+    for island in board.growing:
+        for cell in each(island.rim & links):
+            joined = grid.flood(island.cells | cell, board.stray_cells)
+            if island.number and joined.bit_count() > island.number:
+                why = f"White here would give the {island.name} an island of {joined.bit_count()} cells, so the cell is Dark."
+                yield Step(filled=cell, because=joined ^ cell, why=why)
+
+
+@technique(Grade.MEDIUM, "Just enough room")
+def just_enough_room(board: NuribouBoard) -> Iterator[Step]:
+    """When an island can get to only as many cells as its number, it takes them all."""
+    for island, reach in board.reaches:
+        if reach.bit_count() == island.number and reach & board.unknown:
+            why = f"This {island.name} has room for exactly {island.name} cells clear of other islands, so they are all White."
+            yield Step(blank=reach & board.unknown, because=reach & board.blank, why=why)
+
+
+@technique(Grade.HARD, "A narrow passage")
+def narrow_passage(board: NuribouBoard) -> Iterator[Step]:
+    """If an island has too little room on its side of a gap, it must go through, so the gap is White."""
+    grid = board.grid
+    for island, reach in board.reaches:
+        for cell in each(grid.pinches(reach) & board.unknown):
+            room = board.reach(island, island.missing, avoiding=cell)
+            if room.bit_count() < (island.number or 0):
+                why = (
+                    f"Without the ringed cell, the {island.name} has room for only "
+                    f"{counted(room.bit_count(), 'cell')} clear of other islands. So that cell is White."
+                )
+                yield Step(blank=cell, because=room, why=why)
+
+
+@technique(Grade.HARD, "The road to a number")
+def road_to_a_number(board: NuribouBoard) -> Iterator[Step]:
+    """Find the numbers that can still take in a stray White cell. A cell on all their routes is White."""
+    for stray in board.strays:
+        suitors = [(island, reach) for island, reach in board.reaches if reach & stray]
+        for cell in each(union(reach for _, reach in suitors) & board.unknown):
+            if not board.can_adopt(stray, avoiding=cell):
+                why = (
+                    f"The outlined White {plural(stray, 'cell', 'cells')} must join a number. "
+                    "Every route that is short enough uses the ringed cell, so it is White."
+                )
+                yield Step(blank=cell, because=stray, why=why)
+
+
+@technique(Grade.HARD, "What every shape shares")
+def every_shape(board: NuribouBoard) -> Iterator[Step]:
+    """List the shapes that an island can take without bending the Dark around it. Mark what they agree on."""
+    for island, ways in shapes(board):
+        yield from _agreed(board, island, ways, "the Dark around it straight")
+
+
+@technique(Grade.HARD, "Shapes and corners")
+def shapes_and_corners(board: NuribouBoard) -> Iterator[Step]:
+    """List an island's shapes, and drop those that leave equal strips at a corner. Mark what the rest share."""
+    for island, ways in shapes(board):
+        fair = [way for way in ways if not board.marked(board.grid.beside(way), way).corner_clash()]
+        if len(fair) < len(ways):
+            yield from _agreed(board, island, fair, "strips straight and unequal at corners")
+
+
+def _agreed(board: NuribouBoard, island: Island, ways: Sequence[int], keeping: str) -> Iterator[Step]:
+    white = common(ways) & board.unknown
+    dark = common(map(board.grid.beside, ways)) & board.unknown
+    if len(ways) == 1:
+        why = f"Only one shape of this {island.name} keeps {keeping}. It is White, and its wall is Dark."
+        yield Step(blank=white, filled=dark, because=island.cells, why=why)
+        return
+    opening = f"Only {len(ways)} shapes of this {island.name} keep {keeping}. Each"
+    if white:
+        why = f"{opening} covers the ringed {plural(white, 'cell, so it is', 'cells, so they are')} White."
+        yield Step(blank=white, because=union(ways) & ~white, why=why)
+    if dark:
+        why = f"{opening} borders the ringed {plural(dark, 'cell, so it is', 'cells, so they are')} Dark."
+        yield Step(filled=dark, because=union(ways) & ~dark, why=why)

@@ -1,0 +1,108 @@
+"""The vocabulary in which a game writes down how a person reasons about it."""
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, Self, TypeVar
+
+from app.puzzles.grade import Grade
+from app.puzzles.puzzle import Marks, Puzzle
+
+
+class Board:
+    """A position, which never changes. Each game's subclass adds what its players see at a glance."""
+
+    def __init__(self, puzzle: Puzzle, filled: int, blank: int) -> None:
+        self.puzzle = puzzle
+        self.grid = puzzle.grid
+        self.filled = filled
+        self.blank = blank
+        self.unknown = self.grid.all & ~(filled | blank)
+
+    @property
+    def marks(self) -> Marks:
+        return Marks(self.filled, self.blank)
+
+    def marked(self, filled: int = 0, blank: int = 0) -> Self:
+        return type(self)(self.puzzle, self.filled | filled, self.blank | blank)
+
+    def after(self, step: "Step") -> Self:
+        return self.marked(step.filled, step.blank)
+
+
+class Step(NamedTuple):
+    """Marks that are forced, the cells that force them, and the reason. A dead end makes no marks."""
+
+    because: int
+    why: str
+    filled: int = 0
+    blank: int = 0
+
+    @property
+    def cells(self) -> int:
+        return self.filled | self.blank
+
+
+B = TypeVar("B", bound=Board)
+Finder = Callable[[B], Iterator[Step]]
+
+
+@dataclass(frozen=True)
+class Technique:
+    grade: Grade
+    title: str
+    summary: str
+    find: Finder[Any]
+    # Set where players see the blanks at a glance and may leave them out. It ends "a label would …".
+    obvious: str | None = None
+
+    def again(self, board: Board, earlier: Step) -> Step | None:
+        """The step on this board that makes most of the marks that an earlier step made, if any does."""
+        best, most = None, 0
+        wanted = (earlier.cells & board.unknown).bit_count()
+        for step in self.find(board):
+            shared = (step.filled & earlier.filled | step.blank & earlier.blank).bit_count()
+            if shared == wanted:
+                return step
+            if shared > most:
+                best, most = step, shared
+        return best
+
+
+@dataclass
+class Playbook(Generic[B]):
+    """A game's techniques, simplest first, and the ways in which a position can be seen to be lost."""
+
+    board_type: type[B]
+    filled_word: str
+    blank_word: str
+    dead_ends: Mapping[Grade, Finder[B]]
+    techniques: list[Technique] = field(default_factory=list)
+
+    def technique(
+        self, grade: Grade, title: str, *, obvious: str | None = None
+    ) -> Callable[[Finder[B]], Finder[B]]:
+        """Adds a function to the table. Its docstring is the summary that players read."""
+
+        def add(find: Finder[B]) -> Finder[B]:
+            summary = " ".join((inspect.getdoc(find) or "").split())
+            self.techniques.append(Technique(grade, title, summary, find, obvious))
+            return find
+
+        return add
+
+    def dead_end(self, board: B, grade: Grade) -> Step | None:
+        found = (step for level, find in self.dead_ends.items() if level <= grade for step in find(board))
+        return next(found, None)
+
+    def conclusion(self, supposition: Step, dead_end: Step, *, at_once: bool) -> Step:
+        """The opposite of a supposition that led to a dead end."""
+        supposed, actual = self.filled_word, self.blank_word
+        if supposition.blank:
+            supposed, actual = actual, supposed
+        outcome = "Then" if at_once else "A few forced marks later,"
+        why = f"Suppose this cell is {supposed}. {outcome} {dead_end.why}. So it is {actual}."
+        return Step(filled=supposition.blank, blank=supposition.filled, because=dead_end.because, why=why)
+
+    def up_to(self, grade: Grade) -> list[Technique]:
+        return [technique for technique in self.techniques if technique.grade <= grade]
