@@ -3,7 +3,7 @@
 from fastapi import FastAPI, HTTPException, Request, Response
 from starlette.routing import Match
 
-from app.web.api import charts, docs, internal, play, records
+from app.web.api import charts, docs, hints, internal, play, records
 from app.web.api.bodies import DEEPEST_NESTING, LARGEST_BODY
 
 DESCRIPTION = (
@@ -16,14 +16,9 @@ _ANY_METHOD = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "QUE
 
 
 def add_routes(app: FastAPI, *, with_records: bool) -> None:
-    routers = [
-        play.router,
-        charts.router,
-        *([records.router] if with_records else []),
-        internal.router,
-        docs.router,
-    ]
-    routes = [route for router in routers for route in router.routes]
+    # Routes are tried in order, so the busiest come first.
+    modules = [play, hints, charts, *([records] if with_records else []), internal, docs]
+    routes = [route for module in modules for route in module.router.routes]
     app.router.routes += routes
 
     async def refuse(request: Request) -> Response:

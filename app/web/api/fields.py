@@ -1,10 +1,14 @@
 """The words that several routes share."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from app.puzzles.games import GAMES
+from app.puzzles.links import read_link
+from app.puzzles.puzzle import Marks, Puzzle, read_marks
+from app.web.jobs import link_for
 
 EXAMPLE_CHART = f"{next(iter(GAMES))}-001"
 
@@ -15,13 +19,9 @@ ChartId = Annotated[
 ]
 GradeLabel = Literal["easy", "medium", "hard", "expert"]
 Link = Annotated[str, Field(description="The puzzle’s canonical puzz.link address.")]
-Marks = Annotated[
+Rows = Annotated[
     list[str],
     Field(description="One string a row: # is labelled or Dark, . is blank or White, ? is untouched."),
-]
-PuzzleName = Annotated[
-    str,
-    Field(description="A chart id, or a link, which is parsed and never fetched.", examples=[EXAMPLE_CHART]),
 ]
 
 
@@ -29,3 +29,22 @@ class Question(BaseModel):
     """A request body. A value of the wrong type is refused, never converted."""
 
     model_config = ConfigDict(strict=True)
+
+
+class PuzzleQuestion(Question):
+    puzzle: str = Field(
+        description="A chart id, or a link, which is parsed and never fetched.", examples=[EXAMPLE_CHART]
+    )
+
+
+class BoardQuestion(PuzzleQuestion):
+    marks: Rows
+
+    def board(self) -> tuple[Puzzle, Marks]:
+        puzzle = _puzzle_named(self.puzzle)
+        return puzzle, read_marks(puzzle, self.marks)
+
+
+@lru_cache(maxsize=256)  # A player asks about the same puzzle after every move.
+def _puzzle_named(name: str) -> Puzzle:
+    return read_link(link_for(name))

@@ -1,29 +1,18 @@
 """Routes that judge a board or solve a puzzle."""
 
-from functools import lru_cache
 from typing import Any, Literal
 
 from fastapi import Request, Response
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
-from app.puzzles.links import read_link
-from app.puzzles.puzzle import Puzzle, read_marks
 from app.puzzles.rules import check
 from app.web.api.bodies import json_router, problems
-from app.web.api.fields import Cell, Link, Marks, PuzzleName, Question
+from app.web.api.fields import BoardQuestion, Cell, Link, PuzzleQuestion, Rows
 from app.web.jobs import link_for, solve_link
 from app.web.services import services_of
 
 router = json_router()
-
-
-class PuzzleQuestion(Question):
-    puzzle: PuzzleName
-
-
-class BoardQuestion(PuzzleQuestion):
-    marks: Marks
 
 
 class CheckQuestion(BoardQuestion):
@@ -51,14 +40,13 @@ class Verdict(BaseModel):
 class Answer(BaseModel):
     link: Link
     solutions: Literal[0, 1, 2] = Field(description="2 stands for several.")
-    solution: Marks | None = Field(description="The solution, or one of several, written as marks.")
+    solution: Rows | None = Field(description="The solution, or one of several, written as marks.")
 
 
 @router.post("/api/check", response_model=Verdict, responses=problems(404, 413, 422))
 async def check_board(question: CheckQuestion) -> Response:
     """Judges a board by the rules alone. It never runs the solver, and has no rate limit."""
-    puzzle = _puzzle_named(question.puzzle)
-    verdict = check(puzzle, read_marks(puzzle, question.marks))
+    verdict = check(*question.board())
     answer = {"complete": verdict.complete, "broken": verdict.broken, "warnings": verdict.warnings}
     if question.final:
         answer["faults"] = verdict.faults
@@ -70,8 +58,3 @@ async def check_board(question: CheckQuestion) -> Response:
 async def solve_puzzle(question: PuzzleQuestion, request: Request) -> Any:
     """Finds a solution, and says whether it is the only one. Outlasting the time limit is a 422."""
     return await services_of(request).work(request, solve_link, link_for(question.puzzle))
-
-
-@lru_cache(maxsize=256)
-def _puzzle_named(name: str) -> Puzzle:
-    return read_link(link_for(name))

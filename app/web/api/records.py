@@ -11,7 +11,7 @@ from app.puzzles.puzzle import read_marks
 from app.puzzles.rules import check
 from app.records.names import LONGEST_NAME, clean_name
 from app.web.api.bodies import json_router, problems
-from app.web.api.fields import ChartId, Marks, Question
+from app.web.api.fields import ChartId, Question, Rows
 from app.web.desk import RecordsDesk
 from app.web.services import services_of
 
@@ -30,7 +30,7 @@ class Ticket(BaseModel):
 
 class Finish(Question):
     ticket: str
-    marks: Marks
+    marks: Rows
 
 
 class Receipt(BaseModel):
