@@ -1,0 +1,56 @@
+"""Fixtures for more than one folder of tests."""
+
+import os
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from app.settings import Settings, variable_for
+
+# Property tests repeat exactly, and never fail for being slow. `--hypothesis-profile long` fuzzes in earnest.
+settings.register_profile(
+    "brief", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.register_profile("long", settings.get_profile("brief"), max_examples=100_000)
+settings.load_profile("brief")
+
+for field in Settings.model_fields:  # The developer's own site is not the one under test.
+    os.environ.pop(variable_for(field), None)
+
+
+@pytest.fixture
+def open_site(tmp_path):
+    """Opens the site in this process, with settings as keywords, and returns a client of it."""
+    from fastapi.testclient import TestClient
+
+    from app.web.factory import create_app
+
+    with ExitStack() as stack:
+
+        def open_site(**settings):
+            app = create_app(Settings(data_dir=tmp_path, **settings))
+            return stack.enter_context(TestClient(app, follow_redirects=False))
+
+        yield open_site
+
+
+@pytest.fixture
+def site(open_site):
+    return open_site()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.postgres import running_postgres
+
+    with running_postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/chosen.sqlite3"
+    return request.getfixturevalue("postgres").new_database()

@@ -1,0 +1,65 @@
+"""A real PostgreSQL server of the tests' own, on loopback."""
+
+import itertools
+import os
+import shutil
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import psycopg
+
+from tests.programs import free_port, require_program
+
+
+class Postgres:
+    def __init__(self, programs, folder):
+        self._programs = programs
+        self._folder = folder
+        self._port = free_port()
+        self._numbers = itertools.count()
+        self._user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root.
+        if self._user:
+            shutil.chown(folder, self._user)
+        self._run("initdb", "--username=atlas", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
+
+    def start(self):
+        options = f"-p {self._port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
+        self._run("pg_ctl", "start", "--log=log", f"--options={options}")
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "--mode=immediate")
+
+    @contextmanager
+    def down(self):
+        self.stop()
+        try:
+            yield
+        finally:
+            self.start()
+
+    def new_database(self):
+        name = f"atlas{next(self._numbers)}"
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def _url(self, name):
+        return f"postgresql://atlas@127.0.0.1:{self._port}/{name}"
+
+    def _run(self, program, *args):
+        command = [self._programs / program, *args, "--pgdata=cluster"]
+        subprocess.run(command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL)
+
+
+@contextmanager
+def running_postgres():
+    programs = Path(require_program("initdb", "/usr/lib/postgresql/*/bin")).parent
+    with tempfile.TemporaryDirectory() as folder:
+        postgres = Postgres(programs, folder)
+        postgres.start()
+        try:
+            yield postgres
+        finally:
+            postgres.stop()

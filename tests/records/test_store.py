@@ -1,0 +1,122 @@
+"""Each of these runs on SQLite and on PostgreSQL."""
+
+import multiprocessing
+from dataclasses import replace
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import text
+
+from app.records import migrations
+from app.records.entry import Selection
+from app.records.errors import Removed, Unusable
+from app.records.tables import REVISION, metadata
+from tests.records.samples import OTHER_CHART, entry, opened_store, signing_key
+
+
+@pytest.fixture
+def store(database_url):
+    with opened_store(database_url=database_url) as store:
+        yield store
+
+
+def names(entries):
+    return [entry.name for entry in entries]
+
+
+def test_ranks_go_by_time_and_then_by_who_was_first(store):
+    early = entry("early", 5000, finished=1_700_000_000)
+    claims = [entry("late", 5000), entry("slow", 9000), entry("fast", 2000), early]
+    store.claim(entry("elsewhere", 1000, OTHER_CHART))
+    assert [store.claim(claim) for claim in claims] == [1, 2, 1, 2]
+    assert names(store.fastest(early.puzzle, 3)) == ["fast", "early", "late"]
+
+
+def test_one_ticket_makes_one_entry_and_the_first_claim_stands(store):
+    first = entry("Ada", 9000)
+    store.add_all([first, entry("Bo", 5000)])
+    assert store.claim(replace(first, name="Eve", ms=1000)) == 2
+    assert names(store.entries(Selection())) == ["Bo", "Ada"]
+
+
+def test_a_name_stays_text(store):
+    hostile = entry("';DROP TABLE records;%s😀")
+    store.claim(hostile)
+    assert list(store.entries(Selection(name=hostile.name))) == [hostile]
+    assert store.remove(Selection(name="%")) == 0
+
+
+@pytest.mark.parametrize(
+    ("selection", "left"),
+    [
+        (Selection(id="b" * 16), ["Ada", "Cy"]),
+        (Selection(name="Ada"), ["Bo", "Cy"]),
+        (Selection(under_ms=3000), ["Cy"]),
+        (Selection(under_ms=9000, puzzle=entry().puzzle), ["Cy"]),
+        (Selection(under_ms=2000, name="Bo"), ["Ada", "Bo", "Cy"]),
+    ],
+)
+def test_removal_takes_only_what_meets_every_condition(store, selection, left):
+    store.add_all([entry("Ada", 1000), entry("Bo", 2000, id="b" * 16), entry("Cy", 3000, OTHER_CHART)])
+    assert store.remove(selection) == 3 - len(left)
+    assert names(store.entries(Selection())) == left
+
+
+def test_a_removed_entry_comes_back_by_import_but_not_by_its_receipt(store):
+    rude = entry("rude")
+    store.claim(rude)
+    store.remove(Selection(name="rude"))
+    with pytest.raises(Removed):
+        store.claim(rude)
+    assert list(store.entries(Selection())) == []
+    assert store.add_all([rude]) == 1
+    assert store.claim(rude) == 1
+
+
+def test_adding_many_is_all_or_nothing(store):
+    def interrupted():
+        yield from (entry() for _ in range(1500))
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        store.add_all(interrupted())
+    assert list(store.entries(Selection())) == []
+
+
+def test_migrations_end_at_the_tables_that_the_code_expects(store):
+    assert ScriptDirectory(migrations.__path__[0]).get_current_head() == REVISION
+    with store.database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_newer_database_is_refused_and_left_alone(store):
+    with store.database.writing() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(Unusable, match="newer Puzzle Atlas"):
+        store.prepare()
+    with store.database.reading() as connection:
+        assert connection.scalar(text("SELECT version_num FROM alembic_version")) == "9999"
+
+
+def start_with_the_others(barrier, keys, database_url):
+    barrier.wait()
+    try:
+        keys.put(signing_key(database_url=database_url))
+    except Exception as error:
+        keys.put(error)
+
+
+def test_processes_that_start_at_once_share_one_key(database_url):
+    context = multiprocessing.get_context("spawn")
+    barrier, keys = context.Barrier(4), context.SimpleQueue()
+    processes = [
+        context.Process(target=start_with_the_others, args=(barrier, keys, database_url)) for _ in range(4)
+    ]
+    for process in processes:
+        process.start()
+    for process in processes:
+        process.join()
+    assert [process.exitcode for process in processes] == [0] * 4
+    assert {keys.get() for _ in processes} == {signing_key(database_url=database_url)}

@@ -1,0 +1,56 @@
+import pytest
+
+from app.records.errors import Unusable
+from app.records.location import open_database
+from app.settings import Settings, SettingsError, load_settings
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "value"),
+    [
+        ("records", "OFF", False),
+        ("rate_limit", "off", None),
+        ("rate_limit", "30", 30),
+        ("database_url", "", None),
+        ("root_path", "atlas/", "/atlas"),
+        ("root_path", "/", ""),
+        ("trusted_proxies", "127.0.0.1, 10.1.2.3/8", ("127.0.0.1/32", "10.0.0.0/8")),
+    ],
+)
+def test_variables_are_read_as_people_type_them(monkeypatch, field, text, value):
+    monkeypatch.setenv(f"ATLAS_{field.upper()}", text)
+    assert getattr(load_settings(), field) == value
+
+
+@pytest.mark.parametrize(
+    ("variable", "text"),
+    [
+        ("ATLAS_PORT", "70000"),
+        ("ATLAS_RECORDS", "maybe"),
+        ("ATLAS_RATE_LIMIT", "0"),
+        ("ATLAS_ROOT_PATH", "/a/../b"),
+        ("ATLAS_ROOT_PATH", "https://example.org/atlas"),
+        ("ATLAS_SOLVE_SECONDS", "nan"),
+        ("ATLAS_TRUSTED_PROXIES", "nginx"),
+    ],
+)
+def test_a_bad_value_is_named_with_its_variable(monkeypatch, variable, text):
+    monkeypatch.setenv(variable, text)
+    with pytest.raises(SettingsError, match=f"^{variable} is '{text}', but should"):
+        load_settings()
+
+
+def test_a_flag_wins_over_its_variable_and_is_named_as_a_flag(monkeypatch):
+    monkeypatch.setenv("ATLAS_PORT", "1")
+    assert (load_settings(port=2).port, load_settings(port=None).port) == (2, 1)
+    with pytest.raises(SettingsError, match=r"^--workers is 0"):
+        load_settings(workers=0)
+
+
+@pytest.mark.parametrize(
+    "url", ["secret", "mysql://a:secret@b/c", "postgresql://a:secret@b:x/c", "sqlite://"]
+)
+def test_a_wrong_database_url_is_refused_without_showing_its_password(url):
+    with pytest.raises(Unusable, match="ATLAS_DATABASE_URL") as refusal:
+        open_database(Settings(database_url=url))
+    assert "secret" not in str(refusal.value)

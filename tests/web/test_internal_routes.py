@@ -1,0 +1,41 @@
+from dataclasses import asdict
+
+from app.puzzles.layout import layout_of
+from tests.records.samples import CHART
+
+DRAFT = asdict(layout_of(CHART.puzzle))
+
+
+def examine(site, draft):
+    return site.post("/internal/examine", json=draft)
+
+
+def test_a_draft_with_one_solution_has_a_grade(site):
+    assert examine(site, DRAFT).json() == {
+        "link": CHART.link,
+        "solutions": 1,
+        "grade": CHART.grade.label,
+        "differ": [],
+    }
+
+
+def test_a_draft_with_two_solutions_shows_where_they_differ(site):
+    found = examine(site, {"game": "nuribou", "width": 3, "height": 1, "givens": [None, 2, None]}).json()
+    assert (found["solutions"], found["grade"], found["differ"]) == (2, None, [[0, 0], [0, 2]])
+
+
+def test_running_out_of_time_is_an_error_for_solve_but_not_for_the_editor(open_site):
+    site = open_site(solve_seconds=1e-9)
+    assert examine(site, DRAFT).json() == {"link": CHART.link, "solutions": None, "grade": None, "differ": []}
+    assert "time limit" in site.post("/api/solve", json={"puzzle": CHART.id}).json()["detail"]
+
+
+def test_a_malformed_draft_is_refused(site):
+    for change in [
+        {"width": 31},
+        {"game": "sudoku"},
+        {"givens": [True] * 25},
+        {"givens": []},
+        {"regions": None},
+    ]:
+        assert examine(site, DRAFT | change).status_code == 422

@@ -1,0 +1,35 @@
+"""Whatever a stranger sends as a puzzle is read or refused, and nothing else."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.catalog import UnknownChart, load_catalog
+from app.puzzles.errors import PuzzleError
+from app.puzzles.games import GAMES
+from app.puzzles.links import read_link, read_link_so_far, write_link
+from app.web.jobs import link_for
+
+LINK_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyz.+-/%?&_ \n"
+LINKS = [chart.link for game in GAMES for chart in load_catalog().charts(game)]
+
+
+@st.composite
+def damaged_links(draw):
+    link = draw(st.sampled_from(LINKS))
+    start = draw(st.integers(0, len(link)))
+    patch = draw(st.text(LINK_LETTERS, max_size=4) | st.text(max_size=2))
+    return link[:start] + patch + link[start + draw(st.integers(0, 4)) :]
+
+
+games, sides = st.sampled_from(list(GAMES)), st.integers(-1, 6) | st.integers()
+invented_links = st.builds("{}/{}/{}/{}".format, games, sides, sides, st.text(LINK_LETTERS))
+invented_ids = st.builds("{}-{}".format, games, st.text("0123456789-", max_size=10) | st.dates())
+
+
+@given(damaged_links() | invented_links | invented_ids | st.text())
+def test_fuzzed_text_is_refused_or_gives_a_puzzle_that_survives_its_own_link(text):
+    try:
+        puzzle, _ = read_link_so_far(link_for(text))
+    except (PuzzleError, UnknownChart):
+        return
+    assert read_link(write_link(puzzle)) == puzzle

@@ -1,0 +1,45 @@
+import pytest
+
+from tests.records.samples import CHART
+
+
+def test_every_kind_of_answer_is_guarded_and_sets_no_cookie(site):
+    for path in ["/docs", "/docs/", "/healthz", "/api/nothing", "/static/old/icon.svg", "/no/such/page/here"]:
+        headers = site.get(path).headers
+        assert "default-src 'self'" in headers["content-security-policy"]
+        assert "unsafe" not in headers["content-security-policy"]
+        assert headers["x-content-type-options"] == "nosniff"
+        assert "set-cookie" not in headers
+
+
+def test_people_get_a_page_and_programs_get_json(site):
+    page, api = site.get("/no/such/page/here"), site.get("/api/nothing")
+    assert (page.status_code, page.headers["content-type"]) == (404, "text/html; charset=utf-8")
+    assert (api.status_code, api.json()) == (404, {"detail": "There is nothing at this address."})
+
+
+def test_a_wrong_method_is_told_the_right_one(site):
+    answer = site.get("/api/check")
+    assert (answer.status_code, answer.headers["allow"]) == (405, "POST")
+
+
+def test_a_monitor_may_ask_with_head(site):
+    assert site.head("/healthz").status_code == 200
+
+
+@pytest.mark.parametrize("prefix", ["/games/atlas", ""], ids=["passed on", "stripped"])
+def test_a_root_path_works_whatever_the_proxy_does_with_it(open_site, prefix):
+    site = open_site(root_path="games/atlas/")
+    assert site.get(f"{prefix}/api/charts/{CHART.id}").json()["id"] == CHART.id
+    assert site.get(f"{prefix}/api/nothing").json()["detail"]
+    assert site.get(f"{prefix}/openapi.json").json()["servers"] == [{"url": "/games/atlas"}]
+    assert site.get(f"{prefix}/docs/?a=b").headers["location"] == "/games/atlas/docs?a=b"
+
+
+def test_the_root_path_itself_gains_a_slash(open_site):
+    assert open_site(root_path="/atlas").get("/atlas").headers["location"] == "/atlas/"
+
+
+@pytest.mark.parametrize("path", ["//elsewhere/", "/%5Celsewhere/"])
+def test_no_redirect_leads_to_another_host(site, path):
+    assert site.get(f"http://testserver{path}").status_code == 404

@@ -1,0 +1,27 @@
+"""The API against its own description."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.server import running_server
+
+
+def test_schemathesis_finds_no_departure_from_the_schema(tmp_path):
+    with running_server(tmp_path, ATLAS_RATE_LIMIT="off") as server:
+        command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
+        # A string can fit the schema and still be no puzzle or ticket, so a refusal is no fault.
+        options = ["--seed=1", "--max-examples=25", "--exclude-checks=positive_data_acceptance", "--no-color"]
+        phases = "--phases=examples,coverage,fuzzing"
+        run = subprocess.run([*command, *options, phases], cwd=tmp_path, capture_output=True, text=True)
+        assert run.returncode == 0, run.stdout + run.stderr
+        assert "ERROR" not in server.log
+
+
+def test_the_docs_page_describes_every_public_route_and_loads_nothing_foreign(site):
+    page, paths = site.get("/docs").text, site.get("/openapi.json").json()["paths"]
+    assert all(path.startswith(("/api/", "/healthz")) for path in paths)
+    assert all(f" {path}</code></h2>" in page for path in paths)
+    assert "<code>warnings[].cells</code>" in page
+    assert not re.search(r"""(src|href)=["'](https?:)?//""", page)
