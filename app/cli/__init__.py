@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from app.cli import records, serve, solve
+from app.cli import generate, records, serve, solve
 from app.cli.terminal import Failure, complain
 
 cli = typer.Typer(
@@ -20,6 +20,7 @@ cli = typer.Typer(
 )
 cli.command()(serve.serve)
 cli.command()(solve.solve)
+cli.command()(generate.generate)
 cli.add_typer(records.commands, name="records")
 
 

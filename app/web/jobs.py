@@ -1,9 +1,11 @@
-"""Work for other processes. Each function takes its time limit last, and this module imports no server."""
+"""Work that the API and the commands share. Worker processes import this, so it imports no server."""
 
 import re
 from typing import Any
 
 from app.catalog import load_catalog
+from app.puzzles.generate import generate
+from app.puzzles.grade import Grade
 from app.puzzles.intake import open_link
 from app.puzzles.links import write_link
 from app.puzzles.puzzle import write_marks
@@ -24,3 +26,10 @@ def solve_link(link: str, seconds: float) -> dict[str, Any]:
     answer = solve(puzzle, seconds)
     solution = write_marks(puzzle, answer.solutions[0]) if answer.solutions else None
     return {"link": write_link(puzzle), "solutions": answer.count, "solution": solution}
+
+
+def generate_link(
+    game: str, width: int, height: int, grade: Grade, seed: str, _seconds: float | None = None
+) -> str:
+    """The generator has no clock, so that a seed always gives one chart. The pool kills it if it is late."""
+    return write_link(generate(game, width, height, grade, seed))

@@ -1,6 +1,7 @@
 from dataclasses import asdict
 
 from app.puzzles.layout import layout_of
+from app.puzzles.links import read_link
 from tests.records.samples import CHART
 
 DRAFT = asdict(layout_of(CHART.puzzle))
@@ -39,3 +40,13 @@ def test_a_malformed_draft_is_refused(site):
         {"regions": None},
     ]:
         assert examine(site, DRAFT | change).status_code == 422
+
+
+def test_a_generated_chart_has_one_solution_and_the_grade_asked_for(site):
+    order = {"game": "nanro", "width": 6, "height": 5, "grade": "easy"}
+    chart = site.post("/internal/generate", json=order).json()
+    draft = asdict(layout_of(read_link(chart["link"])))
+    assert (draft["width"], draft["height"]) == (6, 5)
+    assert examine(site, draft).json() == {**chart, "grade": "easy", "solutions": 1, "differ": []}
+    for change in [{"width": 30}, {"grade": "fiendish"}, {"game": "sudoku"}]:
+        assert site.post("/internal/generate", json=order | change).status_code == 422

@@ -1,25 +1,49 @@
 """Routes for the site's own pages. They are no part of the public API, and may change in any release."""
 
+import secrets
 from typing import Any
 
-from fastapi import Request
+from fastapi import HTTPException, Request
 
+from app.puzzles.grade import Grade
 from app.puzzles.intake import examine
 from app.puzzles.layout import Entry, Layout, puzzle_from
 from app.puzzles.links import write_link
 from app.web.api.bodies import json_router
 from app.web.api.fields import Question
-from app.web.services import TooHard, services_of
+from app.web.jobs import generate_link
+from app.web.services import RETRY_SOON, TooHard, services_of
+
+GENERATION_SECONDS = 60
 
 router = json_router(prefix="/internal", include_in_schema=False)
 
 
-class Draft(Question):
+class Sized(Question):
     game: str
     width: int
     height: int
+
+
+class Order(Sized):
+    grade: str
+
+
+class Draft(Sized):
     givens: list[Entry]
     regions: list[int] | None = None
+
+
+@router.post("/generate")
+async def generate_chart(order: Order, request: Request) -> dict[str, str]:
+    wanted = order.game, order.width, order.height, Grade.from_label(order.grade), secrets.token_hex(8)
+    try:
+        link = await services_of(request).work(request, generate_link, *wanted, seconds=GENERATION_SECONDS)
+    except TooHard:
+        raise HTTPException(
+            503, "No chart was ready in time. Try again, or a smaller size.", RETRY_SOON
+        ) from None
+    return {"link": link, "grade": order.grade}
 
 
 @router.post("/examine")
