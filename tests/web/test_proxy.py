@@ -1,0 +1,76 @@
+"""Behind real nginx under a sub-path, configured by the very block that docs/hosting.md shows."""
+
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+import pytest
+
+from tests.programs import free_port, require_program
+from tests.server import running_server
+
+HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+TEMPORARY_PATHS = "".join(
+    f"{kind}_temp_path .;" for kind in ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+)
+
+
+@contextmanager
+def nginx_in_front(folder, upstream):
+    program, port = require_program("nginx", "/usr/sbin"), free_port()
+    location = re.search(r"```nginx\n(.*?)```", HOSTING.read_text(encoding="utf-8"), re.DOTALL)[1]
+    location = location.replace("http://127.0.0.1:8000", upstream)
+    site = f"access_log off; {TEMPORARY_PATHS} server {{ listen 127.0.0.1:{port}; {location} }}"
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid pid; events {{}} http {{ {site} }}"
+    )
+    with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
+        try:
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            nginx.terminate()
+
+
+def visitor(url, address="127.0.0.1"):
+    """Retries cover the moment before nginx listens."""
+    return httpx.Client(base_url=url, transport=httpx.HTTPTransport(local_address=address, retries=8))
+
+
+def claim_status(client, forwarded_for):
+    body, headers = {"receipt": "", "name": "Ada"}, {"X-Forwarded-For": forwarded_for}
+    return client.post("/atlas/api/records", json=body, headers=headers).status_code
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    settings = {"ATLAS_TRUSTED_PROXIES": "127.0.0.1", "ATLAS_RATE_LIMIT": 1}
+    with running_server(
+        tmp_path_factory.mktemp("data"), args=["--root-path", "/atlas"], **settings
+    ) as server:
+        yield f"http://127.0.0.1:{server.port}"
+
+
+@pytest.mark.parametrize("upstream_path", ["", "/"], ids=["passed on", "stripped"])
+def test_everything_that_the_pages_refer_to_is_under_the_sub_path(server, tmp_path, upstream_path):
+    with nginx_in_front(tmp_path, server + upstream_path) as url, visitor(url) as client:
+        pages = [client.get(f"/atlas{path}").raise_for_status().text for path in ["/", "/nanro/1", "/docs"]]
+        paths = set(re.findall(r'(?:href|src)="(/[^"#]*)', "".join(pages)))
+        assert any(path.startswith("/atlas/static/") for path in paths)
+        for path in paths:
+            assert path.startswith("/atlas/")
+            assert client.get(path, follow_redirects=True).status_code == 200
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has more than one loopback address")
+def test_forwarded_addresses_count_only_from_the_trusted_proxy(server, tmp_path):
+    with (
+        nginx_in_front(tmp_path, server) as url,
+        visitor(url, "127.0.0.2") as one,
+        visitor(url, "127.0.0.3") as other,
+        visitor(server, "127.0.0.4") as direct,
+    ):
+        for client in (one, other, direct):
+            assert [claim_status(client, "127.0.1.1"), claim_status(client, "127.0.1.2")] == [403, 429]
