@@ -2,8 +2,12 @@
 
 from fastapi import APIRouter
 
+from app.web.pages import atlas, charts, supplies
 from app.web.pages.rendering import error_page, render
 
 __all__ = ["error_page", "render", "router"]
 
+# From the most particular addresses to /{game}/{number}, which matches almost anything.
 router = APIRouter(include_in_schema=False)
+for part in (supplies.router, charts.links, atlas.router, charts.router):
+    router.include_router(part)

@@ -1,16 +1,16 @@
-"""Turns templates into responses, and keeps the ones that never change ready to send."""
+"""Turns templates into pages."""
 
-import gzip
-import hashlib
-from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
 
 from fastapi import Request, Response
-from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from app.puzzles.games import GAMES
 from app.resources import TEMPLATES
+from app.web.pages.figures import read_figure
+from app.web.pages.modules import imported_by
+from app.web.pages.sending import HTML, Body, release_of
 from app.web.services import services_of
 
 templates = Environment(
@@ -19,20 +19,30 @@ templates = Environment(
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
+    auto_reload=False,
 )
+templates.globals.update(imported_by=imported_by, read_figure=read_figure, game=None)
 
 
-def render_text(request: Request, template: str, **context: Any) -> str:
+def help_for(game: str) -> Any:
+    """The variables that a game's help template sets."""
+    return templates.get_template(f"help/{game}.html").module
+
+
+def page_text(request: Request, template: str, game: str | None = None, **context: Any) -> str:
     services = services_of(request)
-    root = request.scope.get("root_path", "")
+    root = request.scope["root_path"]
     site = {"root": root, "static": root + services.assets.prefix, "records": services.settings.records}
+    if game:
+        context |= {"game": GAMES[game], "help": help_for(game)}
     return templates.get_template(template).render(site=site, **context)
 
 
-def render(request: Request, template: str, **context: Any) -> Response:
-    return HTMLResponse(render_text(request, template, **context))
+def render(request: Request, template: str, status: int = 200, **context: Any) -> Response:
+    text = page_text(request, template, **context)
+    return Body(text, HTML, release_of(services_of(request))).send(request, status)
 
 
 def error_page(request: Request, status: int, message: str) -> Response:
-    page = render_text(request, "error.html", phrase=HTTPStatus(status).phrase, message=message)
-    return HTMLResponse(page, status)
+    title = {404: "Off the chart", 422: "That could not be opened"}.get(status, HTTPStatus(status).phrase)
+    return render(request, "error.html", status, title=title, message=message, games=GAMES.values())

@@ -1,0 +1,27 @@
+"""Reads the parts of a page's address. Each has one spelling, so that the kept pages stay few."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from fastapi import HTTPException, Request
+
+from app.puzzles.games import GAMES
+
+T = TypeVar("T")
+
+
+def game_in(request: Request) -> str:
+    game: str = request.path_params["game"]
+    if game not in GAMES:
+        raise HTTPException(404)
+    return game
+
+
+def numbered(items: Sequence[T], request: Request, noun: str) -> T:
+    """The item that the address names, counting from 1."""
+    text: str = request.path_params["number"]
+    if not (text.isascii() and text.isdigit()):
+        raise HTTPException(404)
+    if text.startswith("0") or len(text) > 4 or int(text) > len(items):
+        raise HTTPException(404, f"There is no such {noun}: they are numbered from 1 to {len(items)}.")
+    return items[int(text) - 1]

@@ -1,0 +1,84 @@
+"""The home page, and each game's pages other than its charts."""
+
+from dataclasses import asdict
+
+from fastapi import APIRouter, Request, Response
+
+from app.puzzles.games import GAMES
+from app.puzzles.generate import offered
+from app.puzzles.grade import Grade
+from app.puzzles.intake import open_link
+from app.puzzles.layout import layout_of
+from app.puzzles.links import puzzle_key
+from app.web.pages.addresses import game_in, numbered
+from app.web.pages.figures import Figure
+from app.web.pages.lessons import technique_figure
+from app.web.pages.rendering import help_for, page_text, render
+from app.web.pages.sending import json_text, kept
+from app.web.services import services_of
+
+router = APIRouter()
+
+
+@router.get("/")
+async def home(request: Request) -> Response:
+    catalog = services_of(request).catalog
+    games = [(game, help_for(name), len(catalog.charts(name))) for name, game in GAMES.items()]
+    return kept(request, lambda: page_text(request, "home.html", games=games))
+
+
+@router.get("/{game}")
+async def atlas(request: Request) -> Response:
+    game = game_in(request)
+    shelves = services_of(request).catalog.shelves(game)
+    return kept(request, lambda: page_text(request, "atlas.html", game, shelves=shelves, key_of=puzzle_key))
+
+
+@router.get("/{game}/techniques")
+async def techniques(request: Request) -> Response:
+    game = game_in(request)
+
+    def make() -> str:
+        examples = services_of(request).catalog.examples(game)
+        lessons = [(example, technique_figure(example)) for example in examples]
+        return page_text(request, "techniques.html", game, lessons=lessons)
+
+    return kept(request, make)
+
+
+@router.get("/{game}/days")
+async def days(request: Request) -> Response:
+    game, first = game_in(request), services_of(request).catalog.first_daily
+    return kept(request, lambda: page_text(request, "days.html", game, first=first))
+
+
+@router.get("/{game}/new")
+async def new(request: Request) -> Response:
+    game = game_in(request)
+    offers = offered(game)
+    context = {
+        "sides": sorted({side for size in offers for side in size}),
+        "grades": list(Grade),
+        "offered": json_text(
+            {f"{w}x{h}": [grade.label for grade in grades] for (w, h), grades in offers.items()}
+        ),
+    }
+    return kept(request, lambda: page_text(request, "new.html", game, **context))
+
+
+@router.get("/{game}/print/{number}")
+async def print_shelf(request: Request) -> Response:
+    game = game_in(request)
+    shelf = numbered(services_of(request).catalog.shelves(game), request, "shelf")
+    charts = [(chart, Figure.unmarked(chart.puzzle)) for chart in shelf.charts]
+    return kept(request, lambda: page_text(request, "print.html", game, shelf=shelf, charts=charts))
+
+
+@router.get("/{game}/editor")
+async def editor(request: Request, link: str = "") -> Response:
+    """With a link, the editor is that of the link's game, whichever the address names."""
+    game, opened = game_in(request), None
+    if link.strip():
+        puzzle = await services_of(request).work(request, open_link, link)
+        game, opened = puzzle.game, json_text(asdict(layout_of(puzzle)))
+    return render(request, "editor.html", game=game, opened=opened)

@@ -1,0 +1,98 @@
+"""Boards that the server draws: the help's diagrams and printed charts."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from app.puzzles.grid import Cell
+from app.puzzles.layout import Entry, Layout, layout_of, puzzle_from
+from app.puzzles.puzzle import Puzzle, read_marks, write_marks
+from app.puzzles.rules import Verdict, check
+
+MARK_WORDS = {"#": "filled", ".": "blank", "?": "unknown"}
+_DEDUCED = {"+": "#", "-": "."}
+
+
+@dataclass
+class Figure:
+    puzzle: Puzzle
+    marks: list[str]
+    outlines: dict[Cell, str] = field(default_factory=dict)
+    ghosts: dict[Cell, str] = field(default_factory=dict)
+
+    @classmethod
+    def unmarked(cls, puzzle: Puzzle) -> "Figure":
+        return cls(puzzle, write_marks(puzzle, puzzle.start))
+
+    @cached_property
+    def layout(self) -> Layout:
+        return layout_of(self.puzzle)
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        return check(self.puzzle, read_marks(self.puzzle, self.marks))
+
+    def rows(self, warn: bool = False) -> Iterator[list[tuple[str, dict[str, str | None]]]]:
+        """Each cell's text, and the attributes that the client's board would give it."""
+        warned = {cell for fault in self.verdict.faults for cell in fault.cells} if warn else set()
+        for row, marks in enumerate(self.marks):
+            yield [self._cell((row, column), mark, warned) for column, mark in enumerate(marks)]
+
+    def _cell(self, cell: Cell, mark: str, warned: set[Cell]) -> tuple[str, dict[str, str | None]]:
+        index = cell[0] * self.layout.width + cell[1]
+        given = self.layout.givens[index]
+        attributes = {
+            "data-mark": MARK_WORDS[mark],
+            "data-given": "" if given is not None else None,
+            "data-warned": "" if cell in warned else None,
+            "data-outline": self.outlines.get(cell),
+            "data-ghost": self.ghosts.get(cell),
+        }
+        shown = self._label(index) if given is None and mark == "#" else given
+        return "" if shown is None else str(shown), attributes
+
+    def _label(self, index: int) -> Entry:
+        """A filled cell of a region shows the region's number, or failing that its count."""
+        if (regions := self.layout.regions) is None:
+            return None
+        own = [other for other, region in enumerate(regions) if region == regions[index]]
+        numbers = [given for other in own if isinstance(given := self.layout.givens[other], int)]
+        marks = "".join(self.marks)
+        return numbers[0] if numbers else sum(marks[other] == "#" for other in own)
+
+    @property
+    def borders(self) -> str:
+        """An SVG path, in cells."""
+        width, height, regions = self.layout.width, self.layout.height, self.layout.regions or []
+        path = f"M0 0h{width}v{height}H0z"
+        for index, region in enumerate(regions):
+            row, column = divmod(index, width)
+            if column + 1 < width and regions[index + 1] != region:
+                path += f"M{column + 1} {row}v1"
+            if row + 1 < height and regions[index + width] != region:
+                path += f"M{column} {row + 1}h1"
+        return path
+
+
+def read_figure(game: str, picture: str, regions: str | None = None) -> Figure:
+    """Reads rows such as `2#? -?+`: a digit is a given, and + and - are ringed marks, just deduced.
+
+    Regions are rows of letters.
+    """
+    rows = picture.split()
+    givens: list[Entry] = [int(sign) if sign.isdigit() else None for sign in "".join(rows)]
+    indexes = [ord(letter) for letter in "".join(regions.split())] if regions else None
+    figure = Figure.unmarked(puzzle_from(Layout(game, len(rows[0]), len(rows), givens, indexes)))
+    figure.marks = [
+        "".join(
+            own if sign.isdigit() else _DEDUCED.get(sign, sign) for sign, own in zip(row, start, strict=True)
+        )
+        for row, start in zip(rows, figure.marks, strict=True)
+    ]
+    figure.outlines = dict.fromkeys(cells_showing(picture, _DEDUCED), "target")
+    return figure
+
+
+def cells_showing(picture: str, signs: Iterable[str]) -> list[Cell]:
+    rows = enumerate(picture.split())
+    return [(row, column) for row, text in rows for column, sign in enumerate(text) if sign in signs]

@@ -1,0 +1,60 @@
+"""A chart as the client takes it: the `Chart` type of static/games/game.js. It never holds a solution."""
+
+from dataclasses import asdict
+from typing import Any
+
+from app.catalog import Catalog, Chart
+from app.puzzles.games import GAMES
+from app.puzzles.grade import Grade
+from app.puzzles.layout import layout_of
+from app.puzzles.links import puzzle_key, write_link
+from app.puzzles.puzzle import Puzzle
+
+
+def linked_payload(puzzle: Puzzle, grade: Grade | None, solutions: int | None) -> dict[str, Any]:
+    return asdict(layout_of(puzzle)) | {
+        "id": "",
+        "key": puzzle_key(puzzle),
+        "link": write_link(puzzle),
+        "title": GAMES[puzzle.game].title,
+        "subtitle": describe(None, puzzle, grade),
+        "grade": grade.label if grade else "",
+        "digest": "",
+        "solutions": solutions,
+        "path": f"play?link={puzzle_key(puzzle).replace('+', '%2B')}",
+        "next": {"path": f"{puzzle.game}/new", "label": "New chart"},
+    }
+
+
+def chart_payload(catalog: Catalog, chart: Chart) -> dict[str, Any]:
+    game, title = chart.game, GAMES[chart.game].title
+    if chart.date:
+        place = f"{chart.date.day} {chart.date:%b %Y}"
+        own = {"title": f"{title} daily", "path": f"{game}/daily?date={chart.date}"}
+        onward = {"path": f"{game}/days", "label": "Past days"}
+    else:
+        assert chart.number
+        place = str(chart.shelf)
+        own = {"title": f"{title} {chart.number}", "path": f"{game}/{chart.number}"}
+        onward = {"path": f"{game}/{chart.number + 1}", "label": "Next chart"}
+        if chart.number == len(catalog.charts(game)):
+            onward = {"path": game, "label": "To the atlas"}
+    return linked_payload(chart.puzzle, chart.grade, 1) | {
+        **own,
+        "id": chart.id,
+        "subtitle": describe(place, chart.puzzle, chart.grade),
+        "digest": digest("".join(chart.solution)),
+        "next": onward,
+    }
+
+
+def describe(place: str | None, puzzle: Puzzle, grade: Grade | None) -> str:
+    return " · ".join(filter(None, [place, f"{puzzle.width}×{puzzle.height}", grade.label.title() if grade else None]))
+
+
+def digest(marks: str) -> str:
+    """64-bit FNV-1a, which a browser can compute on plain HTTP."""
+    value = 0xCBF29CE484222325
+    for byte in marks.encode():
+        value = (value ^ byte) * 0x100000001B3 % 2**64
+    return f"{value:x}"

@@ -1,0 +1,75 @@
+// The editor's pointer actions: in Borders mode a drag follows the lines and a tap takes the nearest one.
+
+import { Trace } from "../input/trace.js";
+import { borderAt, withBorder } from "../state/sketch.js";
+
+/** @import { Point } from "../input/trace.js" */
+/** @import { Side } from "../state/grid.js" */
+/** @import { Desk } from "./desk.js" */
+
+/** @param {Desk} desk */
+export function drawingActions(desk) {
+  const { viewport } = desk;
+  /** @type {{start: Point, trace: Trace, corner: Point, draws?: boolean} | null} */
+  let stroke = null;
+
+  // Shifting by half a cell turns each corner into a square that a Trace can follow.
+  const shifted = (/** @type {Point} */ { x, y }) => ({ x: x + 0.5, y: y + 0.5 });
+
+  /** The border between two corners that are side by side. @param {Point} a @param {Point} b */
+  function borderBetween(a, b) {
+    const cell = viewport.cellAt({ x: Math.min(a.x, b.x), y: Math.min(a.y, b.y) });
+    return cell === null ? null : borderAt(desk.sketch, cell, a.x === b.x ? "left" : "up");
+  }
+
+  /** @param {number} cell @param {Side} side */
+  function toggle(cell, side) {
+    const border = desk.bordered ? borderAt(desk.sketch, cell, side) : null;
+    if (border !== null) desk.edit(withBorder(desk.sketch, border, !desk.sketch.borders.includes(border)));
+  }
+
+  /** @param {Point} point */
+  function toggleNearest(point) {
+    const cell = viewport.cellAt(point);
+    const [x, y] = [(point.x % 1) - 0.5, (point.y % 1) - 0.5];
+    if (cell === null || Math.max(Math.abs(x), Math.abs(y)) < 0.2) return;
+    if (Math.abs(x) > Math.abs(y)) toggle(cell, x > 0 ? "right" : "left");
+    else toggle(cell, y > 0 ? "down" : "up");
+  }
+
+  return {
+    "shift-move": (/** @type {Side} */ side) => toggle(desk.view.cursor, side),
+
+    /** @param {Point} start */
+    press(start) {
+      const cell = viewport.cellAt(start);
+      if (cell !== null) desk.view.moveTo(cell);
+      const corner = { x: Math.round(start.x), y: Math.round(start.y) };
+      if (desk.mode === "borders") stroke = { start, corner, trace: new Trace(shifted(start)) };
+    },
+
+    /** The first border decides whether the stroke draws or erases. @param {Point[]} points */
+    drag(points) {
+      if (!stroke) return;
+      const { trace } = stroke;
+      for (const corner of points.flatMap((point) => trace.to(shifted(point)))) {
+        const border = borderBetween(stroke.corner, corner);
+        stroke.corner = corner;
+        if (border === null) continue;
+        stroke.draws ??= !desk.sketch.borders.includes(border);
+        desk.preview(withBorder(desk.sketch, border, stroke.draws));
+      }
+    },
+
+    release() {
+      if (stroke?.draws !== undefined) desk.edit(desk.sketch);
+      else if (stroke) toggleNearest(stroke.start);
+      stroke = null;
+    },
+
+    cancel() {
+      stroke = null;
+      desk.preview(null);
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import { BLANK, FILLED, UNKNOWN } from "../state/marks.js";
+import { noting } from "../state/moves.js";
+import { provide } from "./game.js";
+
+/** @import { Game, Layout, Marked } from "./game.js" */
+/** @typedef {{index: number, cells: number[], number: number | null, note: number, labels: number, open: number}} Region */
+
+/** Each cell's region, with a count of its marks. @param {Layout} layout @param {Marked} board */
+function survey({ regions, givens }, { marks, notes }) {
+  /** @type {Region[]} */
+  const found = [];
+  return (regions ?? []).map((index, cell) => {
+    found[index] ??= { index, cells: [], number: null, note: notes[index] ?? 0, labels: 0, open: 0 };
+    const region = found[index];
+    const given = givens[cell];
+    region.cells.push(cell);
+    if (typeof given === "number") region.number ??= given;
+    if (marks[cell] === FILLED) region.labels++;
+    if (marks[cell] === UNKNOWN) region.open++;
+    return region;
+  });
+}
+
+/** @type {Game} */
+export const nanro = {
+  name: "nanro",
+  givenMark: FILLED,
+  padMark: FILLED,
+  pattern: (marks) => marks.replaceAll(UNKNOWN, BLANK),
+
+  faces: (layout, board) =>
+    survey(layout, board).map((region, cell) => {
+      const given = layout.givens[cell];
+      const note = region.note && cell === region.cells[0] ? `${region.note}?` : "";
+      if (given !== null)
+        return { text: `${given}`, name: `given ${given === "?" ? "of any number" : given}`, note };
+      if (board.marks[cell] !== FILLED)
+        return { text: "", name: board.marks[cell] === BLANK ? "blank" : "empty", note };
+      const provisional = region.number === null;
+      const text = `${region.number ?? region.labels}`;
+      return { text, name: `label ${text}${provisional ? " so far" : ""}`, provisional, note };
+    }),
+
+  counts(layout, board, [cursor]) {
+    const { labels, number, note } = survey(layout, board)[cursor];
+    if (number !== null) return [`Region: ${labels} of ${number}`];
+    return [note ? `Region: ${labels} of your ${note}` : `Region: ${labels} so far`];
+  },
+
+  looksDone: (layout, board) =>
+    survey(layout, board).every(
+      ({ labels, number, note, open }) => !open || labels >= (number ?? (note || Infinity)),
+    ),
+
+  hasTool: (layout) => survey(layout, { marks: "", notes: {} }).some((region) => region.number === null),
+
+  // Each press notes the next number, and the one past the region's size removes the note.
+  tool(layout, board, cursor, digit) {
+    const region = survey(layout, board)[cursor];
+    if (region.number !== null) return { says: "This region already has its number." };
+    const number = digit ?? (region.note + 1) % (region.cells.length + 1);
+    return { move: noting(region.index, number), says: number ? `Noted ${number}.` : "Note removed." };
+  },
+};
+
+provide(nanro);

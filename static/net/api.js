@@ -1,0 +1,53 @@
+// Requests to the server, with its refusals told apart from its absence.
+
+// This file is at ROOT/static/HASH/net/, wherever the host has mounted the site.
+const ROOT = new URL("../../../", import.meta.url).pathname;
+
+/** A path of this site, such as `nanro/7`. @param {string} path */
+export const address = (path) => ROOT + path;
+
+/** Where a puzzle is played, from its link or its key. @param {string} link */
+export const playAddress = (link) => address(`play?link=${link.replace(/.*\?/, "").replaceAll("+", "%2B")}`);
+
+export class ApiError extends Error {
+  /** @param {string} message A sentence for the player. @param {number} status 0 if the server gave no answer. */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+
+  /** Whether the same request could do better later. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+/**
+ * GETs a path, or POSTs a body to it. Throws ApiError.
+ * @param {string} path @param {object} [body] @param {{seconds?: number, stop?: AbortController}} [options]
+ * @returns {Promise<any>}
+ */
+export async function request(path, body, { seconds = 15, stop = new AbortController() } = {}) {
+  const post = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const timer = setTimeout(() => stop.abort(), seconds * 1000);
+  try {
+    const response = await fetch(address(path), { ...post, signal: stop.signal });
+    const answer = await response.json();
+    if (response.ok) return answer;
+    throw new ApiError(`${answer.detail ?? "The server refused."}`, response.status);
+  } catch (error) {
+    // An answer that is not JSON comes from a proxy or a captive portal.
+    throw error instanceof ApiError
+      ? error
+      : new ApiError("This needs the server, which cannot be reached.", 0);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @param {number} ms @returns {Promise<void>} */
+export const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));

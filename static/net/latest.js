@@ -1,0 +1,54 @@
+// Keeps one request in flight and only the latest question waiting, and retries by itself.
+
+import { sleep } from "./api.js";
+
+/** @import { ApiError } from "./api.js" */
+
+const RETRY_MS = [500, 1000, 2000, 4000];
+
+/** @template Question, Answer */
+export class Latest {
+  /** Why the last request failed, until one succeeds. @type {ApiError | null} */
+  failure = null;
+  /** @type {Question | null} */
+  #waiting = null;
+  #busy = false;
+  #send;
+  #heard;
+
+  /**
+   * @param {(question: Question) => Promise<Answer>} send
+   * @param {(question: Question, answer: Answer | null) => void} heard Gets null after a failure.
+   */
+  constructor(send, heard) {
+    this.#send = send;
+    this.#heard = heard;
+  }
+
+  /** @param {Question} question */
+  ask(question) {
+    this.#waiting = question;
+    if (!this.#busy) this.#work();
+  }
+
+  async #work() {
+    this.#busy = true;
+    for (let failures = 0; this.#waiting !== null; ) {
+      const question = this.#waiting;
+      this.#waiting = null;
+      let answer = null;
+      try {
+        answer = await this.#send(question);
+        this.failure = null;
+      } catch (error) {
+        this.failure = /** @type {ApiError} */ (error);
+      }
+      const retry = this.failure?.passing;
+      if (retry) this.#waiting ??= question;
+      this.#heard(question, answer);
+      failures = retry ? failures + 1 : 0;
+      if (retry) await sleep(RETRY_MS[Math.min(failures, RETRY_MS.length) - 1]);
+    }
+    this.#busy = false;
+  }
+}

@@ -1,0 +1,14 @@
+// The home page: how far each atlas has come.
+
+import { dateOf } from "../state/dates.js";
+import { playedIn } from "../state/progress.js";
+import { find, findAll, setText } from "../view/dom.js";
+import { onSaves, store } from "./site.js";
+
+onSaves(() => {
+  for (const card of findAll(".game-card")) {
+    const played = playedIn(store, card.dataset.game ?? "");
+    const finished = played.filter(({ id, result }) => result && id && !dateOf(id)).length;
+    if (finished) setText(find(".tally", card), `${finished} of ${card.dataset.charts} charts finished`);
+  }
+});

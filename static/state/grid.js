@@ -1,0 +1,36 @@
+// Geometry. A cell is its index in reading order.
+
+/** @typedef {{width: number, height: number}} Size */
+/** @typedef {"up" | "right" | "down" | "left"} Side */
+
+/** @type {Record<Side, [number, number]>} */
+export const STEPS = { up: [-1, 0], right: [0, 1], down: [1, 0], left: [0, -1] };
+export const SIDES = /** @type {Side[]} */ (Object.keys(STEPS));
+
+/** @param {Size} size @param {number} cell */
+export const placeOf = ({ width }, cell) => [Math.floor(cell / width), cell % width];
+
+/** @param {Size} size @param {number[]} place */
+export const cellAt = ({ width }, [row, column]) => row * width + column;
+
+/** The next cell on one side, or null past the edge. @param {Size} size @param {number} cell @param {Side} side */
+export function beside(size, cell, side) {
+  const [row, column] = placeOf(size, cell).map((value, axis) => value + STEPS[side][axis]);
+  const inside = row >= 0 && row < size.height && column >= 0 && column < size.width;
+  return inside ? cellAt(size, [row, column]) : null;
+}
+
+/**
+ * Every cell that can be reached from one, crossing only the sides that `joined` allows.
+ * @param {Size} size @param {number} start @param {(from: number, to: number, side: Side) => boolean} joined
+ */
+export function flood(size, start, joined) {
+  const reached = new Set([start]);
+  for (const from of reached) {
+    for (const side of SIDES) {
+      const to = beside(size, from, side);
+      if (to !== null && joined(from, to, side)) reached.add(to);
+    }
+  }
+  return [...reached];
+}

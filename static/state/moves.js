@@ -1,0 +1,59 @@
+// A move is a short string, and `play` is the one function that applies it. See docs/saves.md.
+
+import { UNKNOWN, withChanges } from "./marks.js";
+
+/**
+ * @typedef {object} Position
+ * @property {string} marks The player's own; a given's cell stays unknown here.
+ * @property {string[]} tries The marks as they were when each open Try began, outermost first.
+ * @property {Record<string, number>} notes The number that the player expects, by region.
+ */
+
+export const TRY = "try";
+export const KEEP = "keep";
+export const DISCARD = "discard";
+export const RESTART = "restart";
+export const DEEPEST_TRY = 9;
+
+/** @param {number} cells @returns {Position} */
+export const emptyPosition = (cells) => ({ marks: UNKNOWN.repeat(cells), tries: [], notes: {} });
+
+/** The move that makes these marks, such as `#4,5.9`. @param {Iterable<[number, string]>} changes */
+export function marking(changes) {
+  let move = "";
+  let previous = "";
+  for (const [cell, mark] of changes) {
+    move += `${mark === previous ? "," : mark}${cell}`;
+    previous = mark;
+  }
+  return move;
+}
+
+/** The move that notes a region's number; 0 removes the note. @param {number} region @param {number} number */
+export const noting = (region, number) => `${region}=${number}`;
+
+/** The position after a move, or null if it cannot be made there. @param {Position} position @param {string} move */
+export function play(position, move) {
+  const { marks, tries, notes } = position;
+  if (move === RESTART) return emptyPosition(marks.length);
+  if (move === TRY) return tries.length < DEEPEST_TRY ? { ...position, tries: [...tries, marks] } : null;
+  if (move === KEEP || move === DISCARD) {
+    const before = tries.at(-1);
+    return before ? { marks: move === KEEP ? marks : before, tries: tries.slice(0, -1), notes } : null;
+  }
+  const note = /^(\d{1,3})=(\d{1,3})$/.exec(move);
+  if (note) return { ...position, notes: { ...notes, [note[1]]: Number(note[2]) } };
+  const changes = changesIn(move);
+  const fits = changes.length > 0 && changes.every(([cell]) => cell < marks.length);
+  return fits ? { ...position, marks: withChanges(marks, changes) } : null;
+}
+
+/** @param {string} move @returns {[number, string][]} */
+function changesIn(move) {
+  if (!/^[#.?]\d+([#.?,]\d+)*$/.test(move)) return [];
+  let mark = "";
+  return [...move.matchAll(/(\D)(\d+)/g)].map(([, sign, cell]) => {
+    if (sign !== ",") mark = sign;
+    return [Number(cell), mark];
+  });
+}

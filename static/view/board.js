@@ -1,0 +1,131 @@
+// Draws a board and keeps its cursor. It knows nothing of input, history or saving.
+
+import { game } from "../games/game.js";
+import { beside, placeOf, SIDES } from "../state/grid.js";
+import { MARK_WORDS } from "../state/marks.js";
+import { drawing, make, setAttributes, setText } from "./dom.js";
+import { capitalised, placeName } from "./words.js";
+
+/** @import { Layout, Marked } from "../games/game.js" */
+/** @import { Side } from "../state/grid.js" */
+/**
+ * What lies over one cell's mark.
+ * @typedef {object} Overlay
+ * @property {number} [pencil] How many Tries deep the mark is.
+ * @property {boolean} [warned]
+ * @property {"because" | "target"} [outline]
+ * @property {string} [ghost] A mark that is supposed or about to be made.
+ */
+
+/** @type {Record<Side, string>} */
+const SIDE_NAMES = { up: "top", right: "right", down: "bottom", left: "left" };
+const OUTLINE_NAMES = { because: "outlined", target: "ringed" };
+
+export class BoardView {
+  cursor = 0;
+  onCursor = () => {};
+  /** @type {HTMLElement[]} */
+  cells;
+  /** @type {string[]} */
+  #drawn = [];
+  /** @type {string[]} */
+  #surroundings = [];
+  #lines = drawing("", {});
+
+  /** @param {HTMLElement} frame Gets the board. @param {Layout} layout @param {string} label @param {"grid" | "img"} role */
+  constructor(frame, layout, label, role = "grid") {
+    const playable = role === "grid";
+    this.layout = layout;
+    this.cells = layout.givens.map((_, cell) => {
+      const element = make("div", { class: "cell" }, make("span"));
+      if (playable) setAttributes(element, { role: "gridcell", tabindex: cell === 0 ? 0 : -1 });
+      element.addEventListener("focus", () => this.moveTo(cell));
+      return element;
+    });
+    const rows = Array.from({ length: layout.height }, (_, row) =>
+      make(
+        "div",
+        playable ? { role: "row" } : {},
+        ...this.cells.slice(row * layout.width, (row + 1) * layout.width),
+      ),
+    );
+    this.grid = make("div", { class: "cells", role, "aria-label": label, translate: "no" }, ...rows);
+    frame.style.setProperty("--columns", `${layout.width}`);
+    frame.style.setProperty("--rows", `${layout.height}`);
+    frame.replaceChildren(this.grid, this.#lines);
+    this.reshape(layout);
+  }
+
+  /** Shows other givens and borders, at the same size. @param {Layout} layout @param {(cell: number, side: Side) => boolean} hasBorder */
+  reshape(
+    layout,
+    hasBorder = (cell, side) =>
+      layout.regions?.[cell] !== layout.regions?.[beside(layout, cell, side) ?? cell],
+  ) {
+    const { width, height, regions } = layout;
+    this.layout = layout;
+    let borders = "";
+    this.#surroundings = this.cells.map((_, cell) => {
+      const [row, column] = placeOf(layout, cell);
+      const sides = SIDES.filter((side) => hasBorder(cell, side));
+      if (sides.includes("right")) borders += `M${column + 1} ${row}v1`;
+      if (sides.includes("down")) borders += `M${column} ${row + 1}h1`;
+      const named = sides.map((side) => SIDE_NAMES[side]).join(" and ");
+      return regions ? `region ${regions[cell] + 1}${named && `, border ${named}`}` : "";
+    });
+    let lines = "";
+    for (let row = 1; row < height; row++) lines += `M0 ${row}h${width}`;
+    for (let column = 1; column < width; column++) lines += `M${column} 0v${height}`;
+    const next = drawing(`0 0 ${width} ${height}`, {
+      lines,
+      borders: `${borders}M0 0h${width}v${height}H0z`,
+    });
+    this.#lines.replaceWith(next);
+    this.#lines = next;
+    this.#drawn = [];
+  }
+
+  /** Touches only the cells that changed. @param {Marked} board @param {(cell: number) => Overlay} overlayOf */
+  draw(board, overlayOf = () => ({})) {
+    game.faces(this.layout, board).forEach(({ text, name, provisional, note }, cell) => {
+      const { pencil, warned, outline, ghost } = overlayOf(cell);
+      const look = `${board.marks[cell]}${name}|${note}|${pencil}|${warned}|${outline}|${ghost}`;
+      if (look === this.#drawn[cell]) return;
+      this.#drawn[cell] = look;
+      const element = this.cells[cell];
+      const given = this.layout.givens[cell] !== null;
+      const spoken = [
+        placeName(this.layout, cell),
+        name,
+        pencil && "pencilled",
+        warned && "warning",
+        outline && OUTLINE_NAMES[outline],
+        note && `note ${note}`,
+        this.#surroundings[cell],
+      ];
+      setAttributes(element, {
+        "aria-label": element.hasAttribute("role") && capitalised(spoken.filter(Boolean).join(", ")),
+        "data-mark": MARK_WORDS[board.marks[cell]],
+        "data-given": given,
+        "data-provisional": provisional,
+        "data-pencil": pencil || null,
+        "data-warned": warned,
+        "data-outline": outline,
+        "data-ghost": ghost && MARK_WORDS[ghost],
+      });
+      const face = /** @type {HTMLElement} */ (element.firstChild);
+      setText(face, text);
+      setAttributes(face, { "data-note": note || null, "data-digits": text.length > 1 && text.length });
+    });
+  }
+
+  /** Puts the cursor, and with it the focus, on a cell. @param {number} cell */
+  moveTo(cell) {
+    const moved = cell !== this.cursor;
+    this.cells[this.cursor].tabIndex = -1;
+    this.cells[cell].tabIndex = 0;
+    this.cursor = cell;
+    if (document.activeElement !== this.cells[cell]) this.cells[cell].focus({ preventScroll: true });
+    if (moved) this.onCursor();
+  }
+}

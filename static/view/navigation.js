@@ -1,0 +1,44 @@
+// The actions that move around a board without changing it, shared by play and the editor.
+
+import { beside, STEPS } from "../state/grid.js";
+
+/** @import { Side } from "../state/grid.js" */
+/** @import { BoardView } from "./board.js" */
+/** @import { Viewport } from "./viewport.js" */
+
+const ZOOM_STEP = 1.3;
+
+/** @param {() => BoardView} view @param {Viewport} viewport */
+export function navigationActions(view, viewport) {
+  /** @param {(cursor: number, width: number) => number} choose */
+  const go = (choose) => {
+    view().moveTo(choose(view().cursor, view().layout.width));
+    viewport.reveal(view().cells[view().cursor]);
+  };
+  /** @param {number} factor */
+  const zoom = (factor) => {
+    const { x, y, width, height } = viewport.element.getBoundingClientRect();
+    viewport.zoom(factor, { x: x + width / 2, y: y + height / 2 });
+    viewport.reveal(view().cells[view().cursor]);
+  };
+  return {
+    move: (/** @type {Side} */ side) => go((cursor) => beside(view().layout, cursor, side) ?? cursor),
+    "row-start": () => go((cursor, width) => cursor - (cursor % width)),
+    "row-end": () => go((cursor, width) => cursor - (cursor % width) + width - 1),
+    "first-cell": () => go(() => 0),
+    "last-cell": () => go(() => view().cells.length - 1),
+    "to-board": () => view().moveTo(view().cursor),
+    "zoom-in": () => zoom(ZOOM_STEP),
+    "zoom-out": () => zoom(1 / ZOOM_STEP),
+    fit: () => viewport.fit(),
+    pinch: viewport.zoom.bind(viewport),
+    pan: (/** @type {number} */ x, /** @type {number} */ y) => viewport.element.scrollBy(x, y),
+    "pan-step": (/** @type {Side} */ side) => {
+      const { element } = viewport;
+      element.scrollBy(
+        (STEPS[side][1] * element.clientWidth) / 2,
+        (STEPS[side][0] * element.clientHeight) / 2,
+      );
+    },
+  };
+}

@@ -1,0 +1,56 @@
+// How times, counts and an attempt's state are put to the player.
+
+import { placeOf } from "../state/grid.js";
+
+/** @import { State } from "../state/clock.js" */
+/** @import { Size } from "../state/grid.js" */
+
+/** Such as 1:42, or 1:42.7 with tenths. @param {number} ms */
+export function formatTime(ms, tenths = false) {
+  const seconds = Math.floor(ms / 1000);
+  const two = (/** @type {number} */ value) => `${Math.floor(value) % 60}`.padStart(2, "0");
+  const minutes =
+    seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
+  return `${minutes}:${two(seconds)}${tenths ? `.${Math.floor(ms / 100) % 10}` : ""}`;
+}
+
+/** @param {number} count @param {string} noun */
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {Size} size @param {number} cell */
+export function placeName(size, cell) {
+  const [row, column] = placeOf(size, cell);
+  return `row ${row + 1}, column ${column + 1}`;
+}
+
+/** @type {Record<State, string>} */
+export const STATE_NAMES = {
+  first: "First solve",
+  local: "Local",
+  assisted: "Assisted",
+  practice: "Practice",
+};
+
+/** Why a time is Local. @type {Record<string, string>} */
+export const REASONS = {
+  reload: "The page was reloaded.",
+  reopened: "The chart was opened in a second tab, or after its page closed unexpectedly.",
+  pause: "The clock was paused.",
+  away: "You were away for more than a minute in all.",
+  suspended: "The browser was suspended while the chart was showing.",
+  clock: "The device slept, or its clock jumped.",
+  start: "The server could not be reached at the start.",
+  finish: "The server could not time the finish.",
+  restored: "This attempt was carried on from an earlier save.",
+};
+
+/** @type {Record<string, string>} */
+export const TROUBLES = {
+  blocked: "This browser blocks storage, so progress lasts only while this page is open.",
+  full: "Browser storage is full, so new progress is not saved. Export it in Settings.",
+  damaged: "A damaged save could not be read. It has been set aside, not deleted.",
+  newer: "A save from a newer version is left untouched, so changes to it are not saved.",
+};
