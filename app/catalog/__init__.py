@@ -2,5 +2,6 @@
 
 from app.catalog.catalog import Catalog, UnknownChart, load_catalog
 from app.catalog.chart import Chart, Shelf
+from app.catalog.example import Example
 
-__all__ = ["Catalog", "Chart", "Shelf", "UnknownChart", "load_catalog"]
+__all__ = ["Catalog", "Chart", "Example", "Shelf", "UnknownChart", "load_catalog"]

@@ -8,6 +8,8 @@ from itertools import groupby
 from pathlib import Path
 
 from app.catalog.chart import Chart, Shelf
+from app.catalog.example import Example
+from app.catalog.plan import Plan, read_plan
 from app.puzzles.games import GAMES
 from app.resources import CHARTS
 
@@ -59,6 +61,13 @@ class Catalog:
     def dailies(self, game: str) -> tuple[Chart, ...]:
         """The stored dailies, with the dates that the file gives them."""
         return self._read_charts(_known(game), "daily")
+
+    def examples(self, game: str) -> list[Example]:
+        """One for each technique, simplest first."""
+        return [Example.from_line(game, line) for line in self._lines(_known(game), "examples")]
+
+    def plan(self, game: str) -> Plan:
+        return read_plan(self._folder, _known(game))
 
     def everything(self) -> list[Chart]:
         return [chart for game in GAMES for chart in (*self.charts(game), *self.dailies(game))]

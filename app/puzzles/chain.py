@@ -4,14 +4,14 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from app.puzzles.grade import Grade
-from app.puzzles.technique import Board, Step, Technique
+from app.puzzles.technique import Board, Finder, Step, find_again
 
 
 class Link(NamedTuple):
-    technique: Technique
+    find: Finder[Any]
     step: Step
 
 
@@ -29,12 +29,12 @@ Replay = Callable[[Board, Sequence[Link]], Chain | None]
 def follow_again(board: Board, links: Sequence[Link]) -> tuple[Board, tuple[Link, ...]] | None:
     """Takes the same steps on another board, worded for that board, if they all apply there."""
     taken = []
-    for technique, earlier in links:
+    for find, earlier in links:
         if earlier.cells & board.unknown:
-            step = technique.again(board, earlier)
+            step = find_again(find, board, earlier)
             if step is None:
                 return None
-            taken.append(Link(technique, step))
+            taken.append(Link(find, step))
             board = board.after(step)
     return board, tuple(taken)
 

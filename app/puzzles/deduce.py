@@ -3,41 +3,23 @@
 Everything here expects marks that at least one solution fits.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from app.puzzles.chain import Chain
 from app.puzzles.deadline import Deadline
 from app.puzzles.games import GAMES
-from app.puzzles.grade import Grade
+from app.puzzles.grade import Grade as Grade
 from app.puzzles.puzzle import Marks, Puzzle
-from app.puzzles.technique import Board, Playbook, Step, Technique
+from app.puzzles.technique import Board, Playbook, Step, Technique, find_again
 from app.puzzles.what_if import WhatIf
-
-__all__ = [
-    "WHAT_IF",
-    "Deduction",
-    "Grade",
-    "board_of",
-    "grade_of",
-    "playbook_of",
-    "settle",
-    "simplest_deductions",
-    "techniques_of",
-]
-
-
-def _no_steps(board: Board) -> Iterator[Step]:
-    return iter(())
-
 
 WHAT_IF = Technique(
     Grade.EXPERT,
     "What if?",
     "When nothing else works, suppose a mark in a tight spot and follow what it forces. "
     "If a rule breaks, the cell takes the other mark.",
-    _no_steps,
+    find=lambda board: iter(()),  # it has no pattern to spot: deductions_by searches for it
 )
 
 
@@ -50,7 +32,7 @@ class Deduction:
     def again(self, board: Board, deadline: Deadline) -> "Deduction | None":
         """The same marks for the same kind of reason on another board, if that reason holds there."""
         if self.chain is None:
-            step = self.technique.again(board, self.step)
+            step = find_again(self.technique.find, board, self.step)
             return Deduction(self.technique, step) if step and not self.step.cells & ~step.cells else None
         playbook = playbook_of(board.puzzle)
         what_if = WhatIf(playbook, self.chain.grade, deadline)
@@ -72,12 +54,16 @@ def board_of(puzzle: Puzzle, marks: Marks | None = None) -> Board:
 
 
 def simplest_deductions(board: Board, deadline: Deadline) -> list[Deduction]:
-    """All that the simplest technique that applies can find, or else the shortest what-if, if any."""
+    """All that the simplest technique that applies can find."""
+    found = (deductions_by(technique, board, deadline) for technique in techniques_of(board.puzzle.game))
+    return next(filter(None, found), [])
+
+
+def deductions_by(technique: Technique, board: Board, deadline: Deadline) -> list[Deduction]:
+    deadline.check()
+    if technique is not WHAT_IF:
+        return [Deduction(technique, step) for step in technique.find(board)]
     playbook = playbook_of(board.puzzle)
-    for technique in playbook.techniques:
-        deadline.check()
-        if steps := list(technique.find(board)):
-            return [Deduction(technique, step) for step in steps]
     for grade in (Grade.MEDIUM, Grade.HARD, Grade.EXPERT):
         if chain := WhatIf(playbook, grade, deadline).shortest(board):
             return [_from_chain(playbook, chain)]

@@ -26,14 +26,16 @@ _CHANGES_IN_ALL = 400_000
 _FRUITLESS_CHANGES_PER_CELL = 25
 # Easier techniques must stall with this share of the board open, so that the grade is felt.
 _SHARE_LEFT_FOR_THE_GRADE = 0.25
+_WEIGHT_OF_A_BREACH = 2
 
 
 class _Stage(IntEnum):
     READY = 0
-    IDLE_RULES = 1
-    TOO_EASY = 2
-    UNSOLVED = 3
-    FLAWED = 4
+    LONG_WHAT_IFS = 1
+    IDLE_RULES = 2
+    TOO_EASY = 3
+    UNSOLVED = 4
+    FLAWED = 5
 
 
 class _Shortfall(NamedTuple):
@@ -75,7 +77,7 @@ def _require_offered(game: str, width: int, height: int, grade: Grade) -> None:
 def _climb(draft: Draft, grade: Grade, random: Random) -> tuple[Draft | None, int]:
     """A ready draft, or None if the climb got stuck; and the number of changes tried."""
     grid, vary = draft.puzzle.grid, GAMES[draft.puzzle.game].setter.vary
-    shortfall = _measure(draft, grade, _Stage.FLAWED)
+    shortfall = _measure(draft, grade, _Shortfall(_Stage.FLAWED, 0, 0))
     changes = last_gain = 1
     while shortfall.stage is not _Stage.READY:
         changes += 1
@@ -84,7 +86,7 @@ def _climb(draft: Draft, grade: Grade, random: Random) -> tuple[Draft | None, in
         varied = vary(draft, any_cell(grid.around(shortfall.where), random), random)
         if varied is None or varied == draft:
             continue
-        measured = _measure(varied, grade, shortfall.stage)
+        measured = _measure(varied, grade, shortfall)
         if measured.size < shortfall.size:
             last_gain = changes
         if measured.size <= shortfall.size:
@@ -92,31 +94,42 @@ def _climb(draft: Draft, grade: Grade, random: Random) -> tuple[Draft | None, in
     return draft, changes
 
 
-def _measure(draft: Draft, grade: Grade, stage_to_match: _Stage) -> _Shortfall:
-    puzzle, grid, game = draft.puzzle, draft.puzzle.grid, GAMES[draft.puzzle.game]
+def _measure(draft: Draft, grade: Grade, to_match: _Shortfall) -> _Shortfall:
+    """How far a draft is from ready. It stops measuring once it is sure to be worse than `to_match`."""
+    puzzle, game = draft.puzzle, GAMES[draft.puzzle.game]
     flaws = list(game.setter.flaws(draft, grade))
-    if not flaws or stage_to_match is _Stage.FLAWED:
-        flaws += [
-            Flaw(2, breach.where)
-            for breach in game.final_breaches(puzzle, puzzle.finished_with(draft.filled))
-        ]
+    if not flaws or to_match.stage is _Stage.FLAWED:
+        breaches = game.final_breaches(puzzle, puzzle.finished_with(draft.filled))
+        flaws += [Flaw(breach.rule, _WEIGHT_OF_A_BREACH, breach.where) for breach in breaches]
     if flaws:
         return _Shortfall(
             _Stage.FLAWED, sum(flaw.weight for flaw in flaws), union(flaw.where for flaw in flaws)
         )
+    return _measure_logic(puzzle, grade, to_match)
 
-    deadline, board = Deadline(), board_of(puzzle)
+
+def _measure_logic(puzzle: Puzzle, grade: Grade, to_match: _Shortfall) -> _Shortfall:
+    grid, board, deadline = puzzle.grid, board_of(puzzle), Deadline()
     if grade > Grade.EASY:
         board = settle(board, Grade(grade - 1), deadline)
-    left_for_the_grade = board.unknown.bit_count()
-    # What-ifs are slow, and wasted on a draft with several solutions.
-    if board.unknown and (grade < Grade.EXPERT or solve(puzzle).count == 1):
+    lacking = round(_SHARE_LEFT_FOR_THE_GRADE * len(grid.singles)) - board.unknown.bit_count()
+    too_easy = _Shortfall(_Stage.TOO_EASY, lacking, grid.all)
+    if lacking > 0 and too_easy.size > to_match.size:
+        return too_easy
+    # What-ifs are slow, so they come last. Until then the solver vouches for an expert draft.
+    if grade < Grade.EXPERT:
         board = settle(board, grade, deadline)
-    if board.unknown:
+    if board.unknown and (grade < Grade.EXPERT or solve(puzzle).count > 1):
         return _Shortfall(_Stage.UNSOLVED, board.unknown.bit_count(), board.unknown)
-    if (lacking := round(_SHARE_LEFT_FOR_THE_GRADE * len(grid.singles)) - left_for_the_grade) > 0:
-        return _Shortfall(_Stage.TOO_EASY, lacking, grid.all)
+    if lacking > 0:
+        return too_easy
+    if idle := idle_rules(puzzle, grade):
+        return _Shortfall(_Stage.IDLE_RULES, len(idle), grid.all)
+    left = settle(board, grade, deadline).unknown
+    return _Shortfall(_Stage.LONG_WHAT_IFS if left else _Stage.READY, left.bit_count(), left)
 
-    rules = [rule for rule, lowest in game.setter.rules_that_matter.items() if grade >= lowest]
-    idle = sum(not rule_matters(puzzle, rule) for rule in rules)
-    return _Shortfall(_Stage.IDLE_RULES if idle else _Stage.READY, idle, grid.all)
+
+def idle_rules(puzzle: Puzzle, grade: Grade) -> list[str]:
+    """The rules that should matter at this grade, but without which the puzzle still has one solution."""
+    rules = GAMES[puzzle.game].setter.rules_that_matter
+    return [rule for rule, lowest in rules.items() if grade >= lowest and not rule_matters(puzzle, rule)]

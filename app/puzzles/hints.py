@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from app.puzzles.chain import Chain
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduce import board_of, playbook_of
 from app.puzzles.errors import OutOfTime
@@ -62,23 +61,26 @@ def hint(puzzle: Puzzle, marks: Marks, seconds: float | None = None) -> Hint:
 
 
 def explain(grid: Grid, lesson: Lesson) -> Hint:
-    deduction = lesson.deduction
-    told = [step for step in (lesson.groundwork, deduction.step) if step]
-    return Hint(
-        "step",
-        deduction.technique.title,
-        deduction.technique.grade.label,
-        " ".join(step.why for step in told),
-        grid.cells(deduction.step.because),
-        [mark for step in reversed(told) for mark in _marks(grid, step)],
-        _steps(grid, deduction.chain) if deduction.chain else [],
-    )
+    deduction, groundwork = lesson.deduction, lesson.groundwork
+    told, steps = _told(grid, deduction.step, groundwork), []
+    if chain := deduction.chain:
+        ending = f"Now {chain.dead_end.why}. That cannot be, so what we supposed is wrong."
+        steps.append(_told(grid, chain.supposition, groundwork))
+        steps += [_told(grid, link.step) for link in chain.links]
+        steps.append(_told(grid, chain.dead_end._replace(why=ending)))
+    # A what-if has given the reason for its groundwork already, in its first step.
+    message = deduction.step.why if chain else told.message
+    technique = deduction.technique
+    return Hint("step", technique.title, technique.grade.label, message, told.because, told.marks, steps)
 
 
-def _steps(grid: Grid, chain: Chain) -> list[HintStep]:
-    ending = chain.dead_end._replace(why=f"Now {chain.dead_end.why}, so the supposition was wrong.")
-    steps = [chain.supposition, *(link.step for link in chain.links), ending]
-    return [HintStep(step.why, grid.cells(step.because), _marks(grid, step)) for step in steps]
+def _told(grid: Grid, step: Step, groundwork: Step | None = None) -> HintStep:
+    if groundwork is None:
+        return HintStep(step.why, grid.cells(step.because), _marks(grid, step))
+    message = f"{groundwork.why} Now {step.why[0].lower()}{step.why[1:]}"
+    # A sentence that points at the outline must have it to itself.
+    because = step.because if "outlined" in step.why else step.because | groundwork.because
+    return HintStep(message, grid.cells(because), _marks(grid, step) + _marks(grid, groundwork))
 
 
 def _marks(grid: Grid, step: Step) -> list[HintMark]:

@@ -20,6 +20,8 @@ from app.puzzles.wording import either, plural
 
 _CANDIDATES_COMPARED = 5
 
+Skipped = list[tuple[str, Step]]  # obvious blanks, each with what a label there would do
+
 
 @dataclass(frozen=True)
 class Lesson:
@@ -31,12 +33,13 @@ class Lesson:
 
 
 def next_lesson(board: Board, deadline: Deadline) -> Lesson | None:
-    skipped = {
-        technique.obvious: union(step.blank for step in technique.find(board))
+    skipped = [
+        (technique.obvious, step)
         for technique in playbook_of(board.puzzle).techniques
         if technique.obvious
-    }
-    candidates = simplest_deductions(board.marked(blank=union(skipped.values())), deadline)
+        for step in technique.find(board)
+    ]
+    candidates = simplest_deductions(board.marked(blank=_blanks(skipped)), deadline)
     candidates.sort(key=lambda deduction: deduction.step.because.bit_count())
     lessons = [
         _on_visible_board(board, found, skipped, deadline) for found in candidates[:_CANDIDATES_COMPARED]
@@ -67,22 +70,31 @@ def _groundwork_size(lesson: Lesson) -> int:
     return lesson.groundwork.blank.bit_count() if lesson.groundwork else 0
 
 
-def _on_visible_board(
-    board: Board, deduction: Deduction, skipped: dict[str, int], deadline: Deadline
-) -> Lesson:
+def _on_visible_board(board: Board, deduction: Deduction, skipped: Skipped, deadline: Deadline) -> Lesson:
     def with_blanks(blanks: int) -> Deduction | None:
         deadline.check()
         return deduction.again(board.marked(blank=blanks), deadline)
 
-    needed = minimal(union(skipped.values()), lambda blanks: with_blanks(blanks) is not None)
+    needed = minimal(_blanks(skipped), lambda blanks: with_blanks(blanks) is not None)
     return Lesson(with_blanks(needed) or deduction, _groundwork(needed, skipped) if needed else None)
 
 
-def _groundwork(blanks: int, skipped: dict[str, int]) -> Step:
-    reasons, unexplained = [], blanks
-    for reason, cells in sorted(skipped.items(), key=lambda item: -(item[1] & blanks).bit_count()):
-        if cells & unexplained:
+def _blanks(skipped: Skipped) -> int:
+    return union(step.blank for _, step in skipped)
+
+
+def _groundwork(blanks: int, skipped: Skipped) -> Step:
+    reasons: list[str] = []
+    because, unexplained = 0, blanks
+    while unexplained:
+        # Sticking to reasons already given keeps the sentence short.
+        reason, step = max(
+            (item for item in skipped if item[1].blank & unexplained),
+            key=lambda item: (item[0] in reasons, (item[1].blank & unexplained).bit_count()),
+        )
+        if reason not in reasons:
             reasons.append(reason)
-            unexplained &= ~cells
-    why = f"First blank the {plural(blanks, 'cell', 'cells')} where a label would {either(reasons)}."
-    return Step(blank=blanks, because=0, why=why)
+        because |= step.because
+        unexplained &= ~step.blank
+    why = f"Blank the {plural(blanks, 'cell', 'cells')} where a label would {either(reasons)}."
+    return Step(blank=blanks, because=because, why=why)

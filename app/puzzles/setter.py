@@ -20,6 +20,7 @@ class Draft(NamedTuple):
 class Flaw(NamedTuple):
     """A way in which a draft is too crowded or too dull, whatever its logic."""
 
+    problem: str
     weight: int
     where: int
 

@@ -56,17 +56,18 @@ class Technique:
     # Set where players see the blanks at a glance and may leave them out. It ends "a label would …".
     obvious: str | None = None
 
-    def again(self, board: Board, earlier: Step) -> Step | None:
-        """The step on this board that makes most of the marks that an earlier step made, if any does."""
-        best, most = None, 0
-        wanted = (earlier.cells & board.unknown).bit_count()
-        for step in self.find(board):
-            shared = (step.filled & earlier.filled | step.blank & earlier.blank).bit_count()
-            if shared == wanted:
-                return step
-            if shared > most:
-                best, most = step, shared
-        return best
+
+def find_again(find: Finder[Any], board: Board, earlier: Step) -> Step | None:
+    """The step on this board that makes most of the marks that an earlier step made, if any does."""
+    best, most = None, 0
+    wanted = (earlier.cells & board.unknown).bit_count()
+    for step in find(board):
+        shared = (step.filled & earlier.filled | step.blank & earlier.blank).bit_count()
+        if shared == wanted:
+            return step
+        if shared > most:
+            best, most = step, shared
+    return best
 
 
 @dataclass
@@ -100,8 +101,8 @@ class Playbook(Generic[B]):
         supposed, actual = self.filled_word, self.blank_word
         if supposition.blank:
             supposed, actual = actual, supposed
-        outcome = "Then" if at_once else "A few forced marks later,"
-        why = f"Suppose this cell is {supposed}. {outcome} {dead_end.why}. So it is {actual}."
+        outcome = "then" if at_once else "forced marks follow until"
+        why = f"If this cell is {supposed}, {outcome} {dead_end.why}. So it is {actual}."
         return Step(filled=supposition.blank, blank=supposition.filled, because=dead_end.because, why=why)
 
     def up_to(self, grade: Grade) -> list[Technique]:

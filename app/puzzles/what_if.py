@@ -13,7 +13,7 @@ from app.puzzles.chain import Chain, Link, cut_down, follow_again
 from app.puzzles.deadline import Deadline
 from app.puzzles.grade import Grade
 from app.puzzles.grid import each
-from app.puzzles.technique import Board, Playbook, Step, Technique
+from app.puzzles.technique import Board, Playbook, Step
 
 # The most forced steps in a short what-if. With the supposition and the broken rule, that makes six.
 SHORT = 4
@@ -100,7 +100,7 @@ class WhatIf:
             for step in technique.find(trial.board):
                 # Where two steps disagree the first stands, and the other comes back as a dead end.
                 if step.cells & ~(filled | blank) and not (step.filled & blank or step.blank & filled):
-                    trial.links.append(Link(technique, step))
+                    trial.links.append(Link(technique.find, step))
                     filled |= step.filled
                     blank |= step.blank
         if filled | blank:
@@ -113,7 +113,7 @@ class WhatIf:
         for supposition in self._suppositions(nearby):
             glance = partial(self._glance, supposition)
             for step in glance(trial.board):
-                trial.links.append(Link(Technique(Grade.EXPERT, "A glance", "", glance), step))
+                trial.links.append(Link(glance, step))
                 trial.board = trial.board.after(step)
                 trial.rounds += 1
                 return True

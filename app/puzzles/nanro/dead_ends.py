@@ -36,9 +36,9 @@ def _miscount(board: NanroBoard, area: Area) -> Iterator[Step]:
             yield Step(area.cells, "every count that a region could have touches an equal number")
     elif area.missing < 0:
         count = counted(area.labels.bit_count(), "label")
-        yield Step(area.cells, f"a {area.number} region has {count}")
+        yield Step(area.cells, f"a region numbered {area.number} has {count}")
     else:
-        yield Step(area.cells, f"a {area.number} region has room for only {counted(most, 'label')}")
+        yield Step(area.cells, f"a region numbered {area.number} has room for only {counted(most, 'label')}")
 
 
 def no_placement(board: NanroBoard) -> Iterator[Step]:

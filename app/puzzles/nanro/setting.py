@@ -76,17 +76,19 @@ def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:
     puzzle, labels = draft
     regions = puzzle.regions
     if (extra := len(puzzle.givens) - int(MOST_GIVENS * len(puzzle.grid.singles))) > 0:
-        yield Flaw(extra, puzzle.given_cells)
+        yield Flaw("too many givens", extra, puzzle.given_cells)
     for region in regions:
         if not 1 < region.bit_count() <= _LARGEST_REGION:
-            yield Flaw(1, puzzle.grid.around(region))
+            yield Flaw("a region that is too small or too large", 1, puzzle.grid.around(region))
+        if not region & puzzle.given_cells:
+            yield Flaw("a region without a given", 1, region)
     unusual = [region for region in regions if (region & labels).bit_count() not in USUAL_NUMBERS]
     if (extra := len(unusual) - len(regions) // 8) > 0:
-        yield Flaw(extra, sum(unusual))
+        yield Flaw("too many numbers outside 2 to 5", extra, sum(unusual))
     # A region that is all labels asks nothing of the player.
     full = [region for region in regions if not region & ~labels]
     if (extra := len(full) - len(regions) // (3 if grade is Grade.EASY else 4)) > 0:
-        yield Flaw(extra, sum(full))
+        yield Flaw("too many regions without a blank", extra, sum(full))
 
 
 SETTER = Setter(

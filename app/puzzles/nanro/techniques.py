@@ -13,6 +13,9 @@ from app.puzzles.wording import counted, plural
 PLAYBOOK = Playbook(NanroBoard, filled_word="a label", blank_word="blank", dead_ends=DEAD_ENDS)
 technique = PLAYBOOK.technique
 
+_SQUARE = "fill a 2×2 square"
+_EQUAL = "touch its equal across a border"
+
 
 @technique(Grade.EASY, "A region at its count", obvious="overfill a region")
 def at_its_count(board: NanroBoard) -> Iterator[Step]:
@@ -23,24 +26,25 @@ def at_its_count(board: NanroBoard) -> Iterator[Step]:
             yield Step(blank=area.unknown, because=area.labels, why=why)
 
 
-@technique(Grade.EASY, "Avoid the fourth corner", obvious="fill a 2×2 square")
+@technique(Grade.EASY, "Avoid the fourth corner", obvious=_SQUARE)
 def fourth_corner(board: NanroBoard) -> Iterator[Step]:
     """Labels never fill a 2×2 square. Where three of its cells are labelled, the fourth is blank."""
     grid = board.grid
     for cell in each(grid.fourth_corners(board.filled) & board.unknown):
         block = grid.block(first(grid.blocks_within(board.filled & grid.around(cell) | cell)))
-        why = "A fourth label here would fill a 2×2 square, so the cell is blank."
+        why = f"A label here would {_SQUARE}, so the cell is blank."
         yield Step(blank=cell, because=block & board.filled, why=why)
 
 
-@technique(Grade.EASY, "Equal numbers keep apart", obvious="touch an equal number")
+@technique(Grade.EASY, "Equal numbers keep apart", obvious=_EQUAL)
 def equal_numbers(board: NanroBoard) -> Iterator[Step]:
-    """Where two regions have the same number, a label on one side of their border blanks the cell across it."""
+    """Where two regions have the same number, a label on one side of their border makes the cell
+    across it blank."""
     for area in board.open_areas:
         rivals = board.rivals(area, area.number)
         if rivals and (touching := board.grid.beside(rivals) & area.unknown):
             why = (
-                f"A label here would be a {area.number} touching another {area.number} across a border, "
+                f"A label here would show {area.number} and touch another {area.number} across a border, "
                 f"so {plural(touching, 'the cell is', 'these cells are')} blank."
             )
             yield Step(blank=touching, because=rivals & board.grid.beside(touching), why=why)
@@ -52,8 +56,7 @@ def just_enough_room(board: NanroBoard) -> Iterator[Step]:
     for area in board.open_areas:
         room = area.unknown.bit_count()
         if area.missing == room:
-            left = "one cell" if room == 1 else f"{room} cells"
-            why = f"This region needs {_more_labels(area)} and has just {left} left."
+            why = f"This region has just {counted(room, 'cell')} left for {_its_labels(area)}."
             yield Step(filled=area.unknown, because=area.cells, why=why)
         elif room == 1 and not area.labels:
             why = "Every region needs a label, and this one has just one cell left."
@@ -67,8 +70,9 @@ def only_way_out(board: NanroBoard) -> Iterator[Step]:
     for group in groups if len(groups) > 1 else ():
         exits = board.grid.beside(group) & board.unknown
         if exits.bit_count() == 1:
-            subject = plural(group, "label has", "labels have")
-            why = f"All labels must join up, and the outlined {subject} only one way out."
+            why = (
+                f"The outlined {plural(group, 'label has', 'labels have')} only one way out to join the rest."
+            )
             yield Step(filled=exits, because=group, why=why)
 
 
@@ -78,7 +82,7 @@ def sealed_pocket(board: NanroBoard) -> Iterator[Step]:
     grid = board.grid
     sealed = board.unknown & ~grid.flood(board.filled, board.unknown)
     for pocket in grid.groups(sealed) if board.filled else ():
-        why = f"Blanks wall in {plural(pocket, 'this cell', 'these cells')}, so a label there could join no other."
+        why = "The outlined blanks seal off a pocket. No label in it could join the rest, so it is blank."
         yield Step(blank=pocket, because=grid.beside(pocket), why=why)
 
 
@@ -90,17 +94,18 @@ def bottleneck(board: NanroBoard) -> Iterator[Step]:
         near_side = grid.flood(first(board.filled), passable ^ cell)
         if stranded := board.filled & ~near_side:
             side = min(near_side, grid.flood(stranded, passable ^ cell), key=int.bit_count)
-            why = "All labels must join up, and every route out of the outlined area passes through one cell."
+            why = "Labels in the outlined area can join the rest through only one cell."
             yield Step(filled=cell, because=side, why=why)
 
 
 @technique(Grade.MEDIUM, "No blank to spare")
 def no_blank_to_spare(board: NanroBoard) -> Iterator[Step]:
-    """Every 2×2 square needs a blank. If such squares use up a region's blanks, its other cells are labels."""
+    """Every 2×2 square needs a blank. Count the blanks that a region can afford: if its squares use
+    them all up, its other cells are labels."""
     grid = board.grid
     for area in board.open_areas:
         spare = area.unknown.bit_count() - area.missing
-        if not area.missing or not 0 < spare < area.unknown.bit_count() / 2:
+        if not 0 < spare < area.missing:
             continue
         squares: list[int] = []
         for top_left in each(grid.blocks_within(board.filled | area.unknown)):
@@ -108,34 +113,31 @@ def no_blank_to_spare(board: NanroBoard) -> Iterator[Step]:
                 squares.append(grid.block(top_left))
         if len(squares) == spare and (rest := area.unknown & ~union(squares)):
             need = "2×2 square needs it" if spare == 1 else "2×2 squares need one each"
-            why = (
-                f"This {area.number} region can spare only {counted(spare, 'more blank')}, "
-                f"and the outlined {need}. The rest is labelled."
-            )
-            yield Step(filled=rest, because=union(squares), why=why)
+            why = f"This region can afford {counted(spare, 'more blank')}, and the outlined {need}."
+            yield Step(filled=rest, because=union(squares), why=f"{why} Label the rest.")
 
 
 @technique(Grade.MEDIUM, "The counts that are left")
 def counts_left(board: NanroBoard) -> Iterator[Step]:
-    """A region with no number cannot end on a count that its labels touch. Sometimes one count is left."""
+    """A region with no number cannot end on a count that its labels touch across a border. Cross those
+    counts off, and sometimes only one is left."""
     for area in board.open_areas:
         if area.number is None and area.labels and len(counts := board.counts_left(area)) == 1:
-            touched = board.grid.beside(area.labels) & area.rim & board.filled
-            why = (
-                f"This region must have {counted(counts[0], 'label')}: any other count would touch its equal."
-            )
+            because = area.cells | board.grid.beside(area.labels) & area.rim & board.filled
+            why = f"This region must have {counted(counts[0], 'label')}: any other count would {_EQUAL}."
             if counts[0] == area.labels.bit_count():
-                yield Step(blank=area.unknown, because=area.cells | touched, why=why)
+                yield Step(blank=area.unknown, because=because, why=f"{why} The rest is blank.")
             elif counts[0] == (area.labels | area.unknown).bit_count():
-                yield Step(filled=area.unknown, because=area.cells | touched, why=why)
+                yield Step(filled=area.unknown, because=because, why=f"{why} That takes every free cell.")
 
 
 @technique(Grade.HARD, "What every placement shares")
 def every_placement(board: NanroBoard) -> Iterator[Step]:
-    """List the ways to finish a region without a 2×2 square. Mark the cells on which they all agree."""
+    """List the ways to finish a region without a 2×2 square or equal neighbours. Mark the cells on
+    which they all agree."""
     for area, ways in placements(board):
-        avoiding = "a 2×2 square" if area.number else "a 2×2 square or equal neighbours"
-        yield from _agreed(area, ways, avoiding)
+        equals = not area.number or board.grid.beside(board.rivals(area, area.number)) & area.unknown
+        yield from _agreed(area, ways, "a 2×2 square or equal neighbours" if equals else "a 2×2 square")
 
 
 @technique(Grade.HARD, "Crowded out by a neighbour")
@@ -145,12 +147,12 @@ def crowded_out(board: NanroBoard) -> Iterator[Step]:
         clashes = [shut_out(board, area, way) for way in ways]
         for cell in each(common(square | equal for square, equal in clashes)):
             if all(square & cell for square, _ in clashes):
-                clash = "fill a 2×2 square"
+                clash = _SQUARE
             elif all(equal & cell for _, equal in clashes):
-                clash = "touch an equal number"
+                clash = _EQUAL
             else:
-                clash = "fill a 2×2 square or touch an equal number"
-            why = f"Wherever the outlined region puts {_its_labels(area)}, a label next door would {clash}."
+                clash = f"{_SQUARE} or {_EQUAL}"
+            why = f"Wherever the outlined region puts {_its_labels(area)}, a label here would {clash}."
             yield Step(blank=cell, because=area.cells, why=why)
 
 
@@ -160,28 +162,23 @@ def way_through(board: NanroBoard) -> Iterator[Step]:
     for area, ways in placements(board):
         joined = [way for way in ways if keeps_labels_joined(board, area, way)]
         if len(joined) < len(ways):
-            yield from _agreed(area, joined, "cutting labels off")
+            yield from _agreed(area, joined, "cutting labels off", kind="legal way")
 
 
-def _agreed(area: Area, ways: list[int], avoiding: str) -> Iterator[Step]:
+def _agreed(area: Area, ways: list[int], danger: str, kind: str = "way") -> Iterator[Step]:
     always, never = common(ways), area.unknown & ~union(ways)
-    if not ways:
-        return
-    opening = f"This region can place {_its_labels(area)} without {avoiding} in"
+    opening = (
+        f"This region has only {counted(len(ways), kind)} to place {_its_labels(area)} without {danger}."
+    )
     if len(ways) == 1:
-        yield Step(filled=always, blank=never, because=area.cells, why=f"{opening} only one way.")
-        return
-    opening += f" {len(ways)} ways. {'Both' if len(ways) == 2 else 'All'}"
-    if always:
-        why = f"{opening} label the same {plural(always, 'cell', 'cells')}."
-        yield Step(filled=always, because=area.cells, why=why)
-    if never:
-        why = f"{opening} leave the same {plural(never, 'cell', 'cells')} blank."
-        yield Step(blank=never, because=area.cells, why=why)
-
-
-def _more_labels(area: Area) -> str:
-    return "one more label" if area.missing == 1 else f"{area.missing} more labels"
+        yield Step(filled=always, blank=never, because=area.cells, why=opening)
+    elif ways:
+        if always:
+            why = f"{opening} Each uses the same {plural(always, 'cell', 'cells')}."
+            yield Step(filled=always, because=area.cells, why=why)
+        if never:
+            why = f"{opening} Each leaves the same {plural(never, 'cell', 'cells')} blank."
+            yield Step(blank=never, because=area.cells, why=why)
 
 
 def _its_labels(area: Area) -> str:

@@ -1,5 +1,6 @@
 """A Nuribou position as a player reads it: islands, stray White cells and strips."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -21,9 +22,11 @@ class Island:
         return "?" if self.number is None else str(self.number)
 
 
-def bends(grid: Grid, dark: int) -> int:
-    """The Dark cells at which a group turns or branches."""
-    return dark & (dark << 1 | dark >> 1) & (dark << grid.stride | dark >> grid.stride)
+def bends(grid: Grid, dark: int, at: int | None = None) -> int:
+    """The Dark cells at which a group turns or branches, or the cells among `at` where it would."""
+    return (
+        (dark if at is None else at) & (dark << 1 | dark >> 1) & (dark << grid.stride | dark >> grid.stride)
+    )
 
 
 class NuribouBoard(Board):
@@ -50,18 +53,22 @@ class NuribouBoard(Board):
         return self.grid.groups(self.stray_cells)
 
     @cached_property
-    def shores(self) -> tuple[int, int]:
-        """The cells beside any island, and those beside several."""
+    def shores(self) -> int:
+        """The cells beside an island."""
+        return self.grid.beside(self.blank & ~self.stray_cells)
+
+    @cached_property
+    def contested(self) -> int:
+        """The cells beside several islands."""
         once = twice = 0
         for island in self.islands:
             twice |= once & island.rim
             once |= island.rim
-        return once, twice
+        return twice
 
     def free_for(self, island: Island) -> int:
         """The cells that an island could take without touching another."""
-        once, twice = self.shores
-        return (self.unknown | self.stray_cells) & ~(once & ~island.rim | twice)
+        return (self.unknown | self.stray_cells) & ~(self.shores & ~island.rim | self.contested)
 
     def reach(self, island: Island, steps: int, avoiding: int = 0) -> int:
         """An island and the cells that it could get to in so many steps."""
@@ -79,12 +86,14 @@ class NuribouBoard(Board):
         return [(island, self.reach(island, island.missing)) for island in self.growing]
 
     def can_adopt(self, stray: int, avoiding: int = 0) -> bool:
-        """Whether some island could get to a stray group and have room for all of it."""
+        return next(self.suitors(stray, avoiding), None) is not None
+
+    def suitors(self, stray: int, avoiding: int = 0) -> Iterator[tuple[Island, int]]:
+        """The islands that could get to a stray group and have room for all of it, with their reach."""
         size, rim = stray.bit_count(), self.grid.beside(stray)
         for island, reach in self.reaches:
             if reach & stray and self.reach(island, island.missing - size, avoiding) & rim:
-                return True
-        return False
+                yield island, reach
 
     @cached_property
     def strips(self) -> list[int]:

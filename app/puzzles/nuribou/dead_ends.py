@@ -17,7 +17,10 @@ def broken_rule(board: NuribouBoard) -> Iterator[Step]:
         if (island.cells & board.puzzle.given_cells).bit_count() > 1:
             yield Step(island.cells, "one island holds more than one number")
         elif island.missing < 0:
-            yield Step(island.cells, f"the {island.name} has {counted(island.cells.bit_count(), 'cell')}")
+            yield Step(
+                island.cells,
+                f"the island of the {island.name} has {counted(island.cells.bit_count(), 'cell')}",
+            )
     for island, reach in board.reaches:
         if reach.bit_count() < (island.number or 0):
             yield Step(reach, f"the {island.name} has room for only {counted(reach.bit_count(), 'cell')}")

@@ -16,7 +16,9 @@ def certain_breaches(puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:
 
 def final_breaches(puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:
     if unknown := puzzle.unknown(marks):
-        yield Breach("unknown-cells", unknown, f"{counted(unknown.bit_count(), 'cell')} still to mark.")
+        yield Breach(
+            "unknown-cells", unknown, f"The board has {counted(unknown.bit_count(), 'cell')} to mark."
+        )
     else:
         yield from certain_breaches(puzzle, marks)
 

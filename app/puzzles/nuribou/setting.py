@@ -67,12 +67,12 @@ def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:
     grid, ones = puzzle.grid, 0
     for cell, number in puzzle.givens:
         if (extra := (number or 0) - _LARGEST_ISLAND[grade]) > 0:
-            yield Flaw(extra, grid.flood(cell, grid.all & ~dark))
+            yield Flaw("an island that is too large", extra, grid.flood(cell, grid.all & ~dark))
         ones |= cell if number == 1 else 0
     if (extra := len(puzzle.givens) - int(MOST_GIVENS * len(grid.singles))) > 0:
-        yield Flaw(2 * extra, grid.all)
+        yield Flaw("too many givens", 2 * extra, grid.all)
     if (extra := ones.bit_count() - (len(puzzle.givens) + 1) // 3) > 0:
-        yield Flaw(extra, grid.around(ones))
+        yield Flaw("too many 1s", extra, grid.around(ones))
 
 
 SETTER = Setter(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from app.puzzles.grade import Grade
-from app.puzzles.grid import common, each, union
+from app.puzzles.grid import common, each, first, union
 from app.puzzles.nuribou.board import Island, NuribouBoard, bends
 from app.puzzles.nuribou.dead_ends import DEAD_ENDS
 from app.puzzles.nuribou.shapes import shapes
@@ -25,62 +25,57 @@ def finished_island(board: NuribouBoard) -> Iterator[Step]:
 
 @technique(Grade.EASY, "No bends")
 def no_bends(board: NuribouBoard) -> Iterator[Step]:
-    """A strip never turns or branches. Cells along its sides are White, as are those where two meet corners."""
-    grid = board.grid
+    """A strip never turns or branches. The cells along its sides are White, and so is a cell that would
+    join two Dark cells round a corner."""
+    grid, dark = board.grid, board.filled
     for strip in board.strips:
         if sides := grid.beside(strip) & board.unknown & ~board.open_ends(strip):
-            why = f"A strip never turns or branches, so the {plural(sides, 'cell', 'cells')} along its side must be White."
+            why = f"A strip never turns or branches, so {_the_cells_are(sides, 'alongside it')} White."
             yield Step(blank=sides, because=strip, why=why)
-    dark, stride = board.filled, grid.stride
-    for elbow in each(board.unknown & (dark << 1 | dark >> 1) & (dark << stride | dark >> stride)):
-        pair = next(
-            pair for arm in each(grid.beside(elbow) & dark) if (pair := _corner_pair(board, elbow, arm))
+    for elbow in each(bends(grid, dark, at=board.unknown)):
+        arms = first((elbow << 1 | elbow >> 1) & dark) | first(
+            (elbow << grid.stride | elbow >> grid.stride) & dark
         )
-        elbows = common(map(grid.beside, each(pair))) & board.unknown
-        why = f"Dark in {plural(elbows, 'the', 'either')} ringed cell would join the outlined two in a bend, so it is White."
-        yield Step(blank=elbows, because=pair, why=why)
-
-
-def _corner_pair(board: NuribouBoard, elbow: int, arm: int) -> int:
-    other = board.grid.beside(elbow) & board.grid.diagonal_to(arm) & board.filled
-    return other and arm | other & -other
+        elbows = common(map(grid.beside, each(arms))) & board.unknown
+        why = f"Dark here would join the two outlined cells in a bent strip, {_so(elbows, 'White')}."
+        yield Step(blank=elbows, because=arms, why=why)
 
 
 @technique(Grade.EASY, "Between two islands")
 def between_islands(board: NuribouBoard) -> Iterator[Step]:
     """An island holds one number. A cell that touches two numbered islands is Dark, or it would join them."""
-    for cell in each(board.shores[1] & board.unknown):
+    for cell in each(board.contested & board.unknown):
         one, other, *_ = (island for island in board.islands if island.rim & cell)
         between = one.rim & other.rim & board.unknown
         names = f"two {one.name}s" if one.name == other.name else f"{one.name} and the {other.name}"
-        why = f"White here would join the {names} in one island, so {plural(between, 'the cell is', 'these cells are')} Dark."
+        why = f"White here would join the {names} in one island, {_so(between, 'Dark')}."
         yield Step(filled=between, because=one.cells | other.cells, why=why)
 
 
-@technique(Grade.EASY, "An island's only exit")
+@technique(Grade.EASY, "An island’s only exit")
 def only_exit(board: NuribouBoard) -> Iterator[Step]:
     """An island that is still too small must grow. If it has one free cell beside it, that cell is White."""
     for island in board.growing:
         exits = island.rim & board.unknown
         if island.number and exits.bit_count() == 1:
-            why = f"This {island.name} needs {counted(island.missing, 'more cell')} and has only one way to grow, so that cell is White."
+            need = counted(island.missing, "more cell")
+            why = f"This {island.name} needs {need} and has only one way to grow, so that cell is White."
             yield Step(blank=exits, because=island.cells, why=why)
 
 
 @technique(Grade.EASY, "Out of reach")
 def out_of_reach(board: NuribouBoard) -> Iterator[Step]:
-    """Count how far each number can stretch, going round Dark cells and other islands. The rest is Dark."""
+    """Count how far each number can stretch, going round Dark cells and other islands. A cell that none
+    can get to is Dark."""
     grid = board.grid
     for cells in grid.groups(board.unknown & ~union(reach for _, reach in board.reaches)):
         space = grid.flood(cells, board.unknown | board.stray_cells)
-        nearby = union(island.cells for island in board.growing if island.rim & space)
-        these = plural(cells, "this cell", "these cells")
-        if nearby:
-            why = f"No island can reach {these} without growing too big or touching another"
+        if nearby := union(island.cells for island in board.growing if island.rim & space):
+            why = f"No island can get here without growing too big or touching another, {_so(cells, 'Dark')}."
+            yield Step(filled=cells, because=nearby, why=why)
         else:
-            why = f"No unfinished island has a way to {these}"
-        why += f", so {plural(cells, 'it is', 'they are')} Dark."
-        yield Step(filled=cells, because=nearby or grid.beside(space) or cells, why=why)
+            why = f"No unfinished island has a way in here, {_so(cells, 'Dark')}."
+            yield Step(filled=cells, because=grid.beside(space) or cells, why=why)
 
 
 @technique(Grade.MEDIUM, "White needs a number")
@@ -89,8 +84,7 @@ def needs_a_number(board: NuribouBoard) -> Iterator[Step]:
     for stray in board.strays:
         exits = board.grid.beside(stray) & board.unknown
         if exits.bit_count() == 1:
-            subject = plural(stray, "cell must join a number and has", "cells must join a number and have")
-            why = f"The outlined White {subject} only one way out, so that is White too."
+            why = f"{_must_join(stray)} There is only one way out, so that cell is White too."
             yield Step(blank=exits, because=stray, why=why)
 
 
@@ -101,8 +95,8 @@ def must_grow(board: NuribouBoard) -> Iterator[Step]:
         ends = board.open_ends(strip) | board.open_ends(other)
         if ends.bit_count() == 1:
             why = (
-                f"These strips touch at a corner and both have length {strip.bit_count()}. "
-                "One must grow, and the ringed cell is the only way."
+                f"Two strips of length {strip.bit_count()} may not touch at a corner. "
+                "One must grow, and only the ringed cell allows it, so that is Dark."
             )
             yield Step(filled=ends, because=strip | other, why=why)
 
@@ -113,9 +107,8 @@ def must_stop(board: NuribouBoard) -> Iterator[Step]:
     grid = board.grid
     finished = [strip for strip in board.strips if not board.open_ends(strip)]
     corners = grid.diagonal_to(union(finished))
-    for cell in each(
-        board.unknown & (corners | grid.beside(grid.flood(corners & board.filled, board.filled)))
-    ):
+    ends_of_neighbours = grid.beside(grid.flood(corners & board.filled, board.filled))
+    for cell in each(board.unknown & (corners | ends_of_neighbours)):
         strip = grid.flood(cell, board.filled)
         if board.open_ends(strip) or bends(grid, strip):
             continue
@@ -130,14 +123,16 @@ def must_stop(board: NuribouBoard) -> Iterator[Step]:
 
 @technique(Grade.MEDIUM, "Too much to take on")
 def too_much(board: NuribouBoard) -> Iterator[Step]:
-    """A cell between an island and other White cells is Dark if joining them would make the island too big."""
+    """A cell between an island and other White cells is Dark if joining them makes the island too big."""
     grid = board.grid
     links = grid.beside(board.stray_cells) & board.unknown
     for island in board.growing:
         for cell in each(island.rim & links):
             joined = grid.flood(island.cells | cell, board.stray_cells)
-            if island.number and joined.bit_count() > island.number:
-                why = f"White here would give the {island.name} an island of {joined.bit_count()} cells, so the cell is Dark."
+            if island.number and (size := joined.bit_count()) > island.number:
+                why = (
+                    f"White here would give the {island.name} an island of {size} cells, so the cell is Dark."
+                )
                 yield Step(filled=cell, because=joined ^ cell, why=why)
 
 
@@ -146,22 +141,18 @@ def just_enough_room(board: NuribouBoard) -> Iterator[Step]:
     """When an island can get to only as many cells as its number, it takes them all."""
     for island, reach in board.reaches:
         if reach.bit_count() == island.number and reach & board.unknown:
-            why = f"This {island.name} has room for exactly {island.name} cells clear of other islands, so they are all White."
+            why = f"This {island.name} has {_room(reach)}, so they are all White."
             yield Step(blank=reach & board.unknown, because=reach & board.blank, why=why)
 
 
 @technique(Grade.HARD, "A narrow passage")
 def narrow_passage(board: NuribouBoard) -> Iterator[Step]:
     """If an island has too little room on its side of a gap, it must go through, so the gap is White."""
-    grid = board.grid
     for island, reach in board.reaches:
-        for cell in each(grid.pinches(reach) & board.unknown):
+        for cell in each(board.grid.pinches(reach) & board.unknown):
             room = board.reach(island, island.missing, avoiding=cell)
             if room.bit_count() < (island.number or 0):
-                why = (
-                    f"Without the ringed cell, the {island.name} has room for only "
-                    f"{counted(room.bit_count(), 'cell')} clear of other islands. So that cell is White."
-                )
+                why = f"Without the ringed cell, the {island.name} has {_room(room)}. So that cell is White."
                 yield Step(blank=cell, because=room, why=why)
 
 
@@ -169,43 +160,55 @@ def narrow_passage(board: NuribouBoard) -> Iterator[Step]:
 def road_to_a_number(board: NuribouBoard) -> Iterator[Step]:
     """Find the numbers that can still take in a stray White cell. A cell on all their routes is White."""
     for stray in board.strays:
-        suitors = [(island, reach) for island, reach in board.reaches if reach & stray]
-        for cell in each(union(reach for _, reach in suitors) & board.unknown):
+        for cell in each(common(reach for _, reach in board.suitors(stray)) & board.unknown):
             if not board.can_adopt(stray, avoiding=cell):
-                why = (
-                    f"The outlined White {plural(stray, 'cell', 'cells')} must join a number. "
-                    "Every route that is short enough uses the ringed cell, so it is White."
-                )
+                why = f"{_must_join(stray)} Every route short enough uses the ringed cell, so it is White."
                 yield Step(blank=cell, because=stray, why=why)
 
 
 @technique(Grade.HARD, "What every shape shares")
 def every_shape(board: NuribouBoard) -> Iterator[Step]:
-    """List the shapes that an island can take without bending the Dark around it. Mark what they agree on."""
+    """List the shapes that an island can take without bending the Dark around it. Mark what they share."""
     for island, ways in shapes(board):
-        yield from _agreed(board, island, ways, "the Dark around it straight")
+        yield from _agreed(board, island, ways, "bending a Dark strip")
 
 
 @technique(Grade.HARD, "Shapes and corners")
 def shapes_and_corners(board: NuribouBoard) -> Iterator[Step]:
-    """List an island's shapes, and drop those that leave equal strips at a corner. Mark what the rest share."""
+    """List an island’s shapes, and drop those whose Dark wall leaves two equal strips touching at a
+    corner. Mark what the rest share."""
     for island, ways in shapes(board):
         fair = [way for way in ways if not board.marked(board.grid.beside(way), way).corner_clash()]
         if len(fair) < len(ways):
-            yield from _agreed(board, island, fair, "strips straight and unequal at corners")
+            yield from _agreed(board, island, fair, "a bent strip or equal strips at a corner")
 
 
-def _agreed(board: NuribouBoard, island: Island, ways: Sequence[int], keeping: str) -> Iterator[Step]:
+def _agreed(board: NuribouBoard, island: Island, ways: Sequence[int], danger: str) -> Iterator[Step]:
     white = common(ways) & board.unknown
     dark = common(map(board.grid.beside, ways)) & board.unknown
+    opening = f"This {island.name} can take only {counted(len(ways), 'shape')} without {danger}."
     if len(ways) == 1:
-        why = f"Only one shape of this {island.name} keeps {keeping}. It is White, and its wall is Dark."
-        yield Step(blank=white, filled=dark, because=island.cells, why=why)
+        yield Step(blank=white, filled=dark, because=island.cells, why=f"{opening} Mark it and its wall.")
         return
-    opening = f"Only {len(ways)} shapes of this {island.name} keep {keeping}. Each"
     if white:
-        why = f"{opening} covers the ringed {plural(white, 'cell, so it is', 'cells, so they are')} White."
+        why = f"{opening} Each covers the ringed {plural(white, 'cell', 'cells')}: White."
         yield Step(blank=white, because=union(ways) & ~white, why=why)
     if dark:
-        why = f"{opening} borders the ringed {plural(dark, 'cell, so it is', 'cells, so they are')} Dark."
+        why = f"{opening} Each borders the ringed {plural(dark, 'cell', 'cells')}: Dark."
         yield Step(filled=dark, because=union(ways) & ~dark, why=why)
+
+
+def _the_cells_are(cells: int, where: str) -> str:
+    return plural(cells, f"the cell {where} is", f"the cells {where} are")
+
+
+def _so(cells: int, shade: str) -> str:
+    return f"so {plural(cells, 'the cell is', 'these cells are')} {shade}"
+
+
+def _must_join(stray: int) -> str:
+    return f"The outlined White {plural(stray, 'cell', 'cells')} must join a number."
+
+
+def _room(cells: int) -> str:
+    return f"room for only {counted(cells.bit_count(), 'cell')} clear of other islands"

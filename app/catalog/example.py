@@ -1,0 +1,43 @@
+"""A position that shows one technique at work, for the help page."""
+
+import json
+from dataclasses import dataclass
+
+from app.puzzles.deadline import Deadline
+from app.puzzles.deduce import board_of, deductions_by, techniques_of
+from app.puzzles.grade import Grade
+from app.puzzles.hints import Hint, explain
+from app.puzzles.lessons import Lesson
+from app.puzzles.links import read_link, write_link
+from app.puzzles.puzzle import Marks, Puzzle, read_marks, write_marks
+from app.puzzles.technique import Technique
+
+
+@dataclass(frozen=True)
+class Example:
+    """Only the position is stored. The hint is worked out afresh, so it always reads as real ones do."""
+
+    technique: str
+    grade: Grade
+    summary: str
+    puzzle: Puzzle
+    marks: Marks
+    hint: Hint
+
+    @classmethod
+    def of(cls, technique: Technique, puzzle: Puzzle, marks: Marks) -> "Example":
+        deduction = deductions_by(technique, board_of(puzzle, marks), Deadline())[0]
+        hint = explain(puzzle.grid, Lesson(deduction))
+        return cls(technique.title, technique.grade, technique.summary, puzzle, marks, hint)
+
+    def to_line(self) -> str:
+        rows = write_marks(self.puzzle, self.marks)
+        fields = {"technique": self.technique, "link": write_link(self.puzzle), "marks": rows}
+        return json.dumps(fields, ensure_ascii=False)
+
+    @classmethod
+    def from_line(cls, game: str, line: str) -> "Example":
+        fields = json.loads(line)
+        technique = {technique.title: technique for technique in techniques_of(game)}[fields["technique"]]
+        puzzle = read_link(fields["link"])
+        return cls.of(technique, puzzle, read_marks(puzzle, fields["marks"]))

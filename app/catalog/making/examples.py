@@ -1,0 +1,49 @@
+"""Finds, for each technique, a small position in which it is the simplest way forward."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import cycle, islice
+
+from app.catalog.example import Example
+from app.puzzles.deadline import Deadline
+from app.puzzles.deduce import Deduction, board_of, simplest_deductions, techniques_of
+from app.puzzles.generate import generate
+from app.puzzles.grade import Grade
+from app.puzzles.puzzle import Puzzle, write_marks
+from app.puzzles.search import solve
+from app.puzzles.symmetry import pattern_key
+from app.puzzles.technique import Board, Technique
+
+_SIZE = 5
+_PUZZLES_SEARCHED = 400
+
+
+def make_examples(game: str, seed: str, taken: set[str]) -> list[Example]:
+    """No example gives away a pattern in `taken`."""
+    best: dict[Technique, tuple[int, Board]] = {}
+    for puzzle in _puzzles(game, seed, taken):
+        board = board_of(puzzle)
+        while board.unknown and (deductions := simplest_deductions(board, Deadline())):
+            technique, clutter = deductions[0].technique, _clutter(board, deductions[0])
+            if technique not in best or clutter < best[technique][0]:
+                best[technique] = clutter, board
+            board = board.after(deductions[0].step)
+    found = ((technique, best[technique][1]) for technique in techniques_of(game))
+    return [Example.of(technique, board.puzzle, board.marks) for technique, board in found]
+
+
+def _puzzles(game: str, seed: str, taken: set[str]) -> Iterator[Puzzle]:
+    for index, grade in enumerate(islice(cycle(Grade), _PUZZLES_SEARCHED)):
+        puzzle = generate(game, _SIZE, _SIZE, grade, f"{seed} example {index}")
+        # Some techniques arise only where a number is missing, which generated charts never allow.
+        for variant in (puzzle, replace(puzzle, givens=puzzle.givens[1:])):
+            answer = solve(variant)
+            if answer.count == 1 and pattern_key(write_marks(variant, answer.solutions[0])) not in taken:
+                yield variant
+
+
+def _clutter(board: Board, deduction: Deduction) -> int:
+    """Lowest for an early position whose evidence is about three cells, or whose what-if has two steps."""
+    marks = (board.filled | board.blank).bit_count()
+    chain = abs(len(deduction.chain.links) - 2) if deduction.chain else 0
+    return marks + 2 * abs(deduction.step.because.bit_count() - 3) + 10 * chain
