@@ -1,4 +1,4 @@
-"""Finds, for each technique, a small position in which it is the simplest way forward."""
+"""Finds, for each technique, a small position that shows it well: ideally as the simplest way forward."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,9 +6,17 @@ from itertools import cycle, islice
 
 from app.catalog.example import Example
 from app.puzzles.deadline import Deadline
-from app.puzzles.deduce import Deduction, board_of, simplest_deductions, techniques_of
+from app.puzzles.deduce import (
+    Deduction,
+    board_of,
+    deductions_by,
+    playbook_of,
+    simplest_deductions,
+    techniques_of,
+)
 from app.puzzles.generate import generate
 from app.puzzles.grade import Grade
+from app.puzzles.grid import union
 from app.puzzles.puzzle import Puzzle, write_marks
 from app.puzzles.search import solve
 from app.puzzles.symmetry import pattern_key
@@ -20,16 +28,31 @@ _PUZZLES_SEARCHED = 400
 
 def make_examples(game: str, seed: str, taken: set[str]) -> list[Example]:
     """No example gives away a pattern in `taken`."""
-    best: dict[Technique, tuple[int, Board]] = {}
+    best: dict[Technique, tuple[tuple[bool, int], Board]] = {}
     for puzzle in _puzzles(game, seed, taken):
         board = board_of(puzzle)
-        while board.unknown and (deductions := simplest_deductions(board, Deadline())):
-            technique, clutter = deductions[0].technique, _clutter(board, deductions[0])
-            if technique not in best or clutter < best[technique][0]:
-                best[technique] = clutter, board
-            board = board.after(deductions[0].step)
+        while board.unknown and (simplest := simplest_deductions(board, Deadline())):
+            for deduction in _telling_deductions(board, simplest[0]):
+                rank = deduction.technique is not simplest[0].technique, _clutter(board, deduction)
+                if deduction.technique not in best or rank < best[deduction.technique][0]:
+                    best[deduction.technique] = rank, board
+            board = board.after(simplest[0].step)
+    if missing := [technique.title for technique in techniques_of(game) if technique not in best]:
+        raise ValueError(f"No example was found for: {', '.join(missing)}.")
     found = ((technique, best[technique][1]) for technique in techniques_of(game))
     return [Example.of(technique, board.puzzle, board.marks) for technique, board in found]
+
+
+def _telling_deductions(board: Board, simplest: Deduction) -> Iterator[Deduction]:
+    """Each technique's first deduction, unless a simpler technique makes the same marks."""
+    if simplest.chain:
+        yield simplest
+    explained = 0
+    for technique in playbook_of(board.puzzle).techniques:
+        deductions = deductions_by(technique, board, Deadline())
+        if deductions and not deductions[0].step.cells & explained:
+            yield deductions[0]
+        explained |= union(deduction.step.cells for deduction in deductions)
 
 
 def _puzzles(game: str, seed: str, taken: set[str]) -> Iterator[Puzzle]:
