@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from app.cli import generate, records, serve, solve
+from app.cli import generate, records, serve, solve, verify
 from app.cli.terminal import Failure, complain
 
 cli = typer.Typer(
@@ -21,6 +21,7 @@ cli = typer.Typer(
 cli.command()(serve.serve)
 cli.command()(solve.solve)
 cli.command()(generate.generate)
+cli.command()(verify.verify)
 cli.add_typer(records.commands, name="records")
 
 
