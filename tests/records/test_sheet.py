@@ -58,7 +58,7 @@ def is_name(text):
         pytest.param((EXPORT * 2).encode(), id="two exports joined"),
         *(
             pytest.param(edited("61500", ms), id=ms)
-            for ms in ["61,500", "61.500", "61 500", "61500.00", "61.500,0"]
+            for ms in ["61,500", "61.500", "61 500", "61500.00", "61.500,0", "6.1500E+04"]
         ),
         *(
             pytest.param(edited(FINISHED, date), id=date)
@@ -95,7 +95,7 @@ def test_a_file_saved_again_gives_the_same_entries(content):
         (edited("Zoë", ""), "Line 2 has no name"),
         (edited("Zoë", "Z\x1b[2J"), "U+001B"),
         (edited("61500", "61.5"), "whole number"),
-        (edited("61500", "6.15E+04"), "whole number"),
+        (edited("61500", "6.15E+04"), "rounded away"),
         (edited("61500", "999"), "whole number"),
         (edited(FINISHED, "08:00"), "should be a date"),
         (edited(FINISHED, "January 2027"), "should be a date"),

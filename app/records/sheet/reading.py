@@ -5,6 +5,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterator
+from decimal import Decimal
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple, TypeVar
@@ -22,6 +23,7 @@ T = TypeVar("T")
 _LINES_ABOVE_HEADER = 50
 # No time is under 1,000 ms, so 12.345 and 12,345 can only be thousands.
 _WHOLE_NUMBER = re.compile(r"([0-9]{4,8}|[0-9]{1,3}(?:[,.'’\s][0-9]{2,3})?[,.'’\s][0-9]{3})(?:[,.]0+)?")
+_SCIENTIFIC = re.compile(r"[0-9][,.](?P<decimals>[0-9]{1,20})[eE]\+?(?P<power>0?[0-9])")
 
 
 class _Row(NamedTuple):
@@ -120,11 +122,16 @@ def _chart(cell: str) -> str:
 
 
 def _milliseconds(cell: str) -> int:
-    match = _WHOLE_NUMBER.fullmatch(cell)
-    ms = int(re.sub("[^0-9]", "", match[1])) if match else 0
-    if not SHORTEST_MS <= ms <= LONGEST_MS:
+    ms = Decimal(0)
+    if match := _WHOLE_NUMBER.fullmatch(cell):
+        ms = Decimal(re.sub("[^0-9]", "", match[1]))
+    elif match := _SCIENTIFIC.fullmatch(cell):
+        if len(match["decimals"]) < int(match["power"]):
+            raise ValueError("Its last digits were rounded away. Format the column as plain numbers.")
+        ms = Decimal(cell.replace(",", "."))
+    if ms % 1 or not SHORTEST_MS <= ms <= LONGEST_MS:
         raise ValueError(f"It should be a whole number of milliseconds, from {SHORTEST_MS} to {LONGEST_MS}.")
-    return ms
+    return int(ms)
 
 
 @lru_cache(maxsize=4096)
