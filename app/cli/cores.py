@@ -1,10 +1,13 @@
 """Spreads work over every core, and shows how far it has come."""
 
+import multiprocessing
 import os
 import signal
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -18,16 +21,13 @@ _AHEAD_PER_CORE = 8  # Enough that one slow item does not leave the other cores 
 
 def on_all_cores(function: Callable[[Item], Result], items: Iterable[Item]) -> Generator[Result, None, None]:
     """Like `map`, so the results keep their order however many cores there are. Items may be endless."""
-    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-    from multiprocessing import active_children, get_context
-
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     if cores == 1:
         yield from map(function, items)
         return
 
-    others = set(active_children())
-    pool = ProcessPoolExecutor(cores, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(cores, multiprocessing.get_context("spawn"), _live_and_die_with_parent)
     pending: deque[Future[Result]] = deque()
     try:
         for item in items:
@@ -39,9 +39,23 @@ def on_all_cores(function: Callable[[Item], Result], items: Iterable[Item]) -> G
     except BrokenExecutor:
         raise Failure("A worker process was killed, perhaps for lack of memory.") from None
     finally:
-        for worker in set(active_children()) - others:  # Work begun ahead is no longer wanted.
+        for worker in (
+            set(multiprocessing.active_children()) - others
+        ):  # Work begun ahead is no longer wanted.
             worker.kill()
         pool.shutdown()
+
+
+def _live_and_die_with_parent() -> None:
+    """Ctrl+C is the parent's to handle. If the parent is killed, nobody else would end this worker."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import difflib
 import errno
 import os
+import resource
 import signal
 import socket
 import sys
@@ -18,6 +19,7 @@ from app.records.location import open_database
 from app.records.store import Store
 from app.settings import PREFIX, Settings, SettingsError, load_settings, variable_for
 
+_OPEN_FILES = 10_240
 _LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -35,6 +37,7 @@ def launch(**flags: Any) -> None:
             if settings.records:
                 _prepare_database(settings)
             _point_out_misspelt_variables()
+            _allow_many_connections()
             # Each server process reads its own settings, so the flags travel as variables.
             os.environ.update(
                 {variable_for(name): str(value) for name, value in flags.items() if value is not None}
@@ -73,6 +76,14 @@ def _point_out_misspelt_variables() -> None:
         if name.startswith(PREFIX) and name not in known:
             for meant in difflib.get_close_matches(name, known, n=1, cutoff=0.85):
                 complain(f"{name} is not a setting, and is ignored. Did you mean {meant}?")
+
+
+def _allow_many_connections() -> None:
+    """Each active player holds one, and the usual allowance is 1,024 open files, or 256 on macOS."""
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
+    if 0 <= allowed < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def _run(settings: Settings, listener: socket.socket) -> None:

@@ -1,5 +1,6 @@
 """Records on a PostgreSQL server, shared by any number of replicas."""
 
+import re
 from typing import Any
 
 from sqlalchemy import URL, Connection, Insert, Table, exc, func, select
@@ -10,6 +11,8 @@ from app.records.errors import Unusable
 
 _MIGRATION_LOCK = int.from_bytes(b"atlas")
 _NO_PERMISSION = "42501"
+# A refused connection comes with no code. In another language it is taken for a passing fault, which is safe.
+_WRONG_LOGIN = re.compile(r'authentication failed|no password supplied|(database|role) ".*" does not exist')
 
 
 class PostgreSQL(Database):
@@ -43,4 +46,5 @@ class PostgreSQL(Database):
         """Nothing to do: PostgreSQL locks rows as they are written."""
 
     def _is_lasting(self, driver_error: BaseException) -> bool:
-        return getattr(driver_error, "sqlstate", None) == _NO_PERMISSION
+        code = getattr(driver_error, "sqlstate", None)
+        return code == _NO_PERMISSION or bool(_WRONG_LOGIN.search(str(driver_error)))

@@ -70,6 +70,14 @@ def test_what_cannot_be_made_is_refused(change, cause):
     assert cause in failure_of(*ORDER, *change)
 
 
+def test_killing_the_command_leaves_no_worker_behind():
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([COMMAND, *ORDER, "--count", "1000"], **options) as process:
+        assert process.stdout.readline()
+        process.kill()
+        process.communicate(timeout=120)  # The pipe ends only when all who share it have gone.
+
+
 def test_asking_for_more_charts_than_exist_ends():
     distinct = _without_repeats(chain("aab", repeat("a")))
     assert [next(distinct), next(distinct)] == ["a", "b"]

@@ -33,6 +33,13 @@ def test_a_file_that_is_no_database_stops_the_start_and_is_kept(tmp_path):
     assert file.read_text() == "notes " * 100
 
 
+def test_a_database_that_does_not_exist_stops_the_start(postgres):
+    url = postgres.new_database().replace("atlas@", "atlas:secret@") + "_typo"
+    line = failure_of("serve", ATLAS_PORT=0, ATLAS_DATABASE_URL=url)
+    assert "does not exist" in line
+    assert "secret" not in line
+
+
 @pytest.mark.parametrize(("workers", "stop"), [(1, signal.SIGINT), (1, signal.SIGTERM), (2, signal.SIGTERM)])
 def test_a_signal_stops_every_process_quietly(tmp_path, workers, stop):
     with running_server(tmp_path, args=["--workers", str(workers)]) as server:
