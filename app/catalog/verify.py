@@ -11,7 +11,6 @@ from app.puzzles.deadline import Deadline
 from app.puzzles.deduce import grade_of
 from app.puzzles.errors import PuzzleError
 from app.puzzles.games import GAMES
-from app.puzzles.generate import idle_rules
 from app.puzzles.grade import Grade
 from app.puzzles.lessons import taught_grade
 from app.puzzles.links import write_link
@@ -19,6 +18,7 @@ from app.puzzles.puzzle import read_marks
 from app.puzzles.rules import check
 from app.puzzles.search import rule_matters, solve
 from app.puzzles.setter import Draft
+from app.puzzles.shortfall import idle_rules
 from app.puzzles.symmetry import pattern_key
 
 ATLAS_SIZE = 96

@@ -78,25 +78,28 @@ def _from_chain(playbook: Playbook[Any], chain: Chain) -> Deduction:
 def settle(board: Board, grade: Grade, deadline: Deadline) -> Board:
     """Makes every mark that the techniques up to a grade can find. At expert, that adds short what-ifs."""
     playbook = playbook_of(board.puzzle)
-    techniques = playbook.up_to(grade)
+    techniques, what_if = playbook.up_to(grade), WhatIf(playbook, Grade.MEDIUM, deadline)
     while board.unknown:
         deadline.check()
-        filled = blank = 0
-        for technique in techniques:
-            if technique.grade > Grade.EASY and filled | blank:
-                break
-            for step in technique.find(board):
-                filled |= step.filled
-                blank |= step.blank
-        if not filled | blank:
-            chain = (
-                WhatIf(playbook, Grade.MEDIUM, deadline).any_short(board) if grade is Grade.EXPERT else None
-            )
-            if chain is None:
-                break
-            filled, blank = chain.supposition.blank, chain.supposition.filled
-        board = board.marked(filled, blank)
+        if any(marks := _sweep(board, techniques)):
+            board = board.marked(*marks)
+        elif grade is Grade.EXPERT and (chain := what_if.any_short(board)):
+            board = board.after(_from_chain(playbook, chain).step)
+        else:
+            break
     return board
+
+
+def _sweep(board: Board, techniques: list[Technique]) -> Marks:
+    """The marks of all the easy techniques, which are cheap, or else of the first other that finds any."""
+    filled = blank = 0
+    for technique in techniques:
+        if technique.grade > Grade.EASY and filled | blank:
+            break
+        for step in technique.find(board):
+            filled |= step.filled
+            blank |= step.blank
+    return Marks(filled, blank)
 
 
 def grade_of(puzzle: Puzzle, deadline: Deadline) -> Grade | None:

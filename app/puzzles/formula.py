@@ -8,7 +8,7 @@ from app.puzzles.deadline import Deadline
 from app.puzzles.grid import Grid
 
 # The search runs in slices of this much work, and looks at the deadline between them.
-_PROPAGATIONS_PER_SLICE = 1_000_000
+_PROPAGATIONS_PER_SLICE = 200_000
 
 
 def variable(cell: int) -> int:
@@ -39,11 +39,15 @@ class Formula:
         self.at_most: Callable[[Sequence[int], int], None] = self._solver.add_atmost
         self.prefer: Callable[[Sequence[int]], None] = self._solver.set_phases
         # Naming the last cell's successor makes every model cover all the cells.
-        self.true = self.new_variables(1)[0]
+        self.true = self.new_variable()
         self.any_of([self.true])
 
     def close(self) -> None:
         self._solver.delete()
+
+    def new_variable(self) -> int:
+        self._last_variable += 1
+        return self._last_variable
 
     def new_variables(self, count: int) -> range:
         self._last_variable += count

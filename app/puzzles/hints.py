@@ -8,7 +8,7 @@ from app.puzzles.deduce import board_of, playbook_of
 from app.puzzles.errors import OutOfTime
 from app.puzzles.grid import Cell, Grid, first
 from app.puzzles.lessons import Lesson, next_lesson
-from app.puzzles.mistakes import mistake_in
+from app.puzzles.mistakes import differences, mistake_in
 from app.puzzles.puzzle import Marks, Puzzle
 from app.puzzles.rules import check
 from app.puzzles.search import find_solutions
@@ -92,8 +92,8 @@ def _marks(grid: Grid, step: Step) -> list[HintMark]:
 
 def _reveal(board: Board, fitting: tuple[Marks, ...]) -> Hint:
     solution, playbook = fitting[0], playbook_of(board.puzzle)
-    undecided = solution.filled & fitting[-1].blank or solution.blank & fitting[-1].filled
-    cell = first(undecided or solution.filled & board.unknown or board.unknown)
+    undecided = differences(solution, fitting[-1])
+    cell = first(undecided & solution.filled or undecided or solution.filled & board.unknown or board.unknown)
     step = Step(0, "", solution.filled & cell, solution.blank & cell)
     word = playbook.filled_word if step.filled else playbook.blank_word
     if undecided:

@@ -30,7 +30,7 @@ def solve(puzzle: Puzzle, seconds: float | None = None) -> Answer:
 
 
 def rule_matters(puzzle: Puzzle, rule: str) -> bool:
-    """Whether a puzzle has several solutions without one of its game's `optional_rules`."""
+    """Whether a puzzle has several solutions without one of its setter's `rules_that_matter`."""
     return len(find_solutions(puzzle, Deadline(), limit=2, without=rule)) == 2
 
 

@@ -8,7 +8,7 @@ from math import comb
 from app.puzzles.grid import Grid, each, first
 from app.puzzles.nanro.board import Area, NanroBoard
 
-MOST_WAYS = 8
+_MOST_WAYS = 8
 _MOST_TO_SIFT = 130
 
 
@@ -25,11 +25,11 @@ def placements(board: NanroBoard) -> Iterator[tuple[Area, list[int]]]:
         for count in counts:
             allowed = area.unknown & ~grid.beside(board.rivals(area, count))
             ways += _square_free_choices(grid, allowed, count - have, nearby)
-        if len(ways) <= MOST_WAYS:
+        if len(ways) <= _MOST_WAYS:
             yield area, ways
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _square_free_choices(grid: Grid, cells: int, count: int, labels: int) -> tuple[int, ...]:
     choices = map(sum, combinations(each(cells), count))
     return tuple(choice for choice in choices if not grid.blocks_within(labels | choice))

@@ -10,10 +10,12 @@ from app.puzzles.nanro.puzzle import NanroPuzzle
 from app.puzzles.puzzle import Given
 from app.puzzles.setter import Draft, Flaw, Setter, any_cell, one_given_each
 
-MOST_GIVENS = 0.3  # as a share of the cells
-USUAL_NUMBERS = range(2, 6)
+_MOST_GIVENS = 0.3  # as a share of the cells
+_USUAL_NUMBERS = range(2, 6)
 _CELLS_PER_REGION = (4.3, 5.5)
 _LARGEST_REGION = 10
+_SHARE_LABELLED = 0.62
+_CHANGES = ("move given", "flip given", "move border", "move border", "flip label", "move label")
 
 
 def sketch(grid: Grid, random: Random) -> Draft:
@@ -21,7 +23,7 @@ def sketch(grid: Grid, random: Random) -> Draft:
     labels = any_cell(grid.all, random)
     while fringe := grid.beside(labels) & ~grid.fourth_corners(labels):
         bare = sum(region for region in regions if not region & labels)
-        if not bare & fringe and labels.bit_count() > 0.62 * len(grid.singles):
+        if not bare & fringe and labels.bit_count() > _SHARE_LABELLED * len(grid.singles):
             break
         labels |= any_cell(fringe & bare or fringe, random)
     return _draft(grid, regions, one_given_each(regions, labels, random), 0, random)
@@ -43,9 +45,7 @@ def vary(draft: Draft, cell: int, random: Random) -> Draft | None:
     puzzle, labels = draft
     grid, regions, givens = puzzle.grid, list(puzzle.regions), puzzle.given_cells
     home = next(region for region in regions if region & cell)
-    change = random.choice(
-        ("move given", "flip given", "move border", "move border", "flip label", "move label")
-    )
+    change = random.choice(_CHANGES)
     if change == "move given" and cell & labels & ~givens:
         givens ^= cell | any_cell(home & givens, random)
     elif change == "flip given" and cell & labels:
@@ -75,14 +75,14 @@ def _draft(grid: Grid, regions: Sequence[int], labels: int, givens: int, random:
 def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:
     puzzle, labels = draft
     regions = puzzle.regions
-    if (extra := len(puzzle.givens) - int(MOST_GIVENS * len(puzzle.grid.singles))) > 0:
+    if (extra := len(puzzle.givens) - int(_MOST_GIVENS * len(puzzle.grid.singles))) > 0:
         yield Flaw("too many givens", extra, puzzle.given_cells)
     for region in regions:
         if not 1 < region.bit_count() <= _LARGEST_REGION:
             yield Flaw("a region that is too small or too large", 1, puzzle.grid.around(region))
         if not region & puzzle.given_cells:
             yield Flaw("a region without a given", 1, region)
-    unusual = [region for region in regions if (region & labels).bit_count() not in USUAL_NUMBERS]
+    unusual = [region for region in regions if (region & labels).bit_count() not in _USUAL_NUMBERS]
     if (extra := len(unusual) - len(regions) // 8) > 0:
         yield Flaw("too many numbers outside 2 to 5", extra, sum(unusual))
     # A region that is all labels asks nothing of the player.

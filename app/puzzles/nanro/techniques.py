@@ -76,16 +76,6 @@ def only_way_out(board: NanroBoard) -> Iterator[Step]:
             yield Step(filled=exits, because=group, why=why)
 
 
-@technique(Grade.MEDIUM, "A sealed pocket")
-def sealed_pocket(board: NanroBoard) -> Iterator[Step]:
-    """Cells that blanks wall off from every label could never join the rest, so they are blank too."""
-    grid = board.grid
-    sealed = board.unknown & ~grid.flood(board.filled, board.unknown)
-    for pocket in grid.groups(sealed) if board.filled else ():
-        why = "The outlined blanks seal off a pocket. No label in it could join the rest, so it is blank."
-        yield Step(blank=pocket, because=grid.beside(pocket), why=why)
-
-
 @technique(Grade.MEDIUM, "A bottleneck")
 def bottleneck(board: NanroBoard) -> Iterator[Step]:
     """When every route between two groups of labels passes through one cell, that cell is a label."""
@@ -129,6 +119,16 @@ def counts_left(board: NanroBoard) -> Iterator[Step]:
                 yield Step(blank=area.unknown, because=because, why=f"{why} The rest is blank.")
             elif counts[0] == (area.labels | area.unknown).bit_count():
                 yield Step(filled=area.unknown, because=because, why=f"{why} That takes every free cell.")
+
+
+@technique(Grade.MEDIUM, "A sealed pocket")
+def sealed_pocket(board: NanroBoard) -> Iterator[Step]:
+    """Cells that blanks wall off from every label could never join the rest, so they are blank too."""
+    grid = board.grid
+    sealed = board.unknown & ~grid.flood(board.filled, board.unknown)
+    for pocket in grid.groups(sealed) if board.filled else ():
+        why = "The outlined blanks seal off a pocket. No label in it could join the rest, so it is blank."
+        yield Step(blank=pocket, because=grid.beside(pocket), why=why)
 
 
 @technique(Grade.HARD, "What every placement shares")

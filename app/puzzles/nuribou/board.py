@@ -104,7 +104,7 @@ class NuribouBoard(Board):
         if strip == first(strip):
             return self.grid.beside(strip) & self.unknown
         step = 1 if strip & strip >> 1 else self.grid.stride
-        return (strip << step | strip >> step) & self.unknown
+        return (strip << step | strip >> step) & self.unknown & ~strip
 
     @cached_property
     def equal_corners(self) -> list[tuple[int, int]]:

@@ -6,6 +6,9 @@ from app.puzzles.puzzle import Given, Puzzle
 
 Claims = dict[int, int]  # for a cell's variable, the variable that says it belongs to one island
 
+# Paths grow with the cube of a number. A larger island, or a "?", is joined up only when a model scatters it.
+_LARGEST_WITH_PATHS = 30
+
 
 class Encoding:
     def __init__(self, puzzle: Puzzle, formula: Formula, without: str | None) -> None:
@@ -20,6 +23,8 @@ class Encoding:
             formula.any_of([-formula.true])
             return
         self._forbid_bends()
+        if without != "equal-corner":
+            self._forbid_equal_singles()
         for given in puzzle.givens:
             formula.deadline.check()
             self._claims[given.cell] = self._island(given)
@@ -35,47 +40,58 @@ class Encoding:
         for corner in variables(self._grid.blocks_within(self._grid.all)):
             at_most([corner, corner + 1, corner + down, corner + down + 1], 2)
 
-    def _rings(self, given: Given) -> list[list[int]]:
-        """The cells that an island could hold, by their distance from its number."""
+    def _forbid_equal_singles(self) -> None:
+        """The commonest clash at a corner. Longer strips wait until a model makes them clash."""
+        down, sides = self._grid.stride, self._sides
+        for corner in variables(self._grid.blocks_within(self._grid.all)):
+            for one, other in ((corner, corner + down + 1), (corner + 1, corner + down)):
+                self._formula.any_of([-one, -other, *(sides[one] ^ sides[other])])
+
+    def _distances(self, given: Given) -> dict[int, int]:
+        """The cells that an island could hold, each with its distance from the number."""
         grid, others = self._grid, self._puzzle.given_cells & ~given.cell
         free = grid.all & ~(others | grid.beside(others) | given.cell)
-        rings: list[list[int]] = []
-        ring = given.cell
-        while ring and len(rings) < (given.number or len(self._sides)):
-            rings.append(variables(ring))
+        distances: dict[int, int] = {}
+        ring, distance = given.cell, 0
+        while ring and distance < (given.number or len(self._sides)):
+            distances.update(dict.fromkeys(variables(ring), distance))
             ring = grid.beside(ring) & free
             free ^= ring
-        return rings
+            distance += 1
+        return distances
 
     def _island(self, given: Given) -> Claims:
         formula, any_of = self._formula, self._formula.any_of
-        rings = self._rings(given)
-        cells = [cell for ring in rings for cell in ring]
-        claims = dict(zip(cells, formula.new_variables(len(cells)), strict=True))
+        distances = self._distances(given)
+        claims = dict(zip(distances, formula.new_variables(len(distances)), strict=True))
         any_of([claims[variable(given.cell)]])
+        for cell, claim in claims.items():
+            for side in self._sides[cell]:
+                any_of([-claim, side, claims[side]] if side in claims else [-claim, side])
         if given.number is not None:
             formula.exactly(list(claims.values()), given.number)
-        nearer: list[int] = []
-        for distance, ring in enumerate(rings):
-            reached = formula.new_variables(1)[0]
-            if distance > 2:
-                any_of([-reached, *nearer])
-            nearer = []
-            for cell in ring:
-                claim = claims[cell]
-                nearer.append(claim)
-                support = [-claim]
-                for side in self._sides[cell]:
-                    if side in claims:
-                        support.append(claims[side])
-                        any_of([-claim, side, claims[side]])
-                    else:
-                        any_of([-claim, side])
-                if distance > 1:
-                    any_of(support)
-                if distance > 2:
-                    any_of([-claim, reached])
+            if given.number <= _LARGEST_WITH_PATHS:
+                self._require_paths(claims, distances, longest=given.number - 1)
         return claims
+
+    def _require_paths(self, claims: Claims, distances: dict[int, int], longest: int) -> None:
+        """A cell within so many steps of its number has a neighbour within one step fewer."""
+        formula, any_of = self._formula, self._formula.any_of
+        # On a grid, all paths to a cell are odd or all are even, so each pass takes every other ring.
+        within: Claims = {}
+        for steps in range(1, longest + 1):
+            nearer, within = within, {}
+            for cell, distance in distances.items():
+                if distance > steps:
+                    break
+                if (steps - distance) % 2:
+                    continue
+                within[cell] = reached = claims[cell]
+                if distance > 1:
+                    if steps + 2 <= longest:
+                        within[cell] = reached = formula.new_variable()
+                        any_of([-reached, claims[cell]])
+                    any_of([-reached, *(nearer[side] for side in self._sides[cell] if side in nearer)])
 
     def _share_out_cells(self) -> None:
         """Each cell is Dark or belongs to one island."""

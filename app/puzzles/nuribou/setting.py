@@ -11,7 +11,7 @@ from app.puzzles.nuribou.puzzle import NuribouPuzzle
 from app.puzzles.puzzle import Given
 from app.puzzles.setter import Draft, Flaw, Setter, any_cell
 
-MOST_GIVENS = 0.2  # as a share of the cells
+_MOST_GIVENS = 0.2  # as a share of the cells
 _LARGEST_ISLAND = {Grade.EASY: 7, Grade.MEDIUM: 9, Grade.HARD: 9, Grade.EXPERT: 9}
 _STRIP_LENGTHS = (1, 1, 2, 2, 3, 3, 4, 5)
 
@@ -46,11 +46,7 @@ def vary(draft: Draft, cell: int, random: Random) -> Draft | None:
         dark = dark & ~grid.beside(strip) | strip
     else:
         return None
-    return (
-        None
-        if bends(grid, dark) or (dark == draft.filled and givens == puzzle.given_cells)
-        else _draft(grid, dark, givens, random)
-    )
+    return None if bends(grid, dark) else _draft(grid, dark, givens, random)
 
 
 def _draft(grid: Grid, dark: int, givens: int, random: Random) -> Draft:
@@ -69,7 +65,7 @@ def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:
         if (extra := (number or 0) - _LARGEST_ISLAND[grade]) > 0:
             yield Flaw("an island that is too large", extra, grid.flood(cell, grid.all & ~dark))
         ones |= cell if number == 1 else 0
-    if (extra := len(puzzle.givens) - int(MOST_GIVENS * len(grid.singles))) > 0:
+    if (extra := len(puzzle.givens) - int(_MOST_GIVENS * len(grid.singles))) > 0:
         yield Flaw("too many givens", 2 * extra, grid.all)
     if (extra := ones.bit_count() - (len(puzzle.givens) + 1) // 3) > 0:
         yield Flaw("too many 1s", extra, grid.around(ones))

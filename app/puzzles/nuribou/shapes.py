@@ -6,7 +6,7 @@ from functools import lru_cache
 from app.puzzles.grid import Grid, first
 from app.puzzles.nuribou.board import Island, NuribouBoard, bends
 
-MOST_SHAPES = 6
+_MOST_SHAPES = 6
 _MOST_MISSING = 5
 
 
@@ -20,7 +20,7 @@ def shapes(board: NuribouBoard) -> Iterator[tuple[Island, tuple[int, ...]]]:
             found = _grow(
                 grid, island.cells, island.number, reach, board.filled & nearby, board.blank & nearby
             )
-            if len(found) <= MOST_SHAPES:
+            if len(found) <= _MOST_SHAPES:
                 yield island, found
 
 
@@ -29,7 +29,7 @@ def _grow(grid: Grid, start: int, size: int, reach: int, dark: int, white: int) 
     """Decides the cells beside the island one at a time, and gives up once there are too many shapes."""
     found: list[int] = []
     pending = [(start, dark)]
-    while pending and len(found) <= MOST_SHAPES:
+    while pending and len(found) <= _MOST_SHAPES:
         shape, wall = pending.pop()
         rim = grid.beside(shape)
         wall |= rim if shape.bit_count() == size else rim & ~reach

@@ -188,7 +188,9 @@ def _agreed(board: NuribouBoard, island: Island, ways: Sequence[int], danger: st
     dark = common(map(board.grid.beside, ways)) & board.unknown
     opening = f"This {island.name} can take only {counted(len(ways), 'shape')} without {danger}."
     if len(ways) == 1:
-        yield Step(blank=white, filled=dark, because=island.cells, why=f"{opening} Mark it and its wall.")
+        yield Step(
+            blank=white, filled=dark, because=island.cells, why=f"{opening} Make it White and its wall Dark."
+        )
         return
     if white:
         why = f"{opening} Each covers the ringed {plural(white, 'cell', 'cells')}: White."

@@ -1,0 +1,79 @@
+import datetime
+import hashlib
+
+import pytest
+
+from app.catalog import Chart, UnknownChart, load_catalog
+from app.catalog.making.charts import patterns_of
+from app.puzzles.deduce import techniques_of
+from app.puzzles.games import GAMES
+from app.puzzles.puzzle import write_marks
+from app.puzzles.search import solve
+from app.puzzles.symmetry import pattern_key
+
+CATALOG = load_catalog()
+
+
+@pytest.mark.parametrize(
+    ("game", "shelves"),
+    [("nanro", [(24, 5), (24, 6), (24, 7), (24, 8)]), ("nuribou", [(6, 4), (30, 5), (30, 5), (30, 5)])],
+)
+def test_the_shelves_have_their_sizes_and_rise_in_grade(game, shelves):
+    for shelf, (count, side) in zip(CATALOG.shelves(game), shelves, strict=True):
+        assert [(chart.puzzle.width, chart.puzzle.height) for chart in shelf.charts] == [(side, side)] * count
+        grades = [chart.grade for chart in shelf.charts]
+        assert grades == sorted(grades)
+
+
+@pytest.mark.parametrize("chart_id", ["nanro-001", "nuribou-096", "nanro-2027-01-31", "nuribou-9999-12-31"])
+def test_a_chart_is_found_by_its_id_and_survives_storage(chart_id):
+    chart = CATALOG.chart(chart_id)
+    assert chart.id == chart_id
+    assert Chart.from_line(chart.game, chart.to_line()) == chart
+
+
+@pytest.mark.parametrize(
+    ("chart_id", "cause"),
+    [
+        ("nanro-000", "from 1 to 96"),
+        ("nanro-097", "from 1 to 96"),
+        ("nanro-1", "looks like nanro-001"),
+        ("nanro-001\n", "looks like nanro-001"),
+        ("chess-001", "no such game"),
+        ("nanro-2027-02-30", "no such date"),
+        ("nanro-2026-11-01", "before 2026-11-02"),
+    ],
+)
+def test_an_unknown_chart_names_its_cause(chart_id, cause):
+    with pytest.raises(UnknownChart, match=cause):
+        CATALOG.chart(chart_id)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_dailies_harden_through_the_week_and_start_over_past_the_end(game):
+    stored = CATALOG.dailies(game)
+    assert CATALOG.first_daily.weekday() == 0
+    assert [chart.grade for chart in stored[:7]] == sorted(chart.grade for chart in stored[:7])
+    next_day = stored[-1].date + datetime.timedelta(days=1)
+    again = CATALOG.daily(game, next_day)
+    assert (again.link, again.date) == (stored[0].link, next_day)
+
+
+@pytest.mark.parametrize(("game", "digest"), [("nanro", "DIGEST1"), ("nuribou", "DIGEST2")])
+def test_published_dailies_never_change(game, digest):
+    links = "\n".join(chart.link for chart in CATALOG.dailies(game)[: 168 * 7])
+    assert hashlib.sha256(links.encode()).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_technique_has_a_true_example_that_spoils_no_atlas_chart(game):
+    examples = CATALOG.examples(game)
+    assert [example.hint.technique for example in examples] == [one.title for one in techniques_of(game)]
+    for example in examples:
+        [solution] = solve(example.puzzle).solutions
+        rows = write_marks(example.puzzle, solution)
+        assert pattern_key(rows) not in patterns_of(CATALOG.charts(game))
+        assert example.summary.endswith(".")
+        assert example.hint.marks
+        for mark in example.hint.marks:
+            assert (rows[mark.cell[0]][mark.cell[1]] == "#") == (mark.mark == "filled")

@@ -1,0 +1,60 @@
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from app.catalog import Catalog, load_catalog
+from app.catalog.catalog import chart_file
+from app.catalog.verify import verify_chart, verify_collection
+from app.puzzles.games import GAMES
+from app.puzzles.grade import Grade
+from app.resources import CHARTS
+
+CATALOG = load_catalog()
+CHART = CATALOG.chart("nuribou-001")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_atlas_and_a_sample_of_dailies_are_proved(game):
+    charts = CATALOG.charts(game) + CATALOG.dailies(game)[::40]
+    assert [problem for chart in charts for problem in verify_chart(chart)] == []
+
+
+def test_the_collection_meets_its_standards():
+    assert verify_collection(CATALOG) == []
+
+
+@pytest.mark.parametrize(
+    ("change", "problem"),
+    [
+        ({"grade": Grade.HARD}, "is stored as hard, but is easy"),
+        ({"link": "https://puzz.link/p?nuribou/4/4"}, "cannot be read"),
+        ({"link": CHART.link + "/"}, "canonical"),
+        ({"solution": ["...."] * 4}, "not its own"),
+        ({"link": "https://puzz.link/p?nuribou/3/1/g2g", "solution": ["..#"]}, "several solutions"),
+        ({"link": "https://puzz.link/p?nuribou/3/1/2h", "solution": ["..#"]}, "too many givens"),
+    ],
+)
+def test_a_bad_chart_is_caught(change, problem):
+    [found] = verify_chart(replace(CHART, **change))
+    assert found.startswith("nuribou-001")
+    assert problem in found
+
+
+def test_a_bad_collection_is_caught(tmp_path):
+    folder = shutil.copytree(CHARTS, tmp_path / "charts")
+    atlas = list(CATALOG.charts("nuribou"))
+    mirrored = replace(CHART, number=96, solution=[row[::-1] for row in CHART.solution])
+    too_easy = [replace(chart, link=CHART.link, grade=Grade.EASY) for chart in atlas[40:95]]
+    for kind, charts in (
+        ("atlas", [*atlas[:40], *too_easy, mirrored]),
+        ("daily", CATALOG.dailies("nuribou")[1:]),
+    ):
+        chart_file(folder, "nuribou", kind).write_text("".join(chart.to_line() + "\n" for chart in charts))
+    problems = "\n".join(verify_collection(Catalog(folder)))
+    assert "nuribou-096 has the solution pattern of nuribou-001" in problems
+    assert "nuribou-096 should be 5×5 and expert on the shelf Outer Isles" in problems
+    assert "expert charts, and needs 12" in problems
+    assert "the rule equal-corner matters in" in problems
+    assert "whole weeks" in problems
+    assert "the daily for 2026-11-02 is missing" in problems
