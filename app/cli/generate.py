@@ -30,7 +30,7 @@ def generate(
     seed: Annotated[str | None, Option(help="The same seed gives the same charts. [default: random]")] = None,
     as_json: Annotated[bool, Option("--json", help="Print one JSON object a chart.")] = False,
 ) -> None:
-    """Make charts that have one solution and need no guess, and print their links."""
+    """Print the links of new charts that need no guess."""
     grade = grade.lower()
     seed = secrets.token_hex(8) if seed is None else seed
     try:

@@ -37,7 +37,7 @@ def launch(**flags: Any) -> None:
             if settings.records:
                 _prepare_database(settings)
             _point_out_misspelt_variables()
-            _allow_many_connections()
+            allow_many_connections()
             # Each server process reads its own settings, so the flags travel as variables.
             os.environ.update(
                 {variable_for(name): str(value) for name, value in flags.items() if value is not None}
@@ -78,7 +78,7 @@ def _point_out_misspelt_variables() -> None:
                 complain(f"{name} is not a setting, and is ignored. Did you mean {meant}?")
 
 
-def _allow_many_connections() -> None:
+def allow_many_connections() -> None:
     """Each active player holds one, and the usual allowance is 1,024 open files, or 256 on macOS."""
     allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)

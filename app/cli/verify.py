@@ -7,7 +7,7 @@ from app.cli.terminal import Failure, complain, counted
 
 
 def verify() -> None:
-    """Prove every chart again, in the atlas and the dailies: its one solution and its grade."""
+    """Prove every atlas and daily chart again."""
     try:
         catalog = load_catalog()
         charts = catalog.everything()

@@ -1,10 +1,13 @@
 """Real server processes that share one database."""
 
+import asyncio
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import psutil
 
+from app.cli.launch import allow_many_connections
+from benchmarks.server.client import ask_once, post
 from tests.records.samples import CHART, receipt_for, signing_key, stored_entries
 from tests.server import running_server
 
@@ -23,20 +26,27 @@ def test_replicas_honour_each_others_tickets(tmp_path, postgres):
     assert listed == {"records": [{"name": "Ada", "ms": finished["ms"]}]}
 
 
+def has_opened_the_database(process):
+    files = [file.path for file in process.open_files()]
+    return any(".sqlite3" in file for file in files) or any(link.raddr for link in process.net_connections())
+
+
+async def all_at_once(port, claims):
+    return await asyncio.gather(*(ask_once(port, post("/api/records", claim)) for claim in claims))
+
+
 def test_a_thousand_claims_over_four_workers_are_stored_once_and_survive_kill_9(tmp_path, database_url):
+    allow_many_connections()
     settings = {"ATLAS_DATABASE_URL": database_url, "ATLAS_RATE_LIMIT": "off", "ATLAS_WORKERS": 4}
-    with running_server(tmp_path, **settings) as server, ThreadPoolExecutor(50) as players:
+    with running_server(tmp_path, **settings) as server:
         key = signing_key(database_url=database_url)
         claims = [{"receipt": receipt_for(key, 5), "name": f"Player {number}"} for number in range(1000)]
-        repeats = [claim for pair in zip(claims[:100], claims[:100], strict=True) for claim in pair]
-        # A new connection for each claim lets every worker take its share.
-        with httpx.Client(base_url=server.url, timeout=None, headers={"Connection": "close"}) as site:
-            answers = list(
-                players.map(lambda claim: site.post("/api/records", json=claim), repeats + claims[100:])
-            )
+        while sum(map(has_opened_the_database, psutil.Process(server.process.pid).children())) < 4:
+            time.sleep(0.05)
+        replies = asyncio.run(all_at_once(server.port, claims[:200] + claims))
         server.kill()
         assert server.log == ""
-    assert {answer.status_code for answer in answers} == {200}
+    assert {reply.status for reply in replies} == {200}
     stored = [entry.name for entry in stored_entries(database_url=database_url)]
     assert sorted(stored) == sorted(claim["name"] for claim in claims)
 

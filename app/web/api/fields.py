@@ -1,8 +1,8 @@
 """The words that several routes share."""
 
-from functools import lru_cache
 from typing import Annotated, Literal
 
+from cachetools import LRUCache, cached
 from pydantic import BaseModel, ConfigDict, Field
 
 from app.puzzles.games import GAMES
@@ -45,6 +45,7 @@ class BoardQuestion(PuzzleQuestion):
         return puzzle, read_marks(puzzle, self.marks)
 
 
-@lru_cache(maxsize=256)  # A player asks about the same puzzle after every move.
+# A player asks about the same puzzle after every move. This holds 300 small boards, or 33 of the largest.
+@cached(LRUCache(maxsize=30_000, getsizeof=lambda puzzle: max(100, puzzle.width * puzzle.height)))
 def _puzzle_named(name: str) -> Puzzle:
     return read_link(link_for(name))
