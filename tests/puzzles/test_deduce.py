@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -67,3 +68,10 @@ def test_deduction_finishes_most_small_published_puzzles(game):
     puzzles = [read_link(case["link"]) for case in published(game) if case["width"] <= 8][:10]
     finished = [puzzle for puzzle in puzzles if grade_of(puzzle, Deadline())]
     assert len(finished) >= 0.8 * len(puzzles)
+
+
+def test_the_docs_list_every_technique_under_its_grade(game):
+    lines = (Path(__file__).parents[2] / "docs" / "engine.md").read_text(encoding="utf-8").splitlines()
+    for grade in Grade:
+        [row] = [line for line in lines if line.startswith(f"| {grade.label} |")]
+        assert f"| {'; '.join(one.title for one in techniques_of(game) if one.grade is grade)} |" in row
