@@ -14,7 +14,7 @@ PLAYBOOK = Playbook(NanroBoard, filled_word="a label", blank_word="blank", dead_
 technique = PLAYBOOK.technique
 
 _SQUARE = "fill a 2×2 square"
-_EQUAL = "touch its equal across a border"
+_EQUAL = "touch the same number across a border"
 
 
 @technique(Grade.EASY, "A region at its count", obvious="overfill a region")
@@ -70,9 +70,8 @@ def only_way_out(board: NanroBoard) -> Iterator[Step]:
     for group in groups if len(groups) > 1 else ():
         exits = board.grid.beside(group) & board.unknown
         if exits.bit_count() == 1:
-            why = (
-                f"The outlined {plural(group, 'label has', 'labels have')} only one way out to join the rest."
-            )
+            subject = plural(group, "label has", "labels have")
+            why = f"The outlined {subject} only one way out to join the rest: label it."
             yield Step(filled=exits, because=group, why=why)
 
 
@@ -84,7 +83,7 @@ def bottleneck(board: NanroBoard) -> Iterator[Step]:
         near_side = grid.flood(first(board.filled), passable ^ cell)
         if stranded := board.filled & ~near_side:
             side = min(near_side, grid.flood(stranded, passable ^ cell), key=int.bit_count)
-            why = "Labels in the outlined area can join the rest through only one cell."
+            why = "Labels in the outlined area can join the rest through only one cell: label it."
             yield Step(filled=cell, because=side, why=why)
 
 
@@ -151,8 +150,11 @@ def crowded_out(board: NanroBoard) -> Iterator[Step]:
             elif all(equal & cell for _, equal in clashes):
                 clash = _EQUAL
             else:
-                clash = f"{_SQUARE} or {_EQUAL}"
-            why = f"Wherever the outlined region puts {_its_labels(area)}, a label here would {clash}."
+                clash = f"{_SQUARE} or touch the same number"
+            why = (
+                f"The outlined region has {counted(len(ways), 'legal way')} to place {_its_labels(area)}. "
+                f"After each, a label here would {clash}."
+            )
             yield Step(blank=cell, because=area.cells, why=why)
 
 

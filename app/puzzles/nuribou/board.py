@@ -70,30 +70,37 @@ class NuribouBoard(Board):
         """The cells that an island could take without touching another."""
         return (self.unknown | self.stray_cells) & ~(self.shores & ~island.rim | self.contested)
 
-    def reach(self, island: Island, steps: int, avoiding: int = 0) -> int:
-        """An island and the cells that it could get to in so many steps."""
+    def spread(self, island: Island, avoiding: int = 0) -> list[int]:
+        """An island with the cells that it could get to in no step, one, two, and so on as far as it can."""
         free, cells, stride = self.free_for(island) & ~avoiding, island.cells, self.grid.stride
-        for _ in range(steps):
-            wider = cells | (cells << 1 | cells >> 1 | cells << stride | cells >> stride) & free
-            if wider == cells:
+        spread = [cells]
+        for _ in range(island.missing):
+            cells |= (cells << 1 | cells >> 1 | cells << stride | cells >> stride) & free
+            if cells == spread[-1]:
                 break
-            cells = wider
-        return cells
+            spread.append(cells)
+        return spread
+
+    @cached_property
+    def spreads(self) -> list[tuple[Island, list[int]]]:
+        return [(island, self.spread(island)) for island in self.growing]
 
     @cached_property
     def reaches(self) -> list[tuple[Island, int]]:
         """Each growing island, with every cell that it could come to hold."""
-        return [(island, self.reach(island, island.missing)) for island in self.growing]
+        return [(island, spread[-1]) for island, spread in self.spreads]
 
     def can_adopt(self, stray: int, avoiding: int = 0) -> bool:
-        return next(self.suitors(stray, avoiding), None) is not None
+        return any(self.suitors(stray, avoiding))
 
-    def suitors(self, stray: int, avoiding: int = 0) -> Iterator[tuple[Island, int]]:
-        """The islands that could get to a stray group and have room for all of it, with their reach."""
+    def suitors(self, stray: int, avoiding: int = 0) -> Iterator[int]:
+        """The reach of each island that could get to a stray group and have room for all of it."""
         size, rim = stray.bit_count(), self.grid.beside(stray)
-        for island, reach in self.reaches:
-            if reach & stray and self.reach(island, island.missing - size, avoiding) & rim:
-                yield island, reach
+        for island, spread in self.spreads:
+            if spread[-1] & stray and (steps := island.missing - size) > 0:
+                route = self.spread(island, avoiding) if avoiding else spread
+                if route[min(steps, len(route) - 1)] & rim:
+                    yield spread[-1]
 
     @cached_property
     def strips(self) -> list[int]:

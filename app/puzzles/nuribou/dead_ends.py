@@ -26,8 +26,8 @@ def broken_rule(board: NuribouBoard) -> Iterator[Step]:
             yield Step(reach, f"the {island.name} has room for only {counted(reach.bit_count(), 'cell')}")
     for stray in board.strays:
         if not board.can_adopt(stray):
-            cells = plural(stray, "a White cell", f"a group of {stray.bit_count()} White cells")
-            yield Step(stray, f"{cells} can join no number")
+            several = f"{stray.bit_count()} joined White cells are too many or too far for any number"
+            yield Step(stray, plural(stray, "a White cell is out of every number’s reach", several))
     if clash := board.corner_clash():
         strip, other = clash
         yield Step(strip | other, f"two finished strips of length {strip.bit_count()} touch at a corner")

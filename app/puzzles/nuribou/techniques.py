@@ -150,7 +150,7 @@ def narrow_passage(board: NuribouBoard) -> Iterator[Step]:
     """If an island has too little room on its side of a gap, it must go through, so the gap is White."""
     for island, reach in board.reaches:
         for cell in each(board.grid.pinches(reach) & board.unknown):
-            room = board.reach(island, island.missing, avoiding=cell)
+            room = board.spread(island, avoiding=cell)[-1]
             if room.bit_count() < (island.number or 0):
                 why = f"Without the ringed cell, the {island.name} has {_room(room)}. So that cell is White."
                 yield Step(blank=cell, because=room, why=why)
@@ -160,7 +160,7 @@ def narrow_passage(board: NuribouBoard) -> Iterator[Step]:
 def road_to_a_number(board: NuribouBoard) -> Iterator[Step]:
     """Find the numbers that can still take in a stray White cell. A cell on all their routes is White."""
     for stray in board.strays:
-        for cell in each(common(reach for _, reach in board.suitors(stray)) & board.unknown):
+        for cell in each(common(board.suitors(stray)) & board.unknown):
             if not board.can_adopt(stray, avoiding=cell):
                 why = f"{_must_join(stray)} Every route short enough uses the ringed cell, so it is White."
                 yield Step(blank=cell, because=stray, why=why)
@@ -193,10 +193,14 @@ def _agreed(board: NuribouBoard, island: Island, ways: Sequence[int], danger: st
         )
         return
     if white:
-        why = f"{opening} Each covers the ringed {plural(white, 'cell', 'cells')}: White."
+        why = (
+            f"{opening} Each covers the ringed {plural(white, 'cell, so it is', 'cells, so they are')} White."
+        )
         yield Step(blank=white, because=union(ways) & ~white, why=why)
     if dark:
-        why = f"{opening} Each borders the ringed {plural(dark, 'cell', 'cells')}: Dark."
+        why = (
+            f"{opening} Each borders the ringed {plural(dark, 'cell, so it is', 'cells, so they are')} Dark."
+        )
         yield Step(filled=dark, because=union(ways) & ~dark, why=why)
 
 
