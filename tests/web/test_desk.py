@@ -1,11 +1,16 @@
 """With the database locked, full or down, records answer 503, the game plays on, and they recover."""
 
+import asyncio
 import resource
+import threading
+from types import SimpleNamespace
 
 import httpx
 import pytest
 from sqlalchemy import text
 
+from app.records.errors import Unavailable
+from app.web.desk import RecordsDesk
 from tests.records.samples import CHART, opened_store, receipt_for, signing_key, ticket_from
 from tests.server import running_server
 
@@ -79,3 +84,22 @@ def test_a_database_that_cannot_grow(tmp_path):
         assert len(site.get(RECORDS).json()["records"]) == 2
         assert "Records work again" in server.log
         assert "Secret Name" not in server.log
+
+
+def test_a_frozen_database_costs_a_queue_one_timeout_and_not_one_each(monkeypatch):
+    monkeypatch.setattr("app.web.desk.PATIENCE_SECONDS", 0.25)
+    thaw, asked = threading.Event(), []
+
+    def never_answer(entry):
+        asked.append(entry)
+        thaw.wait()
+
+    async def claim_together():
+        desk = RecordsDesk(SimpleNamespace(claim=never_answer))
+        return await asyncio.gather(*map(desk.claim, range(10)), return_exceptions=True)
+
+    try:
+        assert [type(outcome) for outcome in asyncio.run(claim_together())] == [Unavailable] * 10
+    finally:
+        thaw.set()
+    assert len(asked) <= 1

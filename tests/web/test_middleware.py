@@ -1,5 +1,8 @@
 import pytest
+from fastapi.testclient import TestClient
 
+from app.settings import Settings
+from app.web.factory import create_app
 from tests.records.samples import CHART
 
 
@@ -43,3 +46,11 @@ def test_the_root_path_itself_gains_a_slash(open_site):
 @pytest.mark.parametrize("path", ["//elsewhere/", "/%5Celsewhere/"])
 def test_no_redirect_leads_to_another_host(site, path):
     assert site.get(f"http://testserver{path}").status_code == 404
+
+
+def test_a_bug_is_answered_with_a_guarded_sentence_that_shows_nothing(monkeypatch):
+    monkeypatch.setattr("app.web.api.play.check", None)
+    site = TestClient(create_app(Settings(records=False)), raise_server_exceptions=False)
+    answer = site.post("/api/check", json={"puzzle": CHART.id, "marks": CHART.solution})
+    assert (answer.status_code, "content-security-policy" in answer.headers) == (500, True)
+    assert answer.json() == {"detail": "Something went wrong on the server. Its log has the details."}
