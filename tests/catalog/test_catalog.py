@@ -59,7 +59,7 @@ def test_dailies_harden_through_the_week_and_start_over_past_the_end(game):
     assert (again.link, again.date) == (stored[0].link, next_day)
 
 
-@pytest.mark.parametrize(("game", "digest"), [("nanro", "DIGEST1"), ("nuribou", "DIGEST2")])
+@pytest.mark.parametrize(("game", "digest"), [("nanro", "118bc84b11327f48"), ("nuribou", "805eab52a6b4caa3")])
 def test_published_dailies_never_change(game, digest):
     links = "\n".join(chart.link for chart in CATALOG.dailies(game)[: 168 * 7])
     assert hashlib.sha256(links.encode()).hexdigest()[:16] == digest
