@@ -62,7 +62,10 @@ def _equal_neighbours(grid: Grid, showing: dict[int, list[int]]) -> Iterator[Bre
 
 
 def _cut_off(grid: Grid, labels: int, open_cells: int) -> Iterator[Breach]:
-    joined = labels & grid.flood(first(labels), labels | open_cells)
-    if joined != labels:
-        fewer = min(labels ^ joined, joined, key=int.bit_count)
-        yield Breach("disconnected", fewer, "These labels are cut off from the rest.")
+    parts, unplaced = [], labels
+    while unplaced:
+        parts.append(labels & grid.flood(first(unplaced), labels | open_cells))
+        unplaced ^= parts[-1]
+    if len(parts) > 1:
+        largest = sorted(parts, key=int.bit_count)[-1]
+        yield Breach("disconnected", labels ^ largest, "These labels are cut off from the rest.")
