@@ -7,7 +7,7 @@ const ROOT = new URL("../../../", import.meta.url).pathname;
 export const address = (path) => ROOT + path;
 
 /** Where a puzzle is played, from its link or its key. @param {string} link */
-export const playAddress = (link) => address(`play?link=${link.replace(/.*\?/, "").replaceAll("+", "%2B")}`);
+export const playAddress = (link) => address(`play?link=${link.replace(/.*\?/, "")}`);
 
 export class ApiError extends Error {
   /** @param {string} message A sentence for the player. @param {number} status 0 if the server gave no answer. */

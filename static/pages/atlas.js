@@ -70,7 +70,9 @@ function restorePlace() {
   if (!place || location.hash) return;
   const [latest] = playedIn(store, game.name);
   const moved = latest?.openedAt > place.at && !place.href.includes("#");
-  const left = findAll("main a").filter((link) => link.getAttribute("href") === place.href)[place.index];
+  const left = findAll(place.tile ? ".tile" : "main a").find(
+    (link) => link.getAttribute("href") === place.href,
+  );
   const onward = moved && tiles.find((tile) => tile.dataset.key === latest.key);
   scrollTo(0, place.scroll);
   // "Next chart" may have led on from the one that was opened.
@@ -82,13 +84,8 @@ function rememberPlace(/** @type {Event} */ { target }) {
   const link = /** @type {Element} */ (target).closest("a");
   const href = link?.getAttribute("href");
   if (!link || !href) return;
-  const index = findAll("main a")
-    .filter((other) => other.getAttribute("href") === href)
-    .indexOf(link);
-  remember(
-    `place:${game.name}`,
-    link.id === "back" ? null : { href, index, scroll: scrollY, at: Date.now() },
-  );
+  const tile = link.matches(".tile");
+  remember(`place:${game.name}`, link.id === "back" ? null : { href, tile, scroll: scrollY, at: Date.now() });
 }
 
 onSaves(() => {

@@ -7,11 +7,10 @@ const page = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 /** @returns {Now} */
 export const now = () => ({ wall: Date.now(), mono: Math.round(performance.now()), page });
 
+/** Some browsers list no navigation timing, and some lack the Navigation API, so both are asked. */
 export function wasReloaded() {
-  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  return navigation?.type === "reload";
+  const [timing] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return (timing?.type ?? window.navigation?.activation?.navigationType) === "reload";
 }
 
 /** A prerendered page or a background tab is hidden, and must start no clock. @returns {Promise<void>} */

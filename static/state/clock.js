@@ -25,6 +25,8 @@ const AWAY_ALLOWED_MS = 60_000;
 // Far longer than any stall of a slow phone's once-a-second tick.
 const LONGEST_TICK_MS = 10_000;
 const DRIFT_ALLOWED_MS = 2000;
+/** The events that can come while the player is not there. */
+const UNATTENDED = ["hide", "leave", "freeze", "ticket", "break"];
 
 /** @param {Now} now @returns {Clock} */
 export const startClock = (now) => ({
@@ -41,7 +43,9 @@ export const startClock = (now) => ({
 /** @param {Clock} clock @param {ClockEvent} event @param {Now} now @returns {Clock} */
 export function advance(clock, event, now) {
   if (clock.run === "stopped") return event.type === "move" ? { ...clock, state: "practice" } : clock;
-  const next = passTime(arrive(clock, event), now);
+  // An absence is judged whole, when it ends.
+  const stillAway = clock.presence !== "showing" && UNATTENDED.includes(event.type);
+  const next = stillAway ? clock : passTime(arrive(clock, event), now);
   switch (event.type) {
     case "hide":
       // Browsers differ on whether a page is hidden before or after it is left.

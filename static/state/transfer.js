@@ -24,7 +24,9 @@ const MERGES = {
   board: (here, file) => (file.movedAt > here.movedAt ? file : here),
   clock: (here, file) => {
     if (here.run === "stopped") return file.state === "practice" ? mergeClocks(file, here) : here;
-    if (file.run === "stopped" || file.ms > here.ms) return mergeClocks(here, file);
+    // The file's result will stop this clock when the chart is next opened.
+    if (file.run === "stopped") return here;
+    if (file.ms > here.ms) return mergeClocks(here, file);
     return file.state === "assisted" ? mergeClocks(file, here) : here;
   },
   settings: (here) => here,

@@ -30,7 +30,7 @@ export class BoardView {
   #drawn = [];
   /** @type {string[]} */
   #surroundings = [];
-  #lines = drawing("", {});
+  #lines = drawing("0 0 1 1", {});
 
   /** @param {HTMLElement} frame Gets the board. @param {Layout} layout @param {string} label @param {"grid" | "img"} role */
   constructor(frame, layout, label, role = "grid") {

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import TypeVar
+from urllib.parse import unquote
 
 from fastapi import HTTPException, Request
 
@@ -15,6 +16,14 @@ def game_in(request: Request) -> str:
     if game not in GAMES:
         raise HTTPException(404)
     return game
+
+
+def link_in(request: Request) -> str | None:
+    """A link that was pasted into the address unescaped, as its slashes show, keeps its + and & signs."""
+    query: str = request.scope["query_string"].decode(errors="replace")
+    if query.startswith("link=") and "/" in query:
+        return unquote(query.removeprefix("link="))
+    return request.query_params.get("link")
 
 
 def numbered(items: Sequence[T], request: Request, noun: str) -> T:

@@ -10,7 +10,7 @@ from app.puzzles.grade import Grade
 from app.puzzles.intake import open_link
 from app.puzzles.layout import layout_of
 from app.puzzles.links import puzzle_key
-from app.web.pages.addresses import game_in, numbered
+from app.web.pages.addresses import game_in, link_in, numbered
 from app.web.pages.figures import Figure
 from app.web.pages.lessons import technique_figure
 from app.web.pages.rendering import help_for, page_text, render
@@ -75,10 +75,10 @@ async def print_shelf(request: Request) -> Response:
 
 
 @router.get("/{game}/editor")
-async def editor(request: Request, link: str = "") -> Response:
+async def editor(request: Request) -> Response:
     """With a link, the editor is that of the link's game, whichever the address names."""
     game, opened = game_in(request), None
-    if link.strip():
+    if link := link_in(request):
         puzzle = await services_of(request).work(request, open_link, link)
         game, opened = puzzle.game, json_text(asdict(layout_of(puzzle)))
     return render(request, "editor.html", game=game, opened=opened)

@@ -10,7 +10,7 @@ from app.puzzles.intake import examine, open_link
 from app.puzzles.links import read_link, write_link
 from app.puzzles.puzzle import Puzzle
 from app.web.jobs import link_for
-from app.web.pages.addresses import game_in, numbered
+from app.web.pages.addresses import game_in, link_in, numbered
 from app.web.pages.payloads import chart_payload, linked_payload
 from app.web.pages.rendering import page_text, render
 from app.web.pages.sending import json_text, kept
@@ -24,8 +24,8 @@ router = APIRouter()
 
 
 @links.get("/play")
-async def play(request: Request, link: str | None = None) -> Response:
-    if link is None:
+async def play(request: Request) -> Response:
+    if (link := link_in(request)) is None:
         return render(request, "play.html", link="", problem="")
     try:
         payload = await _payload_for(request, await _puzzle_in(request, link))

@@ -1,10 +1,9 @@
 """What the help shows in motion or in stages: the demonstration, and a diagram for each technique."""
 
-from __future__ import annotations
-
 from dataclasses import asdict
 from typing import Any
 
+from app.catalog import Example
 from app.puzzles.puzzle import write_marks
 from app.web.pages.figures import Figure, cells_showing, read_figure
 from app.web.pages.rendering import help_for

@@ -21,7 +21,7 @@ def linked_payload(puzzle: Puzzle, grade: Grade | None, solutions: int | None) -
         "grade": grade.label if grade else "",
         "digest": "",
         "solutions": solutions,
-        "path": f"play?link={puzzle_key(puzzle).replace('+', '%2B')}",
+        "path": f"play?link={puzzle_key(puzzle)}",
         "next": {"path": f"{puzzle.game}/new", "label": "New chart"},
     }
 
@@ -49,7 +49,8 @@ def chart_payload(catalog: Catalog, chart: Chart) -> dict[str, Any]:
 
 
 def describe(place: str | None, puzzle: Puzzle, grade: Grade | None) -> str:
-    return " · ".join(filter(None, [place, f"{puzzle.width}×{puzzle.height}", grade.label.title() if grade else None]))
+    parts = [place, f"{puzzle.width}×{puzzle.height}", grade.label.title() if grade else None]
+    return " · ".join(filter(None, parts))
 
 
 def digest(marks: str) -> str:

@@ -1,0 +1,83 @@
+"""Times a mark from its input event to the updated page, in Chromium with the CPU slowed fourfold.
+
+python -m benchmarks.input_latency
+"""
+
+import os
+import random
+import shutil
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Page, sync_playwright
+
+from app.puzzles.layout import Entry, Layout, puzzle_from
+from app.puzzles.links import puzzle_key
+from tests.server import running_server
+
+MOVES = 200
+TARGET_MS = 16
+
+# The first listener and the last enclose all of the page's own: drawing, saving and asking for the check.
+STOPWATCH = """() => {
+  window.times = [];
+  let began;
+  for (const type of ["keydown", "pointerdown", "pointerup"]) {
+    addEventListener(type, () => { began = performance.now(); }, true);
+    addEventListener(type, () => { document.body.offsetHeight; times.push(performance.now() - began); });
+  }
+}"""
+
+
+def boards() -> dict[str, str]:
+    cells = range(20 * 15)
+    givens: list[Entry] = [3 if cell % 10 == 0 else None for cell in cells]
+    blocks = [cell // 60 * 10 + cell % 20 // 2 for cell in cells]
+    corner: list[Entry] = [*[None] * 63, 9]
+    return {
+        "Nanro 8×8": "/nanro/96",
+        "Nuribou 8×8": f"/play?link={puzzle_key(puzzle_from(Layout('nuribou', 8, 8, corner, None)))}",
+        "Nanro 20×15": f"/play?link={puzzle_key(puzzle_from(Layout('nanro', 20, 15, givens, blocks)))}",
+        "Nuribou 20×15": f"/play?link={puzzle_key(puzzle_from(Layout('nuribou', 20, 15, givens, None)))}",
+    }
+
+
+def measure(page: Page, url: str) -> list[float]:
+    page.goto(url)
+    centres = page.locator("[role=gridcell]:not([data-given])").evaluate_all(
+        "all => all.map((cell) => cell.getBoundingClientRect()).map((box) => [box.x + 9, box.y + 9])"
+    )
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.evaluate(STOPWATCH)
+    chance = random.Random(0)
+    for _ in range(MOVES // 2):
+        page.mouse.click(*chance.choice(centres))
+        page.wait_for_timeout(50)
+        page.keyboard.press("x")
+        page.wait_for_timeout(50)
+    times: list[float] = page.evaluate("times")
+    return times
+
+
+def main() -> None:
+    chromium = os.environ.get("ATLAS_TEST_CHROMIUM") or shutil.which("chromium")
+    with (
+        tempfile.TemporaryDirectory() as data,
+        running_server(Path(data)) as server,
+        sync_playwright() as driver,
+    ):
+        browser = driver.chromium.launch(executable_path=chromium)
+        for name, path in boards().items():
+            page = browser.new_page(viewport={"width": 1366, "height": 768}, service_workers="block")
+            times = measure(page, server.url + path)
+            page.close()
+            slow = statistics.quantiles(times, n=20)[-1]
+            verdict = "within" if slow < TARGET_MS else "OVER"
+            print(
+                f"{name:14} median {statistics.median(times):4.1f} ms, p95 {slow:4.1f} ms: {verdict} {TARGET_MS} ms"
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+"""Real Chromium against the real server."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.player import Player
+from tests.server import running_server
+
+DESKTOP = (1366, 768)
+# A name other than localhost, where plain HTTP lacks what it lacks on a home network.
+PLAIN_HOST = "atlas.test"
+# The shell is the same engine without the browser's own interface, and far quicker to open a page in.
+CHROMIUMS = ["chromium-headless-shell", "chromium"]
+
+expect.set_options(timeout=20_000)
+
+
+def launch(playwright, **options):
+    return playwright.chromium.launch(
+        executable_path=os.environ.get("ATLAS_TEST_CHROMIUM")
+        or next(filter(None, map(shutil.which, CHROMIUMS)), None),
+        args=[f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"],
+        **options,
+    )
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("data"), ATLAS_RATE_LIMIT="off") as server:
+        yield server
+
+
+# Not for the whole session: Playwright keeps an event loop running, which other tests need for themselves.
+@pytest.fixture(scope="module")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    browser = launch(playwright)
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def new_player(browser, server):
+    """Makes a player with a profile of their own. A script error or a broken policy fails the test."""
+    contexts, errors = [], []
+
+    def new_player(size=DESKTOP, url=None, browser=browser, **options):
+        touch = min(size) < 500
+        defaults = {"has_touch": touch, "is_mobile": touch, "service_workers": "block"}
+        context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **defaults | options)
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        context.on(
+            "console", lambda line: "Content Security Policy" in line.text and errors.append(line.text)
+        )
+        contexts.append(context)
+        return Player(context.new_page(), url or server.url)
+
+    yield new_player
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player((390, 844))

@@ -1,0 +1,74 @@
+"""Building, proving and sharing a puzzle."""
+
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+from app.catalog import load_catalog
+from tests.browser.player import link_to
+
+
+def verdict(player):
+    return player.page.locator("#verdict")
+
+
+def resize(player, width, height):
+    player.button("Size").click()
+    player.dialog.get_by_label("Width").select_option(str(width))
+    player.dialog.get_by_label("Height").select_option(str(height))
+    player.button("Set the size").click()
+
+
+def shared_link(player):
+    player.button("Share").click()
+    link = player.dialog.get_by_label("At puzz.link", exact=True).input_value()
+    player.press("Escape")
+    return link
+
+
+def test_each_edit_is_judged_and_the_draft_leads_to_play(player):
+    resize(player.visit("/nanro/editor"), 2, 2)
+    player.press("2")
+    expect(verdict(player)).to_contain_text("Several solutions")
+    assert player.having("data-outline") == [1, 2]
+    player.press("4")
+    expect(verdict(player)).to_contain_text("No solution")
+    player.press("Delete", "1")
+    expect(verdict(player)).to_contain_text("One solution. Its grade is easy")
+    player.button("Play").click()
+    expect(player.page.locator("#subtitle")).to_have_text("2×2 · Easy")
+
+
+def test_borders_are_drawn_by_drag_tap_and_keys(player):
+    resize(player.visit("/nanro/editor"), 3, 3)
+    player.drag(player.centre(6, -0.45, -0.45), player.centre(8, 0.45, -0.45))
+    player.page.mouse.click(*player.centre(1, dx=0.45))
+    player.press("ArrowDown", "Shift+ArrowRight", "Control+Home", "3")
+    assert shared_link(player) == link_to("nanro", "3?? ??? ???", "AAB AAB CCC")
+    player.page.reload()
+    player.press("z", "z", "z")
+    assert shared_link(player) == link_to("nanro", "??? ??? ???", "AAA AAA CCC")
+
+
+def test_a_phone_sets_givens_from_the_digit_pad(new_player):
+    player = new_player((360, 640))
+    player.page.clock.set_fixed_time(0)
+    player.visit("/nuribou/editor").tap(7)
+    player.page.evaluate(
+        "for (const key of '12') document.querySelector(`.digits [data-value='${key}']`).click()"
+    )
+    player.tap(0)
+    player.button("?").tap()
+    expect(player.cells.nth(7)).to_have_text("12")
+    expect(player.cells.first).to_have_text("?")
+
+
+def test_an_opened_link_is_an_undo_step_over_the_draft(player):
+    chart = load_catalog().chart("nanro-040")
+    player.visit("/nanro/editor").press("5")
+    player.visit(f"/nuribou/editor?link={quote(chart.link)}")
+    expect(verdict(player)).to_contain_text(f"Its grade is {chart.grade.label}")
+    assert shared_link(player) == chart.link
+    player.page.reload()
+    player.press("z")
+    expect(player.cells.first).to_have_text("5")

@@ -1,0 +1,108 @@
+"""Hints on the page: the question, the stages, mistakes and rewind."""
+
+import pytest
+from playwright.sync_api import expect
+
+from app.catalog import load_catalog
+from app.puzzles.games import GAMES
+from tests.browser.devices import Pad
+from tests.browser.player import free_cells, link_to
+
+CHART = "nuribou-010"
+
+
+def card(player):
+    return player.page.locator("#hint")
+
+
+def take_first_hint(player):
+    player.button("Hint").click()
+    player.button("Take a hint").click()
+    expect(card(player)).to_be_visible()
+
+
+def test_the_first_hint_asks_and_nothing_clears_assisted(player):
+    player.open(CHART).button("Hint").click()
+    player.button("Cancel").click()
+    take_first_hint(player.expect_attempt("first"))
+    player.press("Escape", "n", "Enter")
+    player.reload().expect_attempt("assisted").solve().expect_attempt("assisted")
+    expect(player.page.get_by_label("Your name")).to_be_hidden()
+    expect(player.visit("/nuribou").page.locator("[data-progress=finished] .caption")).to_have_text(
+        "with help"
+    )
+
+
+def test_a_hint_says_where_then_why_then_marks_in_one_step(phone):
+    untouched = phone.open(CHART).marks()
+    take_first_hint(phone)
+    assert phone.having("data-outline")
+    expect(phone.page.locator("[data-outline=target]")).to_have_count(0)
+    phone.button("Why").tap()
+    targets = phone.page.locator("[data-outline=target]").count()
+    expect(phone.page.locator("#announcer")).to_contain_text("Ringed: row")
+    assert phone.marks() == untouched
+    phone.button("Mark").tap()
+    assert untouched.count("?") - phone.marks().count("?") == targets > 0
+    phone.button("Undo").tap()
+    assert phone.marks() == untouched
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_following_hints_finishes_an_expert_chart_with_each_sentence_in_full_view(new_player, game):
+    player = new_player((360, 640))
+    chart = next(chart for chart in load_catalog().charts(game) if chart.grade.label == "expert")
+    take_first_hint(player.open(chart.id))
+    board, supposed = player.grid.bounding_box(), False
+    while player.grid.get_attribute("data-state") == "playing":
+        supposed = supposed or bool(player.having("data-ghost"))
+        assert player.grid.bounding_box() == board
+        expect(player.page.locator("#hint-next")).to_be_in_viewport(ratio=1)
+        player.press("h")
+        if card(player).is_hidden():
+            player.press("h")
+            expect(player.page.locator("#hint:visible, #finish:visible")).to_have_count(1)
+    assert supposed, "an expert chart shows a what-if on the board"
+
+
+def test_a_mistake_comes_first_and_rewind_passes_every_wrong_position(player):
+    right, wrong = free_cells(CHART, "#"), free_cells(CHART, ".")
+    player.open(CHART).click(right[0])
+    last_correct = player.marks()
+    player.click(wrong[0], right[1], wrong[1], wrong[0])
+    take_first_hint(player)
+    assert player.having("data-outline") == []
+    player.button("Show").click()
+    assert player.having("data-outline") == [wrong[1]]
+    player.button("Rewind").click()
+    expect(player.message).to_contain_text("Rewound 4 steps")
+    assert player.marks() == last_correct
+    expect(player.button("Redo")).to_be_enabled()
+
+
+def test_a_hint_that_cannot_be_fetched_costs_nothing(player):
+    player.open(CHART).await_ticket().lose_server()
+    player.button("Hint").click()
+    player.button("Take a hint").click()
+    expect(player.message).to_contain_text("needs the server")
+    player.expect_attempt("first")
+
+
+def test_a_puzzle_without_a_solution_says_so(player):
+    take_first_hint(player.open_link(link_to("nuribou", "11 ??")))
+    expect(card(player)).to_contain_text("no solution")
+
+
+def test_hints_work_by_controller(player):
+    pad = Pad(player)
+    untouched = player.open(CHART).marks()
+    pad.press("RT")
+    pad.choose("Take a hint")
+    expect(card(player)).to_be_visible()
+    pad.press("RT", "RT")
+    assert player.marks() != untouched
+    pad.press("RT")
+    expect(card(player)).to_be_visible()
+    pad.press("B")
+    expect(card(player)).to_be_hidden()
+    expect(player.grid).to_be_visible()

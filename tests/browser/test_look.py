@@ -1,0 +1,134 @@
+"""Fit, reach, stillness, weight and accessibility."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from app.catalog import load_catalog
+from app.puzzles.games import GAMES
+from tests.browser.player import free_cells, link_to
+
+SIZES = [(360, 640), (390, 844), (844, 390), (1366, 768)]
+PAGES = ["/", "/play", "/nowhere", "/docs", "/nanro/print/1", "/nanro/days", "/nanro/new"]
+PAGES += [f"/{game}{page}" for game in GAMES for page in ("", "/1", "/techniques", "/editor")]
+# Every page has the same Settings and keypad, so one of each game's will do.
+WITH_DIALOGS = ["/nanro/1", "/nuribou/1", "/nanro", "/nanro/editor", "/nanro/new"]
+
+SMALL_CONTROLS = """controls => controls.flatMap((control) => {
+  const { width, height } = control.getBoundingClientRect();
+  return width && Math.min(width, height) < 43.9 ? control.outerHTML : [];
+})"""
+OVERFLOW = """({
+  x: document.documentElement.scrollWidth > visualViewport.width + 1,
+  y: document.documentElement.scrollHeight > innerHeight,
+})"""
+
+
+def problems(player):
+    violations = Axe().run(player.page).response["violations"]
+    found = [(violation["id"], node["html"]) for violation in violations for node in violation["nodes"]]
+    return found + player.page.locator("a, button, input, select, textarea").evaluate_all(SMALL_CONTROLS)
+
+
+@pytest.mark.parametrize(("size", "theme"), [((360, 640), "light"), ((1366, 768), "dark")])
+def test_every_page_and_dialog_passes_axe_and_has_controls_for_thumbs(new_player, size, theme):
+    player = new_player(size, color_scheme=theme)
+    for path in PAGES:
+        assert problems(player.visit(path)) == [], path
+        for dialog in player.page.locator("dialog").all() if path in WITH_DIALOGS else []:
+            dialog.evaluate("dialog => dialog.showModal()")
+            assert problems(player) == [], (path, dialog.get_attribute("id"))
+            dialog.evaluate("dialog => dialog.close()")
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("chart", ["nanro-030", "nuribou-030"])
+def test_a_board_in_play_passes_axe(new_player, chart, theme):
+    player = new_player((390, 844), color_scheme=theme, reduced_motion="reduce").open(chart).solve()
+    assert problems(player) == []
+    player.press("t")
+    player.click(*free_cells(chart, "."))
+    player.button("Hint").click()
+    player.button("Show").click()
+    assert problems(player) == []
+    assert problems(player.visit(f"/{chart.split('-')[0]}")) == []
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_each_size_of_atlas_chart_shows_whole_with_its_controls(new_player, size):
+    player = new_player(size)
+    for game in GAMES:
+        for shelf in load_catalog().shelves(game):
+            player.open(shelf.charts[-1].id)
+            assert player.page.evaluate(OVERFLOW) == {"x": False, "y": False}
+            assert player.cells.first.bounding_box()["width"] >= 32
+            for part in (player.grid, *map(player.button, ("Undo", "Redo", "Hint", "Try", "Menu"))):
+                expect(part).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_nothing_moves_from_loading_through_a_warning_a_try_and_the_finish(new_player, size):
+    player = new_player(size)
+    player.page.add_init_script("""window.shifts = [];
+      new PerformanceObserver((list) => shifts.push(...list.getEntries().flatMap(({ sources }) => sources)
+        .map(({ node }) => node?.id || node?.className || node?.nodeName)))
+        .observe({ type: "layout-shift", buffered: true })""")
+    player.open("nuribou-030")
+
+    def places():
+        return [part.bounding_box() for part in (player.grid, player.button("Undo"), player.button("Try"))]
+
+    before = places()
+    player.button("Try").click()
+    player.button("Fill the rest White").click()
+    expect(player.message).not_to_be_empty()
+    assert places() == before
+    player.press("z")
+    player.solve()
+    expect(player.page.get_by_label("Your name")).to_be_visible()
+    assert places() == before
+    assert player.page.evaluate("shifts") == []
+
+
+def test_text_at_twice_the_size_needs_no_sideways_scrolling(new_player):
+    player = new_player((360, 640))
+    for path in PAGES:
+        player.visit(path).page.evaluate("document.documentElement.style.fontSize = '200%'")
+        assert not player.page.evaluate(OVERFLOW)["x"], path
+
+
+def luminance(colour):
+    channels = [int(part) / 255 for part in colour[colour.index("(") + 1 : -1].split(",")[:3]]
+    linear = [value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in channels]
+    return sum(weight * value for weight, value in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+@pytest.mark.parametrize("forced", ["none", "active"])
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_dark_unknown_and_white_are_each_three_to_one_apart(new_player, theme, forced):
+    player = new_player(color_scheme=theme, forced_colors=forced).open_link(link_to("nuribou", "??2"))
+    player.click(0)
+    colours = player.cells.evaluate_all("all => all.map((cell) => getComputedStyle(cell).backgroundColor)")
+    dark, unknown, white = (luminance(colour) + 0.05 for colour in colours)
+    assert min(unknown / dark, white / unknown) >= 3
+
+
+def test_the_theme_can_override_the_system(new_player):
+    player = new_player(color_scheme="dark").visit("/")
+    player.choose("Settings")
+    player.dialog.get_by_label("Light").check()
+    expect(player.visit("/nanro").page.locator("body")).to_have_css("background-color", "rgb(245, 240, 228)")
+
+
+def test_the_first_chart_page_is_light_and_a_repeat_visit_fetches_no_file(player):
+    def fetched():
+        player.open("nanro-096").page.wait_for_load_state("networkidle")
+        return player.page.evaluate(
+            "performance.getEntries().filter((entry) => entry.transferSize).map((entry) => entry.toJSON())"
+        )
+
+    first = fetched()
+    assert sum(entry["encodedBodySize"] for entry in first) <= 70_000
+    assert all(entry["name"].startswith(player.url) for entry in first)
+    player.page.goto("about:blank")
+    assert [entry["name"] for entry in fetched() if "/static/" in entry["name"]] == []

@@ -1,0 +1,91 @@
+"""The installed site with its server really stopped, and across an upgrade."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from app.resources import STATIC
+from tests.browser.player import free_cells
+from tests.server import running_server
+
+CHANGED_STATIC = """
+import app.resources, pathlib
+app.resources.STATIC = pathlib.Path({!r})
+"""
+
+
+def install(new_player, server):
+    player = new_player(url=server.url, service_workers="allow").visit("/")
+    player.page.evaluate("() => { navigator.serviceWorker.ready.then(() => { window.installed = true; }); }")
+    player.page.wait_for_function("() => window.installed")
+    return player
+
+
+def prefixes_loaded(player):
+    script = (
+        "performance.getEntriesByType('resource').flatMap(({ name }) => /static\\/\\w+/.exec(name) ?? [])"
+    )
+    return set(player.page.evaluate(script))
+
+
+@pytest.mark.parametrize("args", [(), ("--root-path", "/games/atlas")])
+def test_after_one_visit_both_atlases_their_charts_and_help_work_without_the_server(
+    new_player, tmp_path, args
+):
+    with running_server(tmp_path, args=args) as server:
+        player = install(new_player, server)
+    for game in ("nanro", "nuribou"):
+        player.visit(f"/{game}").page.get_by_role("button", name="Watch how to play").first.click()
+        expect(player.dialog).to_contain_text("1 of")
+        expect(player.visit(f"/{game}/techniques").page.get_by_role("heading", name="Expert")).to_be_visible()
+        player.open(f"{game}-096").solve().expect_attempt("local")
+        expect(player.page.get_by_role("heading", level=1)).to_have_text(f"{game.title()} 96")
+    for path in ("/nanro/new", "/nanro/daily", "/nanro/editor", "/play?link=nanro/1/1/1"):
+        expect(player.visit(path).page.get_by_role("heading", level=1)).to_have_text("This needs the server")
+
+    kept = player.page.evaluate("""async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      return (await cache.keys()).map(({ url }) => url);
+    }""")
+    assert len([url for url in kept if "/static/" not in url]) < 20
+    with running_server(tmp_path, port=server.port, args=args):
+        player.open("nanro-096")
+        expect(player.page.locator("#finish")).not_to_contain_text("confirmed later")
+
+
+def test_the_site_can_be_installed(new_player, server):
+    player = install(new_player, server).visit("/")
+    devtools = player.page.context.new_cdp_session(player.page)
+    problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+    assert devtools.send("Page.getAppManifest")["manifest"]["startUrl"] == f"{server.url}/"
+
+
+def test_an_upgrade_interrupts_nothing_mixes_nothing_and_loses_nothing(new_player, tmp_path):
+    upgraded = shutil.copytree(STATIC, tmp_path / "static")
+    (upgraded / "added.txt").write_text("This changes the content hash.")
+    (tmp_path / "sitecustomize.py").write_text(CHANGED_STATIC.format(str(upgraded)))
+    labels = free_cells("nanro-030", "#")
+
+    with running_server(tmp_path) as server:
+        player = install(new_player, server).open("nanro-030")
+        player.click(labels[0])
+        old = prefixes_loaded(player)
+    with running_server(tmp_path, port=server.port, PYTHONPATH=tmp_path):
+        player.page.evaluate(
+            "async () => { window.worker = await navigator.serviceWorker.ready; await worker.update(); }"
+        )
+        player.page.wait_for_function("() => worker.waiting")
+        player.button("Hint").click()  # Its code loads now, from a release that the server no longer has.
+        player.button("Take a hint").click()
+        expect(player.page.locator("#hint")).to_be_visible()
+        player.click(labels[1])
+        marks = player.marks()
+        assert prefixes_loaded(player) == old
+        assert player.reload().marks() == marks
+        new = prefixes_loaded(player)
+        assert len(new) == len(old) == 1
+        assert new != old
+    assert player.reload().marks() == marks
+    assert len(prefixes_loaded(player)) == 1
