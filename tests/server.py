@@ -1,7 +1,6 @@
 """Runs the real `puzzle-atlas` command, for tests and benchmarks."""
 
 import os
-import re
 import signal
 import subprocess
 import sys
@@ -23,6 +22,7 @@ class Server:
     port: int
     process: subprocess.Popen[str]
     log_file: Path
+    client: httpx.Client  # Patient, so that a busy machine fails no test.
 
     @property
     def log(self) -> str:
@@ -57,14 +57,15 @@ def running_server(
     ):
         try:
             assert process.stdout
-            address = re.search(r"http://\S+", process.stdout.readline())
-            try:
-                assert address
-                url = address[0].rstrip("/")
-                httpx.get(f"{url}/healthz", timeout=60, trust_env=False).raise_for_status()
-            except (AssertionError, httpx.HTTPError):
-                raise RuntimeError(f"The server did not start:\n{Path(log.name).read_text()}") from None
-            yield Server(url, urlsplit(url).port or 80, process, Path(log.name))
+            url = process.stdout.readline().rpartition(" ")[2].rstrip("/\n")
+            # A connection that is kept open may be closed for idleness just as a test uses it.
+            no_reuse = httpx.Limits(max_keepalive_connections=0)
+            with httpx.Client(base_url=url, timeout=120, limits=no_reuse, trust_env=False) as client:
+                try:
+                    client.get("/healthz").raise_for_status()
+                except httpx.HTTPError:
+                    raise RuntimeError(f"The server did not start:\n{Path(log.name).read_text()}") from None
+                yield Server(url, urlsplit(url).port or 80, process, Path(log.name), client)
         finally:
             process.terminate()
             with suppress(subprocess.TimeoutExpired):

@@ -4,8 +4,6 @@ import sys
 import zipfile
 from pathlib import Path
 
-import httpx
-
 from tests.server import running_server
 
 
@@ -19,6 +17,6 @@ def test_the_wheel_serves_the_whole_site_by_itself(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     with running_server(tmp_path / "data", PYTHONPATH=tmp_path / "installed") as server:
-        prefix = re.search(r"/static/\w+", httpx.get(f"{server.url}/nuribou/1").text)[0]
-        assert httpx.get(f"{server.url}{prefix}/icon.svg").text == icon.read_text()
-        assert httpx.get(f"{server.url}/api/records/nanro-2027-01-31").json() == {"records": []}
+        prefix = re.search(r"/static/\w+", server.client.get("/nuribou/1").text)[0]
+        assert server.client.get(f"{prefix}/icon.svg").text == icon.read_text()
+        assert server.client.get("/api/records/nanro-2027-01-31").json() == {"records": []}

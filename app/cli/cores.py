@@ -39,9 +39,8 @@ def on_all_cores(function: Callable[[Item], Result], items: Iterable[Item]) -> G
     except BrokenExecutor:
         raise Failure("A worker process was killed, perhaps for lack of memory.") from None
     finally:
-        for worker in (
-            set(multiprocessing.active_children()) - others
-        ):  # Work begun ahead is no longer wanted.
+        # Work begun ahead is no longer wanted.
+        for worker in set(multiprocessing.active_children()) - others:
             worker.kill()
         pool.shutdown()
 

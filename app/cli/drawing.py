@@ -19,20 +19,19 @@ def draw(puzzle: Puzzle, rows: list[str]) -> str:
         return layout.regions[row * layout.width + column] if layout.regions else 0
 
     def border_above(row: int) -> str:
-        walls = [region(row - 1, column) != region(row, column) for column in columns]
-        corners = (
-            len({region(row - up, column - left) for up in (0, 1) for left in (0, 1)}) > 1
-            for column in range(layout.width + 1)
-        )
-        edges = [("-" if wall else " ") * span for wall in walls]
-        return "".join(
-            ("+" if corner else " ") + edge for corner, edge in zip(corners, [*edges, ""], strict=True)
-        )
+        line = ""
+        for column in columns:
+            meeting = {region(row - up, column - left) for up in (0, 1) for left in (0, 1)}
+            line += "+" if len(meeting) > 1 else " "
+            line += span * ("-" if region(row - 1, column) != region(row, column) else " ")
+        return line + "+"
 
     def cells_of(row: int) -> str:
-        sides = ("|" if region(row, column - 1) != region(row, column) else " " for column in columns)
-        cells = (texts[row * layout.width + column].center(span) for column in columns)
-        return "".join(side + cell for side, cell in zip(sides, cells, strict=True)) + "|"
+        line = ""
+        for column in columns:
+            line += "|" if region(row, column - 1) != region(row, column) else " "
+            line += texts[row * layout.width + column].center(span)
+        return line + "|"
 
     lines = [line for row in range(layout.height) for line in (border_above(row), cells_of(row))]
     return "\n".join([*lines, border_above(layout.height), ""])

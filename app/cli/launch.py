@@ -39,9 +39,8 @@ def launch(**flags: Any) -> None:
             _point_out_misspelt_variables()
             allow_many_connections()
             # Each server process reads its own settings, so the flags travel as variables.
-            os.environ.update(
-                {variable_for(name): str(value) for name, value in flags.items() if value is not None}
-            )
+            for name in flags:
+                os.environ[variable_for(name)] = str(getattr(settings, name))
             _run(settings, listener)
     except (SettingsError, Unusable) as error:
         raise Failure(str(error)) from None
@@ -53,9 +52,7 @@ def _listen(host: str, port: int) -> socket.socket:
         # Asyncio switches off Nagle's delay only on a socket that names its protocol.
         return socket.socket(family, kind, protocol, socket.create_server(address, family=family).detach())
     except (socket.gaierror, UnicodeError):
-        raise Failure(
-            f"Cannot listen on {host}: there is no such address. Choose another with --host."
-        ) from None
+        raise Failure(f"There is no address called {host}. Choose another with --host.") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Failure(f"Port {port} is already in use. Choose another with --port.") from None
@@ -63,10 +60,8 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _prepare_database(settings: Settings) -> None:
-    with (
-        closing(open_database(settings)) as database,
-        suppress(Unavailable),
-    ):  # The server says so, and retries.
+    """A database that is only away stops nothing: the server says so itself, and tries again."""
+    with closing(open_database(settings)) as database, suppress(Unavailable):
         Store(database).prepare()
 
 
@@ -99,15 +94,18 @@ def _run(settings: Settings, listener: socket.socket) -> None:
         forwarded_allow_ips=list(settings.trusted_proxies),
         timeout_graceful_shutdown=3,
     )
-    host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    address = f"http://{f'[{host}]' if ':' in host else host}:{port}{settings.root_path}/"
     # Uvicorn raises the signal again once it has shut down, and a stop that was asked for is a success.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: sys.exit(0))
     # The socket already queues connections, so the address works from this moment.
-    print(f"Puzzle Atlas is at {address}", flush=True)
+    print(f"Puzzle Atlas is at {_origin_of(listener)}{settings.root_path}/", flush=True)
     if settings.workers > 1:
         Multiprocess(config, sockets=[listener]).run()
     else:
         uvicorn.Server(config).run(sockets=[listener])
+
+
+def _origin_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)  # A browser cannot open "every address".
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

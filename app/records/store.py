@@ -2,10 +2,9 @@
 
 import secrets
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict
 from itertools import islice
 
-from sqlalchemy import ColumnElement, delete, func, select, tuple_
+from sqlalchemy import ColumnElement, Insert, delete, func, select, tuple_
 
 from app.records.database import Database
 from app.records.entry import Entry, Selection
@@ -29,28 +28,23 @@ class Store:
         with self.database.reading() as connection:
             if key := connection.scalar(stored_key):
                 return str(key)
+        candidate = {"id": 1, "secret": secrets.token_hex(32)}
         with self.database.writing() as connection:
-            connection.execute(
-                self.database.insert_new(signing_keys), {"id": 1, "secret": secrets.token_hex(32)}
-            )
+            connection.execute(self.database.insert_new(signing_keys), candidate)
             return str(connection.scalar(stored_key))
 
     def claim(self, entry: Entry) -> int:
         """Store the entry unless its ticket already has one, and return the stored entry's rank."""
         with self.database.writing() as connection:
-            added = connection.scalar(
-                self.database.insert_new(records).returning(records.c.id), asdict(entry)
-            )
-            if added and connection.scalar(select(removals).where(removals.c.id == entry.id)):
-                raise Removed("The host has removed this entry.")
+            added = connection.scalar(self._insert_records(), vars(entry))
+            # Asked after the insert, which waits for any removal that is under way.
+            revived = added and connection.scalar(select(removals).where(removals.c.id == entry.id))
             stored = connection.execute(select(*_STANDING).where(records.c.id == entry.id)).one_or_none()
-        if stored is None:
-            raise Removed("The host has removed this entry.")
-        ahead = select(func.count()).where(
-            records.c.puzzle == entry.puzzle, tuple_(*_STANDING) < tuple_(*stored)
-        )
+            if revived or stored is None:
+                raise Removed("The host has removed this entry.")
+        ahead = (records.c.puzzle == entry.puzzle, tuple_(*_STANDING) < tuple_(*stored))
         with self.database.reading() as connection:
-            return connection.execute(ahead).scalar_one() + 1
+            return connection.execute(select(func.count()).where(*ahead)).scalar_one() + 1
 
     def fastest(self, puzzle: str, count: int) -> list[Entry]:
         query = select(records).where(records.c.puzzle == puzzle).order_by(*_STANDING).limit(count)
@@ -64,23 +58,25 @@ class Store:
                 yield Entry(*row)
 
     def remove(self, selection: Selection) -> int:
+        deletion = delete(records).where(*_conditions(selection)).returning(records.c.id)
         with self.database.writing() as connection:
-            ids = connection.scalars(
-                delete(records).where(*_conditions(selection)).returning(records.c.id)
-            ).all()
+            ids = connection.scalars(deletion).all()
             if ids:
                 connection.execute(self.database.insert_new(removals), [{"id": id} for id in ids])
         return len(ids)
 
     def add_all(self, entries: Iterable[Entry]) -> int:
         """Store all the entries or none, and return how many were new. This restores removed ones."""
-        insert = self.database.insert_new(records).returning(records.c.id)
         rows = map(vars, entries)
         added = 0
         with self.database.writing() as connection:
             while batch := list(islice(rows, _BATCH)):
-                added += len(connection.execute(insert, batch).all())
+                added += len(connection.execute(self._insert_records(), batch).all())
         return added
+
+    def _insert_records(self) -> Insert:
+        """Returns the ids that were not yet taken."""
+        return self.database.insert_new(records).returning(records.c.id)
 
 
 def _conditions(selection: Selection) -> list[ColumnElement[bool]]:

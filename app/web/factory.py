@@ -40,6 +40,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     answer_errors(app)
     api.add_routes(app, with_records=services.settings.records)
     app.add_route("/static/{version}/{name:path}", services.assets.serve, include_in_schema=False)
-    app.include_router(pages.router)  # Last, because /{game} matches almost anything.
+    # Last, because /{game} matches almost anything. include_router would match each request twice.
+    app.router.routes += pages.router.routes
     # Outside FastAPI's own middleware, so that they apply to a 500 as well.
     return SecurityHeaders(Addresses(app, services.settings.root_path))

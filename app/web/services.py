@@ -28,9 +28,7 @@ class TooHard(HTTPException):
     """Work that reached its deadline. It is not a 503, since asking again would not help."""
 
     def __init__(self, seconds: float) -> None:
-        super().__init__(
-            422, f"This puzzle is too hard for the server: it stopped at its {seconds:g} s time limit."
-        )
+        super().__init__(422, f"This puzzle is too hard to work out in the {seconds:g} s time limit.")
 
 
 class Services:

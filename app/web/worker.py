@@ -41,7 +41,7 @@ class Worker:
             await anyio.wait_readable(self._pipe.fileno())
             result, error = self._pipe.recv()
         except BaseException as interruption:
-            self.kill()
+            await self._kill_without_blocking()
             if isinstance(interruption, EOFError | OSError):
                 raise WorkerDied from None
             raise
@@ -53,6 +53,15 @@ class Worker:
         self._process.kill()
         self._process.join()
         self._pipe.close()
+
+    async def _kill_without_blocking(self) -> None:
+        # On a busy machine, a process of low priority can take a while to get around to dying.
+        self._process.kill()
+        try:
+            with anyio.CancelScope(shield=True):
+                await anyio.wait_readable(self._process.sentinel)
+        finally:
+            self.kill()
 
 
 def _serve_jobs(pipe: Connection) -> None:

@@ -1,7 +1,6 @@
 import signal
 import socket
 
-import httpx
 import psutil
 import pytest
 
@@ -43,7 +42,7 @@ def test_a_database_that_does_not_exist_stops_the_start(postgres):
 @pytest.mark.parametrize(("workers", "stop"), [(1, signal.SIGINT), (1, signal.SIGTERM), (2, signal.SIGTERM)])
 def test_a_signal_stops_every_process_quietly(tmp_path, workers, stop):
     with running_server(tmp_path, args=["--workers", str(workers)]) as server:
-        httpx.post(f"{server.url}/api/solve", json={"puzzle": "nanro-001"}, timeout=60).raise_for_status()
+        server.client.post("/api/solve", json={"puzzle": "nanro-001"}).raise_for_status()
         family = psutil.Process(server.process.pid).children(recursive=True)
         server.process.send_signal(stop)
         assert server.process.wait(60) == 0

@@ -5,7 +5,6 @@ import resource
 import threading
 from types import SimpleNamespace
 
-import httpx
 import pytest
 from sqlalchemy import text
 
@@ -72,8 +71,8 @@ def test_a_database_that_is_down_at_the_start(open_site, postgres):
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux can limit another process")
 def test_a_database_that_cannot_grow(tmp_path):
-    with running_server(tmp_path) as server, httpx.Client(base_url=server.url) as site:
-        key = signing_key(data_dir=tmp_path)
+    with running_server(tmp_path) as server:
+        site, key = server.client, signing_key(data_dir=tmp_path)
         claim(site, key)
         present_size = (tmp_path / "records.sqlite3-wal").stat().st_size
         soft, hard = resource.getrlimit(resource.RLIMIT_FSIZE)

@@ -36,7 +36,9 @@ def nginx_in_front(folder, upstream):
 
 def visitor(url, address="127.0.0.1"):
     """Retries cover the moment before nginx listens."""
-    return httpx.Client(base_url=url, transport=httpx.HTTPTransport(local_address=address, retries=8))
+    return httpx.Client(
+        base_url=url, timeout=120, transport=httpx.HTTPTransport(local_address=address, retries=8)
+    )
 
 
 def claim_status(client, forwarded_for):

@@ -3,7 +3,6 @@
 import asyncio
 import time
 
-import httpx
 import psutil
 
 from app.cli.launch import allow_many_connections
@@ -18,11 +17,11 @@ def test_replicas_honour_each_others_tickets(tmp_path, postgres):
         running_server(tmp_path / "a", ATLAS_DATABASE_URL=url) as one,
         running_server(tmp_path / "b", ATLAS_DATABASE_URL=url) as other,
     ):
-        ticket = httpx.post(f"{one.url}/api/attempts", json={"chart": CHART.id}).json()
+        ticket = one.client.post("/api/attempts", json={"chart": CHART.id}).json()
         time.sleep(1)
-        finished = httpx.post(f"{other.url}/api/finishes", json={**ticket, "marks": CHART.solution}).json()
-        httpx.post(f"{one.url}/api/records", json={"receipt": finished["receipt"], "name": "Ada"})
-        listed = httpx.get(f"{other.url}/api/records/{CHART.id}").json()
+        finished = other.client.post("/api/finishes", json={**ticket, "marks": CHART.solution}).json()
+        one.client.post("/api/records", json={"receipt": finished["receipt"], "name": "Ada"})
+        listed = other.client.get(f"/api/records/{CHART.id}").json()
     assert listed == {"records": [{"name": "Ada", "ms": finished["ms"]}]}
 
 
@@ -53,11 +52,9 @@ def test_a_thousand_claims_over_four_workers_are_stored_once_and_survive_kill_9(
 
 def test_tickets_survive_a_restart(tmp_path):
     with running_server(tmp_path) as server:
-        ticket = httpx.post(f"{server.url}/api/attempts", json={"chart": CHART.id}).json()
+        ticket = server.client.post("/api/attempts", json={"chart": CHART.id}).json()
         server.kill()
     time.sleep(1)
     with running_server(tmp_path) as server:
-        assert (
-            httpx.post(f"{server.url}/api/finishes", json={**ticket, "marks": CHART.solution}).status_code
-            == 200
-        )
+        finished = server.client.post("/api/finishes", json={**ticket, "marks": CHART.solution})
+    assert finished.json()["ms"] >= 1000

@@ -1,6 +1,6 @@
 """Routes that read the atlas."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Path, Request
 from pydantic import BaseModel
@@ -45,23 +45,19 @@ async def health() -> Health:
     return Health(status="ok")
 
 
-@router.get("/api/games/{game}", responses=problems(404, 422))
-async def list_shelves(game: Annotated[str, Path(examples=list(GAMES))], request: Request) -> Atlas:
+@router.get("/api/games/{game}", response_model=Atlas, responses=problems(404, 422))
+async def list_shelves(game: Annotated[str, Path(examples=list(GAMES))], request: Request) -> Any:
     """A game’s shelves and their charts, in order."""
     shelves = services_of(request).catalog.shelves(game)
-    return Atlas(
-        shelves=[Shelf(name=shelf.name, charts=list(map(_described, shelf.charts))) for shelf in shelves]
-    )
+    return {"shelves": [{"name": shelf.name, "charts": list(map(_facts, shelf.charts))} for shelf in shelves]}
 
 
-@router.get("/api/charts/{id}", responses=problems(404, 422))
-async def read_chart(id: ChartId, request: Request) -> Chart:
+@router.get("/api/charts/{id}", response_model=Chart, responses=problems(404, 422))
+async def read_chart(id: ChartId, request: Request) -> Any:
     """One chart, without its solution."""
-    return _described(services_of(request).catalog.chart(id))
+    return _facts(services_of(request).catalog.chart(id))
 
 
-def _described(chart: catalog.Chart) -> Chart:
+def _facts(chart: catalog.Chart) -> dict[str, Any]:
     size = {"width": chart.puzzle.width, "height": chart.puzzle.height}
-    return Chart.model_validate(
-        {"id": chart.id, "game": chart.game, "link": chart.link, "grade": chart.grade.label, **size}
-    )
+    return {"id": chart.id, "game": chart.game, "link": chart.link, "grade": chart.grade.label, **size}
