@@ -8,7 +8,6 @@ import { borderAt, emptySketch, regionsOf, revised } from "../state/sketch.js";
 import { BoardView } from "../view/board.js";
 import { find, findAll, setAttributes, setText } from "../view/dom.js";
 import { Viewport } from "../view/viewport.js";
-import { plural } from "../view/words.js";
 
 /** @import { Draft, Sketch } from "../state/formats.js" */
 /** @import { Store } from "../state/store.js" */
@@ -26,6 +25,8 @@ export class Desk {
   #answer = null;
   /** @type {((link: string) => void) | null} */
   #wantsLink = null;
+  /** @type {Sketch | null} */
+  #asked = null;
   #store;
   #examiner = new Latest(
     (/** @type {Sketch} */ sketch) =>
@@ -78,8 +79,11 @@ export class Desk {
   }
 
   examine() {
-    this.#wantsLink = null;
-    this.#examiner.ask(this.sketch);
+    if (this.sketch !== this.#asked) {
+      this.#wantsLink = null;
+      this.#asked = this.sketch;
+      this.#examiner.ask(this.sketch);
+    }
     this.redraw();
   }
 
@@ -135,10 +139,9 @@ export class Desk {
 }
 
 /** @param {Findings} findings */
-function wording({ solutions, grade, differ }) {
+function wording({ solutions, grade }) {
   if (solutions === null) return ["Not settled.", "The solver ran out of time on this draft."];
   if (solutions === 0) return ["No solution.", "Change or remove something."];
-  if (solutions > 1)
-    return ["Several solutions.", `Two of them differ in the ${plural(differ.length, "outlined cell")}.`];
+  if (solutions > 1) return ["Several solutions.", "Two of them differ where the board is outlined."];
   return ["One solution.", grade ? `Its grade is ${grade}.` : "It is beyond what the hints can explain."];
 }

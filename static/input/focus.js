@@ -2,10 +2,12 @@
 
 import { STEPS } from "../state/grid.js";
 import { openDialog } from "../view/dialogs.js";
+import { findAll } from "../view/dom.js";
 
 /** @import { Side } from "../state/grid.js" */
 
 const FOCUSABLE = "a[href], button:enabled, input:enabled, select, textarea, summary, [tabindex='0']";
+const PINNED = "header *, .dialog-head *";
 
 /** @param {Side} side */
 export function moveFocus(side) {
@@ -13,19 +15,19 @@ export function moveFocus(side) {
   const scroller = dialog ?? document.documentElement;
   const [down, right] = STEPS[side];
   const view = dialog?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
-  const candidates = [
-    .../** @type {NodeListOf<HTMLElement>} */ (scroller.querySelectorAll(FOCUSABLE)),
-  ].filter(
-    (element) => element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible",
-  );
-  const active = candidates.find((element) => element === document.activeElement && within(element, view, 0));
-  const next = active
-    ? nearest(boxOf(active), candidates, down, right)
-    : candidates.find((element) => within(element, view, 0));
-
-  // Text between two controls is scrolled through, not jumped over.
   const step = view.height / 3;
-  if (next && within(next, view, step)) next.focus();
+  const active = document.activeElement?.matches(FOCUSABLE) ? document.activeElement : null;
+  // A pinned header is always near, but comes only after everything that scrolls under it.
+  const reachesPinned = active !== null && (scroller.scrollTop < 1 || active.matches(PINNED));
+  const candidates = findAll(FOCUSABLE, scroller).filter(
+    (control) =>
+      control.checkVisibility({ visibilityProperty: true }) &&
+      within(control, view, active ? step : 0) &&
+      (reachesPinned || !control.matches(PINNED)),
+  );
+  const next = active ? nearest(boxOf(active), candidates, down, right) : candidates[0];
+  // Text between two controls is scrolled through, not jumped over.
+  if (next) next.focus();
   else scroller.scrollBy(0, down * step);
 }
 

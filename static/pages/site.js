@@ -37,13 +37,17 @@ export async function lazily(work, report = notify) {
   }
 }
 
+// Another tab's clock saves every second, so a hidden page waits until it is shown.
+let behind = false;
 function savesChanged() {
-  for (const listener of listeners) listener();
+  behind = document.hidden;
+  if (!behind) for (const listener of listeners) listener();
 }
 
 store.onTrouble = () => notify(store.trouble ? TROUBLES[store.trouble] : "");
 onSaves(wireSettings(store, savesChanged));
 addEventListener("storage", savesChanged);
+document.addEventListener("visibilitychange", () => behind && savesChanged());
 addEventListener("pageshow", ({ persisted }) => persisted && savesChanged());
 
 handle({

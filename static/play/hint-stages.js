@@ -57,7 +57,7 @@ export function stagesOf(size, hint) {
       ? [{ title, text: look, overlay: cover(where, { outline: "because" }), button: "Why" }]
       : []),
     ...hint.steps.map((step, index) => ({
-      title: `${title}: ${index + 1} of ${hint.steps.length}`,
+      title: `${title} (${index + 1} of ${hint.steps.length})`,
       text: step.message,
       overlay: explain(step, hint.steps.slice(0, index + 1)),
       button: "Next",
@@ -65,7 +65,7 @@ export function stagesOf(size, hint) {
     {
       title,
       text: hint.message,
-      overlay: explain(hint.steps.length ? { ...hint, because: [] } : hint, []),
+      overlay: explain(hint.steps.length ? { ...hint, because: [] } : hint, [hint]),
       button: "Mark",
     },
   ];

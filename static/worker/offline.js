@@ -19,7 +19,9 @@ function serve(release) {
     caches.match(new URL(path, scope), { cacheName, ignoreVary: true });
 
   worker.addEventListener("install", (event) => event.waitUntil(fill(cacheName, release)));
-  worker.addEventListener("activate", (event) => event.waitUntil(dropOlderThan(cacheName)));
+  worker.addEventListener("activate", (event) =>
+    event.waitUntil(dropOlderThan(cacheName).then(() => worker.clients.claim())),
+  );
   worker.addEventListener("fetch", (event) => {
     const { request } = event;
     if (request.method !== "GET" || !request.url.startsWith(scope)) return;

@@ -12,18 +12,16 @@ from tests.server import running_server
 DESKTOP = (1366, 768)
 # A name other than localhost, where plain HTTP lacks what it lacks on a home network.
 PLAIN_HOST = "atlas.test"
-# The shell is the same engine without the browser's own interface, and far quicker to open a page in.
-CHROMIUMS = ["chromium-headless-shell", "chromium"]
 
 expect.set_options(timeout=20_000)
 
 
-def launch(playwright, **options):
+def launch(playwright, *programs, **options):
+    """Starts the first of these programs that is installed, or else Playwright's own download."""
+    paths = [os.environ.get("ATLAS_TEST_CHROMIUM"), *map(shutil.which, programs)]
+    rules = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"
     return playwright.chromium.launch(
-        executable_path=os.environ.get("ATLAS_TEST_CHROMIUM")
-        or next(filter(None, map(shutil.which, CHROMIUMS)), None),
-        args=[f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"],
-        **options,
+        executable_path=next(filter(None, paths), None), args=[rules], **options
     )
 
 
@@ -42,9 +40,17 @@ def playwright():
 
 @pytest.fixture(scope="module")
 def browser(playwright):
-    browser = launch(playwright)
-    yield browser
-    browser.close()
+    """The headless shell is the same engine without the browser's own interface, and much the quicker."""
+    with launch(playwright, "chromium-headless-shell", "chromium") as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def whole_browser(playwright):
+    """For what the shell lacks: the back-forward cache, and installing a site."""
+    options = {"channel": "chromium", "ignore_default_args": ["--disable-back-forward-cache"]}
+    with launch(playwright, "chromium", **options) as browser:
+        yield browser
 
 
 @pytest.fixture

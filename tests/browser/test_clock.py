@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import launch
 from tests.browser.player import free_cells, link_to
 
 CHART = "nuribou-003"
@@ -56,9 +55,8 @@ def test_the_atlas_and_back_and_back_and_forward_are_unbroken(solver):
     solver.ready().expect_attempt("first").solve().expect_attempt("first")
 
 
-def test_a_page_restored_from_the_back_forward_cache_is_unbroken_and_catches_up(playwright, new_player):
-    browser = launch(playwright, ignore_default_args=["--disable-back-forward-cache"])
-    player = new_player(browser=browser).open(CHART).await_ticket()
+def test_a_page_restored_from_the_back_forward_cache_is_unbroken(whole_browser, new_player):
+    player = new_player(browser=whole_browser).open(CHART).await_ticket()
     # Playwright loses sight of a restored page, so the page reports on itself.
     report = """() => addEventListener("pageshow", ({ persisted }) => setTimeout(() => {
       localStorage.report = `${persisted} ${document.querySelector("[role=grid]").dataset.attempt}`;

@@ -15,10 +15,9 @@ app.resources.STATIC = pathlib.Path({!r})
 """
 
 
-def install(new_player, server):
-    player = new_player(url=server.url, service_workers="allow").visit("/")
-    player.page.evaluate("() => { navigator.serviceWorker.ready.then(() => { window.installed = true; }); }")
-    player.page.wait_for_function("() => window.installed")
+def install(new_player, server, **options):
+    player = new_player(url=server.url, service_workers="allow", **options).visit("/")
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
     return player
 
 
@@ -54,8 +53,8 @@ def test_after_one_visit_both_atlases_their_charts_and_help_work_without_the_ser
         expect(player.page.locator("#finish")).not_to_contain_text("confirmed later")
 
 
-def test_the_site_can_be_installed(new_player, server):
-    player = install(new_player, server).visit("/")
+def test_the_site_can_be_installed(whole_browser, new_player, server):
+    player = install(new_player, server, browser=whole_browser).visit("/")
     devtools = player.page.context.new_cdp_session(player.page)
     problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {problem["errorId"] for problem in problems} <= {"in-incognito"}

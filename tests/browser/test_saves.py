@@ -25,16 +25,16 @@ def export(player):
     with player.page.expect_download() as download:
         player.button("Export").click()
     player.press("Escape")
-    return Path(download.value.path()).read_bytes()
+    return download.value.path()
 
 
-def import_file(player, content, name="progress.json"):
+def import_file(player, file):
     player.choose("Settings")
     report = player.page.locator("#transfer-report")
     report.evaluate("report => report.replaceChildren()")
     with player.page.expect_file_chooser() as chooser:
         player.button("Import").click()
-    chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": content})
+    chooser.value.set_files(file)
     expect(report).not_to_be_empty()
     said = report.inner_text()
     player.press("Escape")
@@ -143,7 +143,8 @@ def test_an_export_restores_an_empty_browser_and_spares_newer_work(new_player):
     ahead.open("nuribou-001").expect_state("complete").expect_attempt("first")
 
 
-def test_a_wrong_cut_or_oversized_file_is_refused_by_name_and_changes_nothing(player):
+def test_a_wrong_cut_or_oversized_file_is_refused_by_name_and_changes_nothing(player, tmp_path):
+    file = tmp_path / "<img src=x>.json"
     sample = (SAMPLES / "progress-v1.json").read_bytes()
     player.visit("/nanro")
     for content, cause in [
@@ -151,8 +152,9 @@ def test_a_wrong_cut_or_oversized_file_is_refused_by_name_and_changes_nothing(pl
         (sample[:-60], "cut short"),
         (b" " * 26_000_000, "too large"),
     ]:
-        said = import_file(player, content, name="<b>mine</b>.json")
-        assert "“<b>mine</b>.json”" in said
+        file.write_bytes(content)
+        said = import_file(player, file)
+        assert "“<img src=x>.json”" in said
         assert cause in said
         assert player.storage() == {}
 
