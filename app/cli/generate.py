@@ -19,7 +19,7 @@ from app.puzzles.games import GAMES
 from app.puzzles.grade import Grade
 from app.web.jobs import generate_link
 
-_REPEATS_IN_A_ROW = 100  # A small board has only so many charts.
+_REPEATS_IN_A_ROW = 30  # A small board has only so many charts.
 
 
 def generate(
