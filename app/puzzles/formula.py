@@ -1,11 +1,12 @@
 """A SAT formula about the cells of a grid, held in MiniCard, which counts natively."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 
 from pysat.solvers import Minicard
 
 from app.puzzles.deadline import Deadline
-from app.puzzles.grid import Grid
+from app.puzzles.grid import Grid, each
 
 # The search runs in slices of this much work, and looks at the deadline between them.
 _PROPAGATIONS_PER_SLICE = 200_000
@@ -25,6 +26,18 @@ def variables(cells: int) -> list[int]:
     return found
 
 
+@lru_cache(maxsize=32)
+def side_variables(grid: Grid) -> Mapping[int, frozenset[int]]:
+    """For each cell's variable, those of the cells beside it."""
+    return {variable(cell): frozenset(variables(grid.beside(cell))) for cell in grid.singles}
+
+
+@lru_cache(maxsize=32)
+def block_variables(grid: Grid) -> Sequence[Sequence[int]]:
+    """The variables of each 2×2 block, last cell first."""
+    return [variables(grid.block(top_left)) for top_left in each(grid.blocks_within(grid.all))]
+
+
 def negated(literals: Sequence[int]) -> list[int]:
     return [-literal for literal in literals]
 
@@ -37,10 +50,11 @@ class Formula:
         self._last_variable = variable(grid.all)
         self.any_of: Callable[[Sequence[int]], None] = self._solver.add_clause
         self.at_most: Callable[[Sequence[int], int], None] = self._solver.add_atmost
-        self.prefer: Callable[[Sequence[int]], None] = self._solver.set_phases
         # Naming the last cell's successor makes every model cover all the cells.
         self.true = self.new_variable()
         self.any_of([self.true])
+        # Trying cells filled first gives models with fewer gaps to refute.
+        self._solver.set_phases(range(1, self.true))
 
     def close(self) -> None:
         self._solver.delete()

@@ -13,7 +13,7 @@ from app.puzzles.games import GAMES, game_named
 from app.puzzles.grade import Grade
 from app.puzzles.grid import Grid
 from app.puzzles.lessons import taught_grade
-from app.puzzles.puzzle import Puzzle, sized_grid
+from app.puzzles.puzzle import Puzzle
 from app.puzzles.setter import Draft, any_cell
 from app.puzzles.shortfall import Stage, measure
 
@@ -40,15 +40,6 @@ def generate(game: str, width: int, height: int, grade: Grade, seed: int | str) 
     raise PuzzleError(f"No {grade.label} {width}×{height} chart came of this seed. Try another.")
 
 
-def plant(game: str, width: int, height: int, seed: int | str) -> Puzzle:
-    """A lean puzzle of any size that has a solution, and perhaps several. It is for trying the solver on."""
-    random, draft = Random(f"{game} {width} {height} {seed}"), None
-    while draft is None:
-        sketch = game_named(game).setter.sketch(sized_grid(width, height), random)
-        draft, _ = _climb(sketch, Grade.MEDIUM, random, goal=Stage.UNSOLVED)
-    return draft.puzzle
-
-
 def _require_offered(game: str, width: int, height: int, grade: Grade) -> None:
     sizes, title = offered(game), game_named(game).title
     if (width, height) not in sizes:
@@ -57,12 +48,12 @@ def _require_offered(game: str, width: int, height: int, grade: Grade) -> None:
         raise PuzzleError(f"{title} at {width}×{height} is not made in the grade {grade.label}.")
 
 
-def _climb(draft: Draft, grade: Grade, random: Random, goal: Stage = Stage.READY) -> tuple[Draft | None, int]:
-    """A draft that has reached the goal, or None if the climb got stuck; and the number of changes tried."""
+def _climb(draft: Draft, grade: Grade, random: Random) -> tuple[Draft | None, int]:
+    """A ready draft, or None if the climb got stuck; and the number of changes tried."""
     grid, vary = draft.puzzle.grid, GAMES[draft.puzzle.game].setter.vary
     shortfall = measure(draft, grade)
     changes = last_gain = 1
-    while shortfall.stage > goal:
+    while shortfall.stage is not Stage.READY:
         changes += 1
         if changes - last_gain > _FRUITLESS_CHANGES_PER_CELL * len(grid.singles):
             return None, changes

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import ClassVar, NamedTuple
 
 from app.puzzles.errors import PuzzleError
@@ -65,6 +65,7 @@ class Puzzle:
         return Marks(filled, self.grid.all & ~filled)
 
 
+@lru_cache(maxsize=32)
 def sized_grid(width: int, height: int) -> Grid:
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
         raise PuzzleError(f"A board’s width and height must each be from 1 to {MAX_SIDE}.")

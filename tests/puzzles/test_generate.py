@@ -5,7 +5,7 @@ from app.puzzles.deadline import Deadline
 from app.puzzles.deduce import Grade, grade_of
 from app.puzzles.errors import PuzzleError
 from app.puzzles.games import GAMES
-from app.puzzles.generate import generate, offered, plant
+from app.puzzles.generate import generate, offered
 from app.puzzles.search import rule_matters, solve
 
 
@@ -44,11 +44,6 @@ def test_the_seed_decides_the_chart(game):
 def test_what_is_not_offered_is_refused(game, size, cause):
     with pytest.raises(PuzzleError, match=cause):
         generate(game, size, size, Grade.EASY, seed=1)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_planted_puzzle_of_any_size_has_a_solution(game):
-    assert solve(plant(game, 12, 4, seed=1)).count > 0
 
 
 def test_the_generator_gives_up_rather_than_pass_off_a_wrong_grade(monkeypatch):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.puzzles.formula import Formula, negated, variable, variables
+from app.puzzles.formula import Formula, block_variables, negated, side_variables, variable, variables
 from app.puzzles.grid import first
 from app.puzzles.nanro.puzzle import Region, regions_of
 from app.puzzles.puzzle import Puzzle
@@ -67,15 +67,13 @@ class Encoding:
                 self._formula.exactly(cells, number)
 
     def _forbid_squares(self) -> None:
-        any_of, down = self._formula.any_of, self._grid.stride
-        for corner in variables(self._grid.blocks_within(self._grid.all)):
-            any_of([-corner, -corner - 1, -corner - down, -corner - down - 1])
+        for block in block_variables(self._grid):
+            self._formula.at_most(block, 3)
 
     def _forbid_lone_labels(self) -> None:
-        any_of, down = self._formula.any_of, self._grid.stride
-        cells = set(variables(self._grid.all))
-        for cell in cells:
-            any_of([-cell, *cells.intersection((cell - 1, cell + 1, cell - down, cell + down))])
+        givens, sides = self._puzzle.given_cells, side_variables(self._grid)
+        for cell in variables(self._grid.all & ~self._grid.beside(givens)):
+            self._formula.any_of([-cell, *sides[cell]])
 
     def _forbid_equal_numbers(self) -> None:
         earlier: dict[int, int] = {}

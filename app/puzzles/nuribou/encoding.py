@@ -1,6 +1,6 @@
 """The rules of Nuribou as a SAT formula. A cell's variable is true when it is Dark."""
 
-from app.puzzles.formula import Formula, negated, variable, variables
+from app.puzzles.formula import Formula, block_variables, negated, side_variables, variable, variables
 from app.puzzles.grid import first
 from app.puzzles.puzzle import Given, Puzzle
 
@@ -13,13 +13,9 @@ _LARGEST_WITH_PATHS = 30
 class Encoding:
     def __init__(self, puzzle: Puzzle, formula: Formula, without: str | None) -> None:
         self._puzzle, self._grid, self._formula, self._without = puzzle, puzzle.grid, formula, without
-        down = self._grid.stride
-        cells = set(variables(self._grid.all))
-        self._sides = {
-            cell: cells.intersection((cell - 1, cell + 1, cell - down, cell + down)) for cell in cells
-        }
+        self._sides = side_variables(self._grid)
         self._claims: dict[int, Claims] = {}
-        if sum(number or 1 for _, number in puzzle.givens) > len(cells):
+        if sum(number or 1 for _, number in puzzle.givens) > len(self._sides):
             formula.any_of([-formula.true])
             return
         self._forbid_bends()
@@ -36,15 +32,14 @@ class Encoding:
 
     def _forbid_bends(self) -> None:
         """A bend or a branch always puts three Dark cells in some 2×2 block."""
-        at_most, down = self._formula.at_most, self._grid.stride
-        for corner in variables(self._grid.blocks_within(self._grid.all)):
-            at_most([corner, corner + 1, corner + down, corner + down + 1], 2)
+        for block in block_variables(self._grid):
+            self._formula.at_most(block, 2)
 
     def _forbid_equal_singles(self) -> None:
         """The commonest clash at a corner. Longer strips wait until a model makes them clash."""
-        down, sides = self._grid.stride, self._sides
-        for corner in variables(self._grid.blocks_within(self._grid.all)):
-            for one, other in ((corner, corner + down + 1), (corner + 1, corner + down)):
+        sides = self._sides
+        for block in block_variables(self._grid):
+            for one, other in ((block[0], block[3]), (block[1], block[2])):
                 self._formula.any_of([-one, -other, *(sides[one] ^ sides[other])])
 
     def _distances(self, given: Given) -> dict[int, int]:
