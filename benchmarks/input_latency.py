@@ -74,9 +74,8 @@ def main() -> None:
             page.close()
             slow = statistics.quantiles(times, n=20)[-1]
             verdict = "within" if slow < TARGET_MS else "OVER"
-            print(
-                f"{name:14} median {statistics.median(times):4.1f} ms, p95 {slow:4.1f} ms: {verdict} {TARGET_MS} ms"
-            )
+            median = statistics.median(times)
+            print(f"{name:14} median {median:4.1f} ms, p95 {slow:4.1f} ms: {verdict} {TARGET_MS} ms")
 
 
 if __name__ == "__main__":

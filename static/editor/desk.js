@@ -33,6 +33,7 @@ export class Desk {
       request("internal/examine", { game: game.name, ...this.#layout(sketch) }, { seconds: 45 }),
     (sketch, findings) => {
       if (findings) this.#answer = { sketch, findings };
+      else this.#wantsLink = null;
       this.redraw();
     },
   );
@@ -91,8 +92,10 @@ export class Desk {
     const { sketch, draft } = this;
     const { width, height } = this.view.layout;
     if (width !== sketch.width || height !== sketch.height) {
+      const focused = this.view.grid.contains(document.activeElement);
       this.viewport.resize(sketch);
       this.view = this.#newView();
+      if (focused) this.view.moveTo(0);
     }
     const findings = this.#answer?.sketch === sketch ? this.#answer.findings : null;
     const differ = new Set(findings?.differ.map((place) => cellAt(sketch, place)));

@@ -20,6 +20,7 @@ import { UNKNOWN } from "../state/marks.js";
 /**
  * @typedef {object} Game
  * @property {string} name
+ * @property {Record<string, string>} markNames
  * @property {string} givenMark
  * @property {string | null} padMark What a controller's A makes; null for the selected mode.
  * @property {(marks: string) => string} pattern The marks as the rules read them.

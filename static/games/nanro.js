@@ -5,6 +5,9 @@ import { provide } from "./game.js";
 /** @import { Game, Layout, Marked } from "./game.js" */
 /** @typedef {{index: number, cells: number[], number: number | null, note: number, labels: number, open: number}} Region */
 
+/** @type {Record<string, string>} */
+const NAMES = { [FILLED]: "label", [BLANK]: "blank", [UNKNOWN]: "empty" };
+
 /** Each cell's region, with a count of its marks. @param {Layout} layout @param {Marked} board */
 function survey({ regions, givens }, { marks, notes }) {
   /** @type {Region[]} */
@@ -24,6 +27,7 @@ function survey({ regions, givens }, { marks, notes }) {
 /** @type {Game} */
 export const nanro = {
   name: "nanro",
+  markNames: NAMES,
   givenMark: FILLED,
   padMark: FILLED,
   pattern: (marks) => marks.replaceAll(UNKNOWN, BLANK),
@@ -34,8 +38,7 @@ export const nanro = {
       const note = region.note && cell === region.cells[0] ? `${region.note}?` : "";
       if (given !== null)
         return { text: `${given}`, name: `given ${given === "?" ? "of any number" : given}`, note };
-      if (board.marks[cell] !== FILLED)
-        return { text: "", name: board.marks[cell] === BLANK ? "blank" : "empty", note };
+      if (board.marks[cell] !== FILLED) return { text: "", name: NAMES[board.marks[cell]], note };
       const provisional = region.number === null;
       const text = `${region.number ?? region.labels}`;
       return { text, name: `label ${text}${provisional ? " so far" : ""}`, provisional, note };

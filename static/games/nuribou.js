@@ -18,6 +18,7 @@ function describeIsland(layout, island) {
 /** @type {Game} */
 export const nuribou = {
   name: "nuribou",
+  markNames: NAMES,
   givenMark: BLANK,
   padMark: null,
   pattern: (marks) => marks,

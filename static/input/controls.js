@@ -41,6 +41,8 @@ function noteDevice(device) {
   remember("device", device);
 }
 
+export const usingPad = () => document.documentElement.dataset.device === "pad";
+
 function onBoard() {
   const focus = document.activeElement ?? document.body;
   return Boolean(
@@ -50,7 +52,9 @@ function onBoard() {
 
 /** @param {KeyboardEvent} event @param {boolean} letters */
 function onKey(event, letters) {
-  if (!event.key || /** @type {Element} */ (event.target).matches?.(`${TEXT_FIELD}, select`)) return;
+  const typing = /** @type {Element} */ (event.target).matches?.(`${TEXT_FIELD}, select`);
+  if (typing && event.key === "Escape" && !openDialog()) act("to-board");
+  if (typing || !event.key) return;
   noteDevice("keys");
   if (openDialog()) return;
   const [action, value] = actionForKey(event, { letters, onBoard: onBoard() }) ?? [];
@@ -64,7 +68,7 @@ function onClick(event) {
   if (!(button instanceof HTMLElement)) return;
   if (!("stays" in button.dataset)) button.closest("dialog")?.close();
   // Otherwise the next Space would press the button again, not mark a cell.
-  if (event.detail > 0 || document.documentElement.dataset.device === "pad") act("to-board");
+  if (event.detail > 0 || usingPad()) act("to-board");
   act(button.dataset.action ?? "", button.dataset.value);
 }
 

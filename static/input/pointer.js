@@ -72,7 +72,8 @@ export function watchPointer(viewport) {
     if (!last) return;
     const now = pixelOf(event);
     if (phase === "pressed" || phase === "held") {
-      if (distance(start, now) <= SLACK_PX) return;
+      const [from, to] = [start, now].map((pixel) => viewport.cellAt(viewport.pointAt(pixel)));
+      if (distance(start, now) <= SLACK_PX || (phase === "held" && from === to)) return;
       clearTimeout(holdTimer);
       phase = phase === "pressed" && viewport.clipped ? "panning" : "painting";
     }

@@ -15,7 +15,7 @@ import { fetchReceipt, fetchTicket } from "./timing.js";
 // How long the server has to call a finish before the chart's digest does, and then to time it before it shows.
 const VERDICT_WAIT_MS = 600;
 const RECEIPT_WAIT_MS = 1500;
-// A ticket asked for later than this would leave out too much of the solve.
+// With the board in view for longer than this, a ticket would leave out too much of the solve.
 const LATEST_TICKET_MS = 5000;
 
 export class Referee {
@@ -27,7 +27,6 @@ export class Referee {
   #solved = new Set();
   /** @type {Question | null} */
   #asked = null;
-  #holdingFinish = false;
   #ticket;
   #chart;
   #session;
@@ -62,7 +61,7 @@ export class Referee {
 
   get complete() {
     const pattern = game.pattern(this.marks);
-    return !this.#holdingFinish && (this.#solved.has(pattern) || pattern === this.#session.result?.marks);
+    return !this.#session.finishing && (this.#solved.has(pattern) || pattern === this.#session.result?.marks);
   }
 
   get unreachable() {
@@ -82,7 +81,8 @@ export class Referee {
   }
 
   async #takeTicket() {
-    const ticket = this.#session.clock.ms < LATEST_TICKET_MS ? await fetchTicket(this.#chart.id) : "";
+    const { ms, awayMs } = this.#session.clock;
+    const ticket = ms - awayMs < LATEST_TICKET_MS ? await fetchTicket(this.#chart.id) : "";
     this.#session.tell(ticket ? { type: "ticket", ticket } : { type: "break", reason: "start" });
     this.#changed();
     return ticket;
@@ -154,9 +154,10 @@ export class Referee {
 
   /** @param {Promise<void>} timed */
   async #showWhenTimed(timed) {
-    this.#holdingFinish = true;
+    this.#session.finishing = true;
     await Promise.race([timed, sleep(RECEIPT_WAIT_MS)]);
-    this.#holdingFinish = false;
+    this.#session.finishing = false;
+    if (!this.complete) this.#session.tell({ type: "move" });
     this.#changed();
   }
 }

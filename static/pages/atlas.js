@@ -32,15 +32,45 @@ function showShelves(played) {
 
 /** Leads with the chart last opened and not finished, or else the first unfinished. @param {Map<string | undefined, Played>} played */
 function showLead(played) {
-  const byKey = new Map(tiles.map((tile) => [tile.dataset.key, tile]));
-  const started = [...played.values()].find(({ key, result }) => !result && byKey.has(key));
-  const tile = byKey.get(started?.key) ?? tiles.find((tile) => !played.has(tile.dataset.key));
+  const started = [...played.values()].find(({ result }) => !result);
+  const tile = tiles.find(({ dataset: { key } }) => (started ? key === started.key : !played.has(key)));
   const shelf = tile?.closest(".shelf")?.querySelector("h2")?.textContent;
-  const detail = started ? `${formatTime(started.ms)} so far` : tile && find(".caption", tile).textContent;
-  setText(find("#lead h2"), tile?.dataset.name ?? "The atlas is complete");
-  setText(find("#lead p"), tile ? `${shelf} · ${detail}` : "There is always another chart.");
-  setText(find("#lead a"), started ? "Continue" : tile ? "Start" : "Make one");
-  setAttributes(find("#lead a"), { href: tile?.getAttribute("href") ?? address(`${game.name}/new`) });
+  let lead = [
+    "The atlas is complete",
+    "There is always another chart.",
+    "Make one",
+    address(`${game.name}/new`),
+  ];
+  if (started) {
+    const { name, href } = tile
+      ? { name: tile.dataset.name, href: tile.getAttribute("href") }
+      : beyondTheAtlas(started);
+    lead = [
+      `${name}`,
+      `${shelf ?? `${started.width}×${started.height}`} · ${formatTime(started.ms)} so far`,
+      "Continue",
+      `${href}`,
+    ];
+  } else if (tile) {
+    lead = [
+      `${tile.dataset.name}`,
+      `${shelf} · ${find(".caption", tile).textContent}`,
+      "Start",
+      `${tile.getAttribute("href")}`,
+    ];
+  }
+  const [title, detail, verb, href] = lead;
+  setText(find("#lead h2"), title);
+  setText(find("#lead p"), detail);
+  setText(find("#lead a"), verb);
+  setAttributes(find("#lead a"), { href });
+}
+
+/** @param {Played} chart */
+function beyondTheAtlas({ id, key, grade }) {
+  const date = dateOf(id);
+  if (date) return { name: `Daily, ${date}`, href: address(`${game.name}/daily?date=${date}`) };
+  return { name: capitalised(`${grade || "linked"} chart`), href: playAddress(key) };
 }
 
 /** @param {Played[]} played */
@@ -50,13 +80,8 @@ function showOthers(played) {
   );
   const items = others.map((chart, index) => {
     const size = `${chart.width}×${chart.height}`;
-    const href = playAddress(chart.key);
-    const tile = makeTile(
-      { href },
-      `${capitalised(`${chart.grade} ${size}`.trim())}, number ${others.length - index}`,
-      size,
-      "",
-    );
+    const { name, href } = beyondTheAtlas(chart);
+    const tile = makeTile({ href }, `${name} ${others.length - index}, ${size}`, size, "");
     showProgress(tile, chart);
     return make("li", {}, tile);
   });

@@ -1,7 +1,7 @@
 // The chart page: wires input, state and drawing together.
 
 import { game } from "../games/game.js";
-import { handle } from "../input/actions.js";
+import { act, handle } from "../input/actions.js";
 import { watchPointer } from "../input/pointer.js";
 import { address, request } from "../net/api.js";
 import { commandActions } from "../play/commands.js";
@@ -39,7 +39,7 @@ function play(chart) {
   const { session, referee, view } = table;
   for (const draw of [drawFeedback, drawControls, drawClock]) table.onRedraw(() => draw(table));
   if (table.hasRecords) table.onRedraw(wireRecords(table));
-  table.onRedraw(wireFinish(table));
+
   view.onCursor = () => table.stroke ?? table.redraw();
 
   /** @type {Hints | undefined} */
@@ -63,6 +63,7 @@ function play(chart) {
       lazily(async () => (await import("../view/share.js")).share(address(chart.path), chart.link), say),
     back: () => (table.hint ? hints?.close() : find("#back").click()),
   });
+  table.onRedraw(wireFinish(table));
   watchPointer(table.viewport);
 
   onSaves(() => {
@@ -73,12 +74,12 @@ function play(chart) {
   watchPresence(
     (event) => {
       session.tell(event);
-      drawClock(table);
+      table.redraw();
     },
     () => session.clock.ms,
   );
   if (table.paused) find("#paused button").focus();
-  else view.moveTo(0);
+  else act("to-board");
 }
 
 findChart().then(

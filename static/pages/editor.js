@@ -3,6 +3,7 @@
 import { Desk } from "../editor/desk.js";
 import { drawingActions } from "../editor/drawing.js";
 import { act, handle } from "../input/actions.js";
+import { usingPad } from "../input/controls.js";
 import { moveFocus } from "../input/focus.js";
 import { watchPointer } from "../input/pointer.js";
 import { playAddress } from "../net/api.js";
@@ -32,7 +33,10 @@ function type(key) {
   const longer = Number(`${before}${key}`);
   const appends = goesOn && longer <= desk.sketch.givens.length;
   const unedited = desk.sketch;
-  desk.edit(withGiven(desk.sketch, cell, appends ? longer : key === "?" ? key : Number(key)), appends);
+  desk.edit(
+    withGiven(desk.sketch, cell, appends ? longer : key === "?" ? key : Number(key) || null),
+    appends,
+  );
   typed = { cell: desk.sketch === unedited ? -1 : cell, at: performance.now(), sketch: desk.sketch };
 }
 
@@ -48,10 +52,7 @@ handle({
   share: () => desk.withLink((link) => share(playAddress(link), link)),
   /** A controller has no Tab, so it leaves the board by an edge. @param {Side} side */
   move(side) {
-    const leaving =
-      document.documentElement.dataset.device === "pad" &&
-      beside(desk.sketch, desk.view.cursor, side) === null;
-    if (leaving) moveFocus(side);
+    if (usingPad() && beside(desk.sketch, desk.view.cursor, side) === null) moveFocus(side);
     else navigation.move(side);
   },
   /** @param {string} [mode] */

@@ -37,17 +37,14 @@ export async function lazily(work, report = notify) {
   }
 }
 
-// Another tab's clock saves every second, so a hidden page waits until it is shown.
-let behind = false;
 function savesChanged() {
-  behind = document.hidden;
-  if (!behind) for (const listener of listeners) listener();
+  for (const listener of listeners) listener();
 }
 
 store.onTrouble = () => notify(store.trouble ? TROUBLES[store.trouble] : "");
 onSaves(wireSettings(store, savesChanged));
-addEventListener("storage", savesChanged);
-document.addEventListener("visibilitychange", () => behind && savesChanged());
+// Another tab's clock is saved every second; a chart page reads it at its own next tick.
+addEventListener("storage", ({ key }) => key?.startsWith("atlas:clock:") || savesChanged());
 addEventListener("pageshow", ({ persisted }) => persisted && savesChanged());
 
 handle({

@@ -8,24 +8,25 @@ import { formatTime, STATE_NAMES } from "../view/words.js";
 /** @import { Table } from "./table.js" */
 
 /** @param {Table} table */
-export function drawClock({ session, attempt, settings, view }) {
+export function drawClock({ session, attempt, settings }) {
   const { clock, result } = session;
   const shown = attempt.state !== "practice" && (settings.clock || result);
   setText(find("#time"), shown ? formatTime((result ?? clock).ms) : "");
   setText(find("#state"), STATE_NAMES[attempt.state]);
-  setAttributes(view.grid, { "data-attempt": attempt.state });
 }
 
 /** @param {Table} table */
 export function drawControls(table) {
   const { chart, view, session, paused } = table;
   const { at, moves } = session.board.history;
-  const tries = session.position.tries.length;
+  const { complete } = table.referee;
+  const tries = complete ? 0 : session.position.tries.length;
   const buttons = (/** @type {string} */ action) => findAll(`[data-action=${action}]`);
   const unusable = {
     undo: paused || at === 0,
     redo: paused || at === moves.length,
-    hint: paused,
+    hint: paused || complete,
+    print: paused,
     try: paused,
     tool: paused,
     restart: paused,

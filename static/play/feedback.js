@@ -12,7 +12,8 @@ import { placeName } from "../view/words.js";
 export function drawFeedback(table) {
   const { chart, view, referee, board } = table;
   const { complete } = referee;
-  const warnings = complete ? [] : warningsToShow(table);
+  // A hint's own flags must not be mixed up with these.
+  const warnings = complete || table.hint ? [] : warningsToShow(table);
   const warned = new Set(warnings.flatMap(({ cells }) => cells.map((place) => cellAt(chart, place))));
   const tries = complete ? [] : table.session.position.tries;
 
@@ -31,15 +32,16 @@ export function drawFeedback(table) {
   });
 
   // The warning that is worded is the one at the cursor, so that each can be read in turn.
-  const worded =
-    warnings.find(({ cells }) => cells.some((place) => cellAt(chart, place) === view.cursor)) ?? warnings[0];
+  const near = warnings.find(({ cells }) => cells.some((place) => cellAt(chart, place) === view.cursor));
+  const worded = near ?? warnings[0];
+  const sentence = near?.message ?? worded?.message.replace(/^(This|These) /, "The flagged ");
   const [place] = table.remark ? [] : (worded?.cells ?? []);
   setAttributes(find("#message"), { "data-warning": Boolean(worded && !table.remark) });
-  setText(find("#message-text"), table.remark || (worded?.message ?? calmMessage(table)));
+  setText(find("#message-text"), table.remark || (sentence ?? calmMessage(table)));
   setText(find("#message-place"), place ? ` From ${placeName(chart, cellAt(chart, place))}.` : "");
   setText(
     find("#unchecked"),
-    referee.unreachable ? "No server: the board is not being checked. Retrying…" : "",
+    referee.unreachable && !table.remark ? "No server: the board is not being checked. Retrying…" : "",
   );
 }
 

@@ -1,9 +1,10 @@
 // The finish: a small celebration, the time, and the way on.
 
-import { act } from "../input/actions.js";
+import { act, handle } from "../input/actions.js";
+import { usingPad } from "../input/controls.js";
 import { address } from "../net/api.js";
 import { placeOf } from "../state/grid.js";
-import { announce, find, setAttributes, setText } from "../view/dom.js";
+import { announce, find, ignoreStrayTaps, setAttributes, setText } from "../view/dom.js";
 import { formatTime, REASONS } from "../view/words.js";
 
 /** @import { Table } from "./table.js" */
@@ -17,14 +18,19 @@ export function wireFinish(table) {
   setText(next, chart.next.label);
   let wasComplete = referee.complete;
 
+  // A keyboard reaches the card with Tab. A controller has no such key, so its focus rests there.
+  handle({ "to-board": () => (referee.complete && usingPad() ? next.focus() : view.moveTo(view.cursor)) });
+  // Leaving now would drop the server's answer, and with it the First solve.
+  next.addEventListener("click", (event) => referee.timing && event.preventDefault());
+
   function celebrate() {
     view.cells.forEach((element, cell) => {
       const [row, column] = placeOf(chart, cell);
       element.style.setProperty("--turn", `${(row + column) / (chart.width + chart.height)}`);
     });
     announce(`${find("#finish h2").textContent}. ${find("#finish-detail").textContent}`);
-    // A keyboard reaches the card with Tab; a controller has no such key.
-    if (document.documentElement.dataset.device === "pad") next.focus();
+    ignoreStrayTaps(card);
+    if (usingPad()) next.focus();
   }
 
   return () => {
@@ -38,6 +44,7 @@ export function wireFinish(table) {
       setText(find("#finish-detail"), unsaved ? `${detail} This browser may not have saved it.` : detail);
     }
     setAttributes(card, { hidden: !complete });
+    setAttributes(next, { "aria-disabled": referee.timing });
     if (complete === wasComplete) return;
     wasComplete = complete;
     view.grid.classList.toggle("celebrating", complete);

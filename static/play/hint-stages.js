@@ -1,7 +1,9 @@
 // Unfolds the server's hint into stages: where to look, why, and then the marks.
 
+import { game } from "../games/game.js";
 import { cellAt } from "../state/grid.js";
 import { BLANK, FILLED } from "../state/marks.js";
+import { placeName } from "../view/words.js";
 
 /** @import { Size } from "../state/grid.js" */
 /** @import { Overlay } from "../view/board.js" */
@@ -69,4 +71,16 @@ export function stagesOf(size, hint) {
       button: "Mark",
     },
   ];
+}
+
+/** Where a stage's outlines are, for those who cannot see them. @param {Size} size @param {Stage["overlay"]} overlay */
+export function spoken(size, overlay) {
+  /** @type {Map<string, string[]>} */
+  const places = new Map();
+  for (const [cell, { outline, ghost }] of overlay) {
+    if (!outline) continue;
+    const kind = `${outline === "target" ? "Ringed" : "Outlined"}${ghost ? `, shown as ${game.markNames[ghost]}` : ""}`;
+    places.set(kind, [...(places.get(kind) ?? []), placeName(size, cell)]);
+  }
+  return [...places].map(([kind, names]) => `${kind}: ${names.join("; ")}.`).join(" ");
 }

@@ -7,9 +7,9 @@ import { cellAt } from "../state/grid.js";
 import { rowsOf } from "../state/marks.js";
 import { marking, RESTART } from "../state/moves.js";
 import { ask } from "../view/dialogs.js";
-import { announce, find, setAttributes, setText } from "../view/dom.js";
-import { placeName, plural } from "../view/words.js";
-import { changesOf, stagesOf } from "./hint-stages.js";
+import { announce, find, ignoreStrayTaps, setAttributes, setText } from "../view/dom.js";
+import { plural } from "../view/words.js";
+import { changesOf, spoken, stagesOf } from "./hint-stages.js";
 
 /** @import { ApiError } from "../net/api.js" */
 /** @import { Hint, Stage } from "./hint-stages.js" */
@@ -69,6 +69,7 @@ export class Hints {
   close() {
     if (this.#card.contains(document.activeElement)) act("to-board");
     this.#open = this.#table.hint = null;
+    if (!this.#card.hidden) ignoreStrayTaps(find("main .modes"));
     this.#card.hidden = true;
     this.#table.redraw();
   }
@@ -119,18 +120,12 @@ export class Hints {
     setText(find("#hint-next"), button);
     setAttributes(find("#hint-rewind"), { hidden: button !== "Show" });
     setAttributes(find("#hint-back"), { hidden: at === 0 || button === "Rewind" });
+    setAttributes(find(".legend", this.#card), { hidden: this.#open.hint.kind !== "step" });
     this.#card.hidden = false;
     this.#table.redraw();
 
-    const outlined = (/** @type {string} */ outline) =>
-      [...overlay.keys()].filter((cell) => overlay.get(cell)?.outline === outline);
-    const [because, targets] = [outlined("because"), outlined("target")];
-    for (const cell of [...because, ...targets]) viewport.reveal(view.cells[cell]);
-    const list = (/** @type {string} */ name, /** @type {number[]} */ cells) =>
-      cells.length ? `${name}: ${cells.map((cell) => placeName(chart, cell)).join("; ")}. ` : "";
-    announce(
-      `${title}. ${text} ${list("Ringed", targets)}${list("Outlined", because)}Press Hint again for “${button}”.`,
-    );
+    for (const cell of overlay.keys()) viewport.reveal(view.cells[cell]);
+    announce(`${title}. ${text} ${spoken(chart, overlay)} Press Hint again for “${button}”.`);
   }
 
   back() {

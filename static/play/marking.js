@@ -1,7 +1,9 @@
 // The actions that put marks on the board. Every device's tap or drag becomes one stroke, and so one move.
 
 import { game } from "../games/game.js";
+import { act } from "../input/actions.js";
 import { Trace } from "../input/trace.js";
+import { beside } from "../state/grid.js";
 import { BLANK, opposite, UNKNOWN } from "../state/marks.js";
 import { marking } from "../state/moves.js";
 import { Stroke } from "../state/stroke.js";
@@ -49,11 +51,15 @@ export function markingActions(table) {
     press(view.cursor, mark, cycle);
     release();
     viewport.reveal(view.cells[view.cursor]);
+    // Not every screen reader notices that the focused cell's name has changed.
+    if (!table.referee.complete) announce(game.faces(chart, table.board)[view.cursor].name);
   }
 
   /** @param {Side} side */
   function move(side) {
-    navigation.move(side);
+    // A controller leaves a finished board by any edge.
+    if (table.referee.complete && beside(chart, view.cursor, side) === null) act("to-board");
+    else navigation.move(side);
     extend([view.cursor]);
   }
 

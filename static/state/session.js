@@ -17,6 +17,8 @@ export class Session {
   clock;
   /** @type {Result | null} */
   result = null;
+  /** Set while a finish is kept but not yet shown: a move made then does not begin Practice. */
+  finishing = false;
   #key;
   #store;
   #now;
@@ -32,7 +34,8 @@ export class Session {
     this.board = board ?? { history: beginHistory(emptyPosition(chart.givens.length)), ms: 0, movedAt: 0 };
     this.clock = clock ?? startClock(now());
     const seenBefore = Boolean(visit || board);
-    if (!clock && (seenBefore || reloaded)) {
+    // Where nothing can be saved, a reload is the only sign of an earlier visit.
+    if (!clock && (seenBefore || (reloaded && store.trouble))) {
       this.clock = { ...demote(this.clock, seenBefore ? "restored" : "reload"), ms: this.board.ms };
     }
     store.write("visit", chart.key, {
@@ -97,7 +100,7 @@ export class Session {
     this.catchUp();
     const history = edit(this.board.history);
     if (!history) return false;
-    this.tell({ type: "move" });
+    this.tell({ type: this.finishing ? "tick" : "move" });
     this.board = { history, ms: this.clock.ms, movedAt: this.#now().wall };
     this.#store.write("board", this.#key, this.board);
     return true;

@@ -40,6 +40,12 @@ export class Store {
     return true;
   }
 
+  /** Moves an entry out of the way, and returns whether it could be kept. @param {Kind} kind @param {string} key */
+  setAside(kind, key) {
+    const { text } = this.#slot(kind, key);
+    return text !== null && this.#setAside(nameOf(kind, key), text);
+  }
+
   /** The keys that have an entry of this kind. @param {Kind} kind */
   keys(kind) {
     const stored = this.#guarded((storage) => Object.keys(storage)) ?? [];

@@ -19,7 +19,7 @@ export class Refusal extends Error {}
  */
 const MERGES = {
   // Results first: they matter most if storage fills up on the way.
-  result: (here) => here,
+  result: (here, file) => (file.finishedAt < here.finishedAt ? file : here),
   visit: (here, file) => (file.openedAt > here.openedAt ? file : here),
   board: (here, file) => (file.movedAt > here.movedAt ? file : here),
   clock: (here, file) => {
@@ -60,6 +60,8 @@ export async function importProgress(store, file) {
     const here = store.read(kind, key);
     const kept = here ? merge(kind, here, value) : value;
     if (kept === here) continue;
+    // The later of two results was really a replay, but it is not thrown away.
+    if (here && kind === "result" && !store.setAside(kind, key)) continue;
     saved = store.write(kind, key, kept) && saved;
     if (kind === "board" || kind === "result" || kind === "visit") changed.add(key);
   }

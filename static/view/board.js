@@ -100,6 +100,7 @@ export class BoardView {
         pencil && "pencilled",
         warned && "warning",
         outline && OUTLINE_NAMES[outline],
+        ghost && `shown as ${game.markNames[ghost]}`,
         note && `note ${note}`,
         this.#surroundings[cell],
       ];

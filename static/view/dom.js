@@ -63,3 +63,6 @@ export function recall(name) {
     return null;
   }
 }
+
+/** For a control that has just come under a tapping finger. @param {Element} element */
+export const ignoreStrayTaps = (element) => element.animate({ pointerEvents: ["none", "none"] }, 400);

@@ -18,6 +18,24 @@ function serve(release) {
   const kept = (/** @type {string} */ path) =>
     caches.match(new URL(path, scope), { cacheName, ignoreVary: true });
 
+  /** A daily or a linked chart that has been opened can be opened again. @param {Request} request @param {string} path */
+  async function beyondTheAtlas(request, path) {
+    try {
+      const response = unlessProxyFailed(await fetch(request));
+      if (
+        response.ok &&
+        response.headers.get("Atlas-Release") === release.name &&
+        /^play$|daily$|dailies/.test(path)
+      ) {
+        const copy = response.clone();
+        caches.open(cacheName).then((cache) => cache.put(request, copy));
+      }
+      return response;
+    } catch {
+      return (await kept(request.url)) ?? keptOr(request, kept("internal/offline"));
+    }
+  }
+
   worker.addEventListener("install", (event) => event.waitUntil(fill(cacheName, release)));
   worker.addEventListener("activate", (event) =>
     event.waitUntil(dropOlderThan(cacheName).then(() => worker.clients.claim())),
@@ -37,12 +55,8 @@ function serve(release) {
       event.respondWith(
         request.mode === "navigate" ? freshOr(request, kept(path)) : keptOr(request, kept(path)),
       );
-    } else if (request.mode === "navigate") {
-      event.respondWith(
-        fetch(request)
-          .then(unlessProxyFailed)
-          .catch(() => keptOr(request, kept("internal/offline"))),
-      );
+    } else if (request.mode === "navigate" || path.startsWith("internal/dailies/")) {
+      event.respondWith(beyondTheAtlas(request, path));
     }
   });
 }

@@ -20,7 +20,9 @@ def test_a_new_chart_has_the_size_and_grade_asked_for_and_is_listed(player):
     expect(player.page.locator("#subtitle")).to_have_text("5×7 · Easy")
     address = player.ready().page.url
     assert read_link(address).height == 7
-    player.visit("/nanro").page.get_by_role("link", name=re.compile("Easy 5×7.*started")).click()
+    player.visit("/nanro").page.get_by_role("link", name=re.compile("Easy chart 1, 5×7, started")).click()
+    expect(player.page).to_have_url(address)
+    player.visit("/nanro").page.get_by_role("link", name="Continue").click()
     expect(player.page).to_have_url(address)
 
 

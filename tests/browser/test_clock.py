@@ -209,3 +209,24 @@ def test_a_linked_finish_that_is_confirmed_after_a_reload_keeps_its_true_time(pl
     player.expect_state("playing").regain_server()
     player.reload().expect_state("complete").expect_attempt("local")
     assert moved_at - 5 <= player.seconds() <= moved_at + 1
+
+
+def test_a_slow_receipt_is_waited_for_and_a_note_made_meanwhile_is_not_practice(player):
+    player.page.route("**/api/finishes", lambda route: None)
+    player.page.clock.install()
+    player.open("nanro-006").await_ticket().page.clock.pause_at(player.page.evaluate("Date.now() / 1000") + 5)
+    with player.page.expect_request("**/api/finishes"):
+        player.click(*free_cells("nanro-006", "#"))
+    player.click(free_cells("nanro-006", ".")[0], button="right")
+    player.page.clock.resume()
+    player.expect_state("complete").page.get_by_role("link", name="Next chart").click(force=True)
+    player.page.unroute("**/api/finishes")
+    expect(player.page.get_by_label("Your name")).to_be_visible()
+    player.expect_attempt("first")
+
+
+def test_reloading_into_a_daily_never_seen_is_a_first_solve(player):
+    player.page.route("**/internal/dailies/**", lambda route: route.abort(), times=1)
+    player.visit("/nanro/daily")
+    expect(player.page.locator("#notice")).to_contain_text("needs the server")
+    player.reload().await_ticket().expect_attempt("first")

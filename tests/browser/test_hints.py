@@ -37,10 +37,10 @@ def test_a_hint_says_where_then_why_then_marks_in_one_step(phone):
     untouched = phone.open(CHART).marks()
     take_first_hint(phone)
     assert phone.having("data-outline")
-    expect(phone.page.locator("[data-outline=target]")).to_have_count(0)
+    expect(phone.grid.locator("[data-outline=target]")).to_have_count(0)
     phone.button("Why").tap()
-    targets = phone.page.locator("[data-outline=target]").count()
-    expect(phone.page.locator("#announcer")).to_contain_text("Ringed: row")
+    targets = phone.grid.locator("[data-outline=target]").count()
+    expect(phone.page.locator("#announcer")).to_contain_text("shown as")
     assert phone.marks() == untouched
     phone.button("Mark").tap()
     assert untouched.count("?") - phone.marks().count("?") == targets > 0

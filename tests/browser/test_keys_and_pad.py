@@ -155,3 +155,16 @@ def test_a_gamepad_api_that_throws_is_ignored(player):
     )
     player.open_link(open_water(5, 5)).click(0)
     assert player.marks()[0] == "#"
+
+
+def test_pad_gets_between_a_finished_board_and_its_card(player, pad):
+    onward = player.page.get_by_role("link", name="Next chart")
+    player.open("nanro-001").solve().press("Control+End")
+    pad.press("down")
+    expect(onward).to_be_focused()
+    pad.press("Start")
+    pad.choose("Rules")
+    pad.press("B")
+    expect(onward).to_be_focused()
+    player.reload()
+    expect(onward).to_be_focused()

@@ -88,3 +88,14 @@ def test_an_upgrade_interrupts_nothing_mixes_nothing_and_loses_nothing(new_playe
         assert new != old
     assert player.reload().marks() == marks
     assert len(prefixes_loaded(player)) == 1
+
+
+def test_a_daily_or_link_that_was_opened_opens_again_without_the_server(new_player, tmp_path):
+    paths = ["/nuribou/daily?date=2026-12-01", "/play?link=nuribou/3/1/2h"]
+    with running_server(tmp_path) as server:
+        player = install(new_player, server)
+        marks = []
+        for path in paths:
+            player.visit(path).ready().button("Fill the rest White").click()
+            marks.append(player.marks())
+    assert [player.visit(path).ready().marks() for path in paths] == marks

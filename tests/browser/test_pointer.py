@@ -138,3 +138,11 @@ def test_cycling_taps_need_no_mode_switch(small):
 def test_a_pull_on_the_board_cannot_scroll_or_reload_the_page(small):
     expect(small.page.locator(".viewport")).to_have_css("touch-action", "none")
     expect(small.page.locator("html")).to_have_css("overscroll-behavior-y", "none")
+
+
+def test_a_long_press_may_wobble_inside_its_cell(small):
+    fingers = Fingers(small)
+    fingers.hold(6)
+    fingers.move(small.centre(6, dx=0.4))
+    fingers.up()
+    assert small.marks()[6] == "."

@@ -8,6 +8,6 @@ from app.web.pages.rendering import error_page, render
 __all__ = ["error_page", "render", "router"]
 
 # From the most particular addresses to /{game}/{number}, which matches almost anything.
-router = APIRouter(include_in_schema=False)
+router = APIRouter()
 for part in (supplies.router, charts.links, atlas.router, charts.router):
-    router.include_router(part)
+    router.routes += part.routes  # Included routers would each match the request again.

@@ -17,7 +17,7 @@ from app.web.pages.rendering import help_for, page_text, render
 from app.web.pages.sending import json_text, kept
 from app.web.services import services_of
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 
 @router.get("/")

@@ -19,8 +19,8 @@ from app.web.services import services_of
 # A player should not wait long to hear that a puzzle cannot be proved.
 EXAMINE_SECONDS = 3
 
-links = APIRouter()
-router = APIRouter()
+links = APIRouter(include_in_schema=False)
+router = APIRouter(include_in_schema=False)
 
 
 @links.get("/play")

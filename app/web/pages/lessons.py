@@ -33,5 +33,6 @@ def technique_figure(example: Example) -> Figure:
     hint = example.hint
     figure = Figure(example.puzzle, write_marks(example.puzzle, example.marks))
     figure.outlines = dict.fromkeys(hint.because, "because") | {made.cell: "target" for made in hint.marks}
-    figure.ghosts = {made.cell: made.mark for step in hint.steps or [hint] for made in step.marks}
+    shown = [made for step in hint.steps for made in step.marks] or hint.marks
+    figure.ghosts = {made.cell: made.mark for made in shown}
     return figure

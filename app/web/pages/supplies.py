@@ -9,7 +9,7 @@ from app.web.pages.charts import shell
 from app.web.pages.lessons import demonstration
 from app.web.pages.payloads import chart_payload
 from app.web.pages.rendering import page_text
-from app.web.pages.sending import JSON, json_text, kept, release_of
+from app.web.pages.sending import JSON, Body, json_text, kept, release_of
 from app.web.services import services_of
 
 WORKER = "worker/offline.js"
@@ -22,7 +22,7 @@ _KEPT_PER_GAME = [
     "internal/demos/{}",
 ]
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 
 @router.get("/sw.js")
@@ -70,7 +70,7 @@ async def atlas_charts(request: Request) -> Response:
 async def daily_chart(request: Request, date: str) -> Response:
     catalog = services_of(request).catalog
     payload = chart_payload(catalog, catalog.chart(f"{game_in(request)}-{date}"))
-    return Response(json_text(payload), headers={"Cache-Control": "no-cache"}, media_type=JSON)
+    return Body(json_text(payload), JSON, release_of(services_of(request))).send(request)
 
 
 @router.get("/internal/demos/{game}")

@@ -78,7 +78,7 @@ test("a result arrives beside newer marks, which become Practice", async () => {
   );
 });
 
-test("a result that is here already is not replaced", async () => {
+test("a result is not replaced by one that is no earlier", async () => {
   const storage = new FakeStorage();
   sessionOn(storage).finish(resultOf({ ms: 9000 }));
   await imported(
@@ -94,4 +94,15 @@ test("a First solve is Local in another browser, and untouched by its own file",
   const file = exportProgress(storeOn(storage));
   assert.equal(storeOn(await imported(file)).read("clock", KEY).state, "local");
   assert.equal(storeOn(await imported(file, storage)).read("clock", KEY).ticket, "T");
+});
+
+test("an earlier finish from a file is the first result, and the later one is set aside", async () => {
+  const storage = new FakeStorage();
+  sessionOn(storage).finish(resultOf({ ms: 9000 }));
+  await imported(
+    exportOf((session) => session.finish(resultOf({ ms: 1000, finishedAt: 1 }))),
+    storage,
+  );
+  assert.equal(sessionOn(storage).result.ms, 1000);
+  assert.equal(JSON.parse(storage[`atlas:aside:1:atlas:result:${KEY}`]).ms, 9000);
 });
