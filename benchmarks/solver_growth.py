@@ -8,7 +8,6 @@ The puzzles have a planted answer and are about as lean as the atlas. Most have 
 import resource
 import sys
 import time
-from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from random import Random
@@ -22,41 +21,45 @@ from app.puzzles.games import GAMES
 from app.puzzles.grade import Grade
 from app.puzzles.grid import Grid
 from app.puzzles.puzzle import Puzzle
+from app.puzzles.rules import check
 from app.puzzles.search import solve
 from app.puzzles.setter import Draft, Flaw, any_cell
 
-CHANGES_PER_CELL = 15
+CHANGES_PER_CELL = 8
+BREACH_WEIGHTS = (2, 4, 8, 16)
 
 
 def plant(game: str, side: int, seed: int) -> Puzzle:
-    """Climbs towards the atlas's standards, which large boards miss in a few spots, then mends the answer."""
+    """Climbs towards the atlas's standards, giving way on them wherever the answer is otherwise illegal."""
     random = Random(seed)
     while True:
         draft = GAMES[game].setter.sketch(Grid(side, side), random)
-        draft = climb(climb(draft, flaws_and_breaches, random), breaches, random)
-        if not breaches(draft):
+        for weight in BREACH_WEIGHTS:
+            draft = climb(draft, weight, random)
+        if check(draft.puzzle, draft.puzzle.finished_with(draft.filled)).complete:
             return draft.puzzle
 
 
-def breaches(draft: Draft) -> list[Flaw]:
-    found = GAMES[draft.puzzle.game].final_breaches(draft.puzzle, draft.puzzle.finished_with(draft.filled))
-    return [Flaw(breach.rule, 2, breach.where) for breach in found]
-
-
-def flaws_and_breaches(draft: Draft) -> list[Flaw]:
-    return [*GAMES[draft.puzzle.game].setter.flaws(draft, Grade.MEDIUM), *breaches(draft)]
-
-
-def climb(draft: Draft, faults_of: Callable[[Draft], list[Flaw]], random: Random) -> Draft:
-    grid, vary, faults = draft.puzzle.grid, GAMES[draft.puzzle.game].setter.vary, faults_of(draft)
+def climb(draft: Draft, breach_weight: int, random: Random) -> Draft:
+    grid, vary = draft.puzzle.grid, GAMES[draft.puzzle.game].setter.vary
+    flaws = flaws_of(draft, breach_weight)
     for _ in range(CHANGES_PER_CELL * len(grid.singles)):
-        if faults and (
-            varied := vary(draft, any_cell(grid.around(random.choice(faults).where), random), random)
-        ):
-            found = faults_of(varied)
-            if sum(flaw.weight for flaw in found) <= sum(flaw.weight for flaw in faults):
-                draft, faults = varied, found
+        if not flaws:
+            break
+        if varied := vary(draft, any_cell(grid.around(random.choice(flaws).where), random), random):
+            found = flaws_of(varied, breach_weight)
+            if sum(flaw.weight for flaw in found) <= sum(flaw.weight for flaw in flaws):
+                draft, flaws = varied, found
     return draft
+
+
+def flaws_of(draft: Draft, breach_weight: int) -> list[Flaw]:
+    game = GAMES[draft.puzzle.game]
+    breaches = game.final_breaches(draft.puzzle, draft.puzzle.finished_with(draft.filled))
+    return [
+        *game.setter.flaws(draft, Grade.MEDIUM),
+        *(Flaw(rule, breach_weight, where) for rule, where, _ in breaches),
+    ]
 
 
 def cost(puzzle: Puzzle, limit: float) -> tuple[float, float]:
