@@ -13,6 +13,7 @@ from app.puzzles.puzzle import Marks, Puzzle
 from app.puzzles.rules import check
 from app.puzzles.search import find_solutions
 from app.puzzles.technique import Board, Step
+from app.puzzles.wording import plural
 
 # Deduction gives up this far into the time allowed, so that a reveal still arrives in time.
 _SHARE_FOR_DEDUCTION = 0.8
@@ -40,6 +41,8 @@ class Hint:
     because: list[Cell] = field(default_factory=list)
     marks: list[HintMark] = field(default_factory=list)
     steps: list[HintStep] = field(default_factory=list)
+    groundwork: list[HintStep] = field(default_factory=list)
+    cases: list[HintStep] = field(default_factory=list)
 
 
 def hint(puzzle: Puzzle, marks: Marks, seconds: float | None = None) -> Hint:
@@ -61,26 +64,48 @@ def hint(puzzle: Puzzle, marks: Marks, seconds: float | None = None) -> Hint:
 
 
 def explain(grid: Grid, lesson: Lesson) -> Hint:
-    deduction, groundwork = lesson.deduction, lesson.groundwork
-    told, steps = _told(grid, deduction.step, groundwork), []
-    if chain := deduction.chain:
+    step, technique = lesson.deduction.step, lesson.deduction.technique
+    blanks = _marks(grid, Step(0, "", blank=lesson.blanks))
+    message, steps = step.why, []
+    if chain := lesson.deduction.chain:
         ending = f"Now {chain.dead_end.why}. That cannot be, so what we supposed is wrong."
-        steps.append(_told(grid, chain.supposition, groundwork))
-        steps += [_told(grid, link.step) for link in chain.links]
-        steps.append(_told(grid, chain.dead_end._replace(why=ending)))
-    # A what-if has given the reason for its groundwork already, in its first step.
-    message = deduction.step.why if chain else told.message
-    technique = deduction.technique
-    return Hint("step", technique.title, technique.grade.label, message, told.because, told.marks, steps)
+        links = [chain.supposition, *(link.step for link in chain.links), chain.dead_end._replace(why=ending)]
+        steps = [_told(grid, link) for link in links]
+        steps[0].marks.extend(blanks)  # so that the chain can be played out on the visible board
+    elif blanks:
+        message = (
+            f"With {plural(lesson.blanks, 'that blank', 'those blanks')}, {message[0].lower()}{message[1:]}"
+        )
+    return Hint(
+        "step",
+        technique.title,
+        technique.grade.label,
+        message,
+        grid.cells(step.because),
+        _marks(grid, step) + blanks,
+        steps,
+        groundwork=[_told(grid, earlier) for earlier in lesson.groundwork],
+        cases=[_told(grid, case) for case in _cases(step)],
+    )
 
 
-def _told(grid: Grid, step: Step, groundwork: Step | None = None) -> HintStep:
-    if groundwork is None:
-        return HintStep(step.why, grid.cells(step.because), _marks(grid, step))
-    message = f"{groundwork.why} Now {step.why[0].lower()}{step.why[1:]}"
-    # A sentence that points at the outline must have it to itself.
-    because = step.because if "outlined" in step.why else step.because | groundwork.because
-    return HintStep(message, grid.cells(because), _marks(grid, step) + _marks(grid, groundwork))
+def _cases(step: Step) -> list[Step]:
+    count = len(step.cases)
+    if count < 2:
+        return [
+            Step(step.because, "There is only one way to finish what is outlined.", *case)
+            for case in step.cases
+        ]
+    sentences = [
+        f"There are only {count} ways to finish what is outlined without breaking a rule. This is one.",
+        *["This is another."] * (count - 2),
+        "This is the last. What is true in all of them?",
+    ]
+    return [Step(step.because, why, *case) for why, case in zip(sentences, step.cases, strict=True)]
+
+
+def _told(grid: Grid, step: Step) -> HintStep:
+    return HintStep(step.why, grid.cells(step.because), _marks(grid, step))
 
 
 def _marks(grid: Grid, step: Step) -> list[HintMark]:

@@ -16,7 +16,7 @@ from app.puzzles.puzzle import Puzzle
 from app.puzzles.rules import check
 from app.puzzles.technique import Board, Step
 from app.puzzles.what_if import SHORT
-from app.puzzles.wording import either, plural
+from app.puzzles.wording import plural
 
 _CANDIDATES_COMPARED = 5
 
@@ -26,10 +26,14 @@ Skipped = list[tuple[str, Step]]  # obvious blanks, each with what a label there
 @dataclass(frozen=True)
 class Lesson:
     deduction: Deduction
-    groundwork: Step | None = None  # the skipped blanks to make first
+    groundwork: tuple[Step, ...] = ()  # the skipped blanks to make first, one step for each reason
+
+    @property
+    def blanks(self) -> int:
+        return union(step.blank for step in self.groundwork)
 
     def applied_to(self, board: Board) -> Board:
-        return board.after(self.groundwork or self.deduction.step).after(self.deduction.step)
+        return board.marked(blank=self.blanks).after(self.deduction.step)
 
 
 def next_lesson(board: Board, deadline: Deadline) -> Lesson | None:
@@ -44,7 +48,7 @@ def next_lesson(board: Board, deadline: Deadline) -> Lesson | None:
     lessons = [
         _on_visible_board(board, found, skipped, deadline) for found in candidates[:_CANDIDATES_COMPARED]
     ]
-    return min(lessons, key=_groundwork_size, default=None)
+    return min(lessons, key=lambda lesson: lesson.blanks.bit_count(), default=None)
 
 
 def lessons_for(puzzle: Puzzle) -> Iterator[tuple[Board, Lesson]]:
@@ -66,35 +70,30 @@ def taught_grade(puzzle: Puzzle) -> Grade | None:
     return hardest if check(puzzle, board.marks).complete else None
 
 
-def _groundwork_size(lesson: Lesson) -> int:
-    return lesson.groundwork.blank.bit_count() if lesson.groundwork else 0
-
-
 def _on_visible_board(board: Board, deduction: Deduction, skipped: Skipped, deadline: Deadline) -> Lesson:
     def with_blanks(blanks: int) -> Deduction | None:
         deadline.check()
         return deduction.again(board.marked(blank=blanks), deadline)
 
     needed = minimal(_blanks(skipped), lambda blanks: with_blanks(blanks) is not None)
-    return Lesson(with_blanks(needed) or deduction, _groundwork(needed, skipped) if needed else None)
+    return Lesson(with_blanks(needed) or deduction, _groundwork(needed, skipped))
 
 
 def _blanks(skipped: Skipped) -> int:
     return union(step.blank for _, step in skipped)
 
 
-def _groundwork(blanks: int, skipped: Skipped) -> Step:
-    reasons: list[str] = []
-    because, unexplained = 0, blanks
-    while unexplained:
-        # Sticking to reasons already given keeps the sentence short.
+def _groundwork(blanks: int, skipped: Skipped) -> tuple[Step, ...]:
+    by_reason: dict[str, Step] = {}
+    while blanks:
+        # Sticking to reasons already given keeps the hint short.
         reason, step = max(
-            (item for item in skipped if item[1].blank & unexplained),
-            key=lambda item: (item[0] in reasons, (item[1].blank & unexplained).bit_count()),
+            (item for item in skipped if item[1].blank & blanks),
+            key=lambda item: (item[0] in by_reason, (item[1].blank & blanks).bit_count()),
         )
-        if reason not in reasons:
-            reasons.append(reason)
-        because |= step.because
-        unexplained &= ~step.blank
-    why = f"Blank the {plural(blanks, 'cell', 'cells')} where a label would {either(reasons)}."
-    return Step(blank=blanks, because=because, why=why)
+        earlier = by_reason.get(reason, Step(0, ""))
+        cells = earlier.blank | step.blank & blanks
+        why = f"A label here would {reason}, so {plural(cells, 'the cell is', 'these cells are')} blank."
+        by_reason[reason] = Step(blank=cells, because=earlier.because | step.because, why=why)
+        blanks &= ~cells
+    return tuple(by_reason.values())

@@ -37,6 +37,7 @@ class Step(NamedTuple):
     why: str
     filled: int = 0
     blank: int = 0
+    cases: tuple[Marks, ...] = ()  # where the reason is what a few alternatives share, each of them
 
     @property
     def cells(self) -> int:

@@ -3,12 +3,12 @@
 import { game } from "../games/game.js";
 import { cellAt } from "../state/grid.js";
 import { BLANK, FILLED } from "../state/marks.js";
-import { placeName } from "../view/words.js";
+import { capitalised, OUTLINE_NAMES, placeName } from "../view/words.js";
 
 /** @import { Size } from "../state/grid.js" */
 /** @import { Overlay } from "../view/board.js" */
 /** @typedef {{message: string, because: number[][], marks: {cell: number[], mark: string}[]}} Step */
-/** @typedef {Step & {kind: string, technique: string | null, steps: Step[]}} Hint */
+/** @typedef {Step & {kind: string, technique: string, steps: Step[], groundwork: Step[], cases: Step[]}} Hint */
 /**
  * @typedef {object} Stage
  * @property {string} title
@@ -23,53 +23,75 @@ export const changesOf = (size, step) =>
 
 /** @param {Size} size @param {Hint} hint @returns {Stage[]} */
 export function stagesOf(size, hint) {
-  /** @param {number[][]} places @param {Overlay} look */
-  const cover = (places, look) => new Map(places.map((place) => [cellAt(size, place), look]));
-  /** @param {Step} step @param {Step[]} supposed */
-  const explain = (step, supposed) => {
-    const overlay = cover(step.because, { outline: "because" });
-    for (const [cell, ghost] of supposed.flatMap((earlier) => changesOf(size, earlier))) {
-      overlay.set(cell, { ...overlay.get(cell), ghost });
-    }
-    for (const [cell] of changesOf(size, step))
-      overlay.set(cell, { ...overlay.get(cell), outline: "target" });
-    return overlay;
-  };
-  const title = hint.technique ?? "Hint";
+  const { kind, technique: title, message, because, marks, groundwork, cases, steps } = hint;
 
-  if (hint.kind === "done" || (hint.kind === "mistake" && hint.because.length === 0)) {
-    return [{ title: "No hint to give", text: hint.message, overlay: new Map(), button: "OK" }];
+  /**
+   * @param {number[][]} outlined @param {Step["marks"]} ringed
+   * @param {Step[]} shown Steps whose marks are drawn small, since they are not yet made.
+   */
+  function overlay(outlined, ringed = [], shown = []) {
+    /** @type {Stage["overlay"]} */
+    const looks = new Map(outlined.map((place) => [cellAt(size, place), { outline: "because" }]));
+    for (const { cell } of ringed) looks.set(cellAt(size, cell), { outline: "target" });
+    for (const [cell, ghost] of shown.flatMap((step) => changesOf(size, step)))
+      looks.set(cell, { ...looks.get(cell), ghost });
+    return looks;
   }
-  if (hint.kind === "mistake") {
-    const title = "Something is wrong";
+  /** A step's marks without the groundwork, which has had its turn. @param {Step} step */
+  const ownMarks = (step) =>
+    step.marks.filter(
+      ({ cell }) => !groundwork.some((laid) => laid.marks.some((blank) => `${blank.cell}` === `${cell}`)),
+    );
+  /** @param {Step[]} series @param {number} index */
+  const counted = (series, index) => `${title} (${index + 1} of ${series.length})`;
+
+  if (kind === "mistake" && because.length) {
     const text = "Not all of your marks can be right. See where, or rewind to before the slip.";
-    const overlay = cover(hint.because, { outline: "target", warned: true });
+    const wrong = new Map(
+      because.map((place) => [
+        cellAt(size, place),
+        { warned: true, outline: /** @type {const} */ ("target") },
+      ]),
+    );
     return [
-      { title, text, overlay: new Map(), button: "Show" },
-      { title, text: hint.message, overlay, button: "Rewind" },
+      { title, text, overlay: overlay([]), button: "Show" },
+      { title, text: message, overlay: wrong, button: "Rewind" },
     ];
   }
+  if (marks.length === 0) return [{ title, text: message, overlay: overlay([]), button: "OK" }];
 
-  const where = hint.because.length && !hint.steps.length ? hint.because : hint.marks.map(({ cell }) => cell);
-  const look = hint.steps.length
-    ? "Suppose a mark in the outlined cell, and follow what it forces."
-    : `Look at the outlined ${where.length === 1 ? "cell" : "cells"}. What follows from ${where.length === 1 ? "it" : "them"}?`;
-  return [
-    ...(hint.kind === "step"
-      ? [{ title, text: look, overlay: cover(where, { outline: "because" }), button: "Why" }]
-      : []),
-    ...hint.steps.map((step, index) => ({
-      title: `${title} (${index + 1} of ${hint.steps.length})`,
+  const last = {
+    title,
+    text: message,
+    overlay: overlay(steps.length ? [] : because, ownMarks(hint), [hint]),
+    button: "Mark",
+  };
+  if (kind === "reveal") return [last];
+  const where = steps.length || !because.length ? ownMarks(hint).map(({ cell }) => cell) : because;
+  const question = steps.length
+    ? "Suppose a mark in the outlined cell. What would it force?"
+    : "Look where the board is outlined. What follows?";
+  const workings = [
+    ...groundwork.map((step, index) => ({
+      title: `${title}: blanks first`,
       text: step.message,
-      overlay: explain(step, hint.steps.slice(0, index + 1)),
-      button: "Next",
+      overlay: overlay(step.because, step.marks, groundwork.slice(0, index + 1)),
     })),
-    {
-      title,
-      text: hint.message,
-      overlay: explain(hint.steps.length ? { ...hint, because: [] } : hint, [hint]),
-      button: "Mark",
-    },
+    ...cases.map((step, index) => ({
+      title: counted(cases, index),
+      text: step.message,
+      overlay: overlay(step.because, [], [...groundwork, step]),
+    })),
+    ...steps.map((step, index) => ({
+      title: counted(steps, index),
+      text: step.message,
+      overlay: overlay(step.because, ownMarks(step), steps.slice(0, index + 1)),
+    })),
+  ];
+  return [
+    { title, text: question, overlay: overlay(where), button: "Why" },
+    ...workings.map((stage) => ({ ...stage, button: "Next" })),
+    last,
   ];
 }
 
@@ -78,8 +100,8 @@ export function spoken(size, overlay) {
   /** @type {Map<string, string[]>} */
   const places = new Map();
   for (const [cell, { outline, ghost }] of overlay) {
-    if (!outline) continue;
-    const kind = `${outline === "target" ? "Ringed" : "Outlined"}${ghost ? `, shown as ${game.markNames[ghost]}` : ""}`;
+    const traits = [outline && OUTLINE_NAMES[outline], ghost && `shown as ${game.markNames[ghost]}`];
+    const kind = capitalised(traits.filter(Boolean).join(", "));
     places.set(kind, [...(places.get(kind) ?? []), placeName(size, cell)]);
   }
   return [...places].map(([kind, names]) => `${kind}: ${names.join("; ")}.`).join(" ");

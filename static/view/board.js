@@ -4,7 +4,7 @@ import { game } from "../games/game.js";
 import { beside, placeOf, SIDES } from "../state/grid.js";
 import { MARK_WORDS } from "../state/marks.js";
 import { drawing, make, setAttributes, setText } from "./dom.js";
-import { capitalised, placeName } from "./words.js";
+import { capitalised, OUTLINE_NAMES, placeName } from "./words.js";
 
 /** @import { Layout, Marked } from "../games/game.js" */
 /** @import { Side } from "../state/grid.js" */
@@ -19,7 +19,6 @@ import { capitalised, placeName } from "./words.js";
 
 /** @type {Record<Side, string>} */
 const SIDE_NAMES = { up: "top", right: "right", down: "bottom", left: "left" };
-const OUTLINE_NAMES = { because: "outlined", target: "ringed" };
 
 export class BoardView {
   cursor = 0;

@@ -26,6 +26,8 @@ export function placeName(size, cell) {
   return `row ${row + 1}, column ${column + 1}`;
 }
 
+export const OUTLINE_NAMES = { because: "outlined", target: "ringed" };
+
 /** @type {Record<State, string>} */
 export const STATE_NAMES = {
   first: "First solve",

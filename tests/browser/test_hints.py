@@ -55,7 +55,9 @@ def test_following_hints_finishes_an_expert_chart_with_each_sentence_in_full_vie
     take_first_hint(player.open(chart.id))
     board, supposed = player.grid.bounding_box(), False
     while player.grid.get_attribute("data-state") == "playing":
-        supposed = supposed or ("2 of" in card(player).inner_text() and bool(player.having("data-ghost")))
+        supposed = supposed or (
+            "What if? (2 of" in card(player).inner_text() and bool(player.having("data-ghost"))
+        )
         assert player.grid.bounding_box() == board
         expect(player.page.locator("#hint-next")).to_be_in_viewport(ratio=1)
         player.press("h")

@@ -46,15 +46,17 @@ def test_a_hint_has_the_shape_that_the_api_promises():
         "because": [(0, 0)],
         "marks": [{"cell": (0, 1), "mark": "filled"}],
         "steps": [],
+        "groundwork": [],
+        "cases": [],
     }
 
 
 def test_a_skipped_blank_comes_with_the_label_that_it_leads_to():
     given = hint_for(nanro("#4? #?.", "aaa aaa"))
-    assert given.message == (
-        "Blank the cell where a label would fill a 2×2 square. "
-        "Now this region has just one cell left for its last label."
-    )
+    [blank] = given.groundwork
+    assert blank.message == "A label here would fill a 2×2 square, so the cell is blank."
+    assert (blank.because, blank.marks) == ([(0, 0), (0, 1), (1, 0)], given.marks[1:])
+    assert given.message == "With that blank, this region has just one cell left for its last label."
     assert [(mark.cell, mark.mark) for mark in given.marks] == [((0, 2), "filled"), ((1, 1), "blank")]
 
 
@@ -153,3 +155,16 @@ def test_no_hint_is_spent_on_obvious_blanks_alone():
         for board, given in followed(chart.puzzle):
             plain = union(step.blank for technique in obvious for step in technique.find(board))
             assert any(not board.grid.at(*mark.cell) & plain for mark in given.marks), chart.id
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_exactly_one_of_the_cases_that_a_hint_lists_is_the_true_one(game):
+    listed = [
+        (read_marks(chart.puzzle, chart.solution), board, given.cases)
+        for chart in load_catalog().charts(game)
+        for board, given in followed(chart.puzzle)
+        if given.cases
+    ]
+    assert listed
+    for solution, board, cases in listed:
+        assert sum(fits(applied(board, case.marks).marks, solution) for case in cases) == 1

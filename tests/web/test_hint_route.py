@@ -15,7 +15,17 @@ def untouched():
 def test_following_hints_finishes_a_chart(site):
     rows = untouched()
     while (hint := ask(site, rows).json())["kind"] == "step":
-        assert hint.keys() == {"kind", "technique", "grade", "message", "because", "marks", "steps"}
+        assert hint.keys() == {
+            "kind",
+            "technique",
+            "grade",
+            "message",
+            "because",
+            "marks",
+            "steps",
+            "groundwork",
+            "cases",
+        }
         assert hint["marks"]
         for mark in hint["marks"]:
             row, column = mark["cell"]

@@ -19,7 +19,7 @@ class Region(NamedTuple):
     numbers: tuple[int, ...]  # the different numbers among its givens; two make the puzzle unsolvable
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=32)
 def regions_of(puzzle: Puzzle) -> tuple[Region, ...]:
     regions = []
     for cells in puzzle.regions:

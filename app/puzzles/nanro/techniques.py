@@ -7,6 +7,7 @@ from app.puzzles.grid import common, each, first, union
 from app.puzzles.nanro.board import Area, NanroBoard
 from app.puzzles.nanro.dead_ends import DEAD_ENDS
 from app.puzzles.nanro.placements import keeps_labels_joined, placements, shut_out
+from app.puzzles.puzzle import Marks
 from app.puzzles.technique import Playbook, Step
 from app.puzzles.wording import counted, plural
 
@@ -155,7 +156,7 @@ def crowded_out(board: NanroBoard) -> Iterator[Step]:
                 f"The outlined region has {counted(len(ways), 'legal way')} to place {_its_labels(area)}. "
                 f"After each, a label here would {clash}."
             )
-            yield Step(blank=cell, because=area.cells, why=why)
+            yield Step(blank=cell, because=area.cells, why=why, cases=_cases(area, ways))
 
 
 @technique(Grade.HARD, "Leave a way through")
@@ -177,10 +178,14 @@ def _agreed(area: Area, ways: list[int], danger: str, kind: str = "way") -> Iter
     elif ways:
         if always:
             why = f"{opening} Each uses the same {plural(always, 'cell', 'cells')}."
-            yield Step(filled=always, because=area.cells, why=why)
+            yield Step(filled=always, because=area.cells, why=why, cases=_cases(area, ways))
         if never:
             why = f"{opening} Each leaves the same {plural(never, 'cell', 'cells')} blank."
-            yield Step(blank=never, because=area.cells, why=why)
+            yield Step(blank=never, because=area.cells, why=why, cases=_cases(area, ways))
+
+
+def _cases(area: Area, ways: list[int]) -> tuple[Marks, ...]:
+    return tuple(Marks(way, area.unknown & ~way) for way in ways)
 
 
 def _its_labels(area: Area) -> str:

@@ -7,8 +7,9 @@ from app.puzzles.grid import common, each, first, union
 from app.puzzles.nuribou.board import Island, NuribouBoard, bends
 from app.puzzles.nuribou.dead_ends import DEAD_ENDS
 from app.puzzles.nuribou.shapes import shapes
+from app.puzzles.puzzle import Marks
 from app.puzzles.technique import Playbook, Step
-from app.puzzles.wording import counted, plural
+from app.puzzles.wording import counted, either, plural
 
 PLAYBOOK = Playbook(NuribouBoard, filled_word="Dark", blank_word="White", dead_ends=DEAD_ENDS)
 technique = PLAYBOOK.technique
@@ -160,9 +161,14 @@ def narrow_passage(board: NuribouBoard) -> Iterator[Step]:
 def road_to_a_number(board: NuribouBoard) -> Iterator[Step]:
     """Find the numbers that can still take in a stray White cell. A cell on all their routes is White."""
     for stray in board.strays:
-        for cell in each(common(board.suitors(stray)) & board.unknown):
+        reaches = list(board.suitors(stray))
+        for cell in each(common(reaches) & board.unknown):
             if not board.can_adopt(stray, avoiding=cell):
-                why = f"{_must_join(stray)} Every route short enough uses the ringed cell, so it is White."
+                names = sorted({f"the {island.name}" for island, reach in board.reaches if reach in reaches})
+                why = (
+                    f"{_must_join(stray)} Only {either(names)} is near enough, "
+                    "and only through the ringed cell, so that is White."
+                )
                 yield Step(blank=cell, because=stray, why=why)
 
 
@@ -196,12 +202,16 @@ def _agreed(board: NuribouBoard, island: Island, ways: Sequence[int], danger: st
         why = (
             f"{opening} Each covers the ringed {plural(white, 'cell, so it is', 'cells, so they are')} White."
         )
-        yield Step(blank=white, because=union(ways) & ~white, why=why)
+        yield Step(blank=white, because=union(ways) & ~white, why=why, cases=_cases(board, ways))
     if dark:
         why = (
             f"{opening} Each borders the ringed {plural(dark, 'cell, so it is', 'cells, so they are')} Dark."
         )
-        yield Step(filled=dark, because=union(ways) & ~dark, why=why)
+        yield Step(filled=dark, because=union(ways) & ~dark, why=why, cases=_cases(board, ways))
+
+
+def _cases(board: NuribouBoard, ways: Sequence[int]) -> tuple[Marks, ...]:
+    return tuple(Marks(board.grid.beside(way) & board.unknown, way & board.unknown) for way in ways)
 
 
 def _the_cells_are(cells: int, where: str) -> str:

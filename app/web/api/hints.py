@@ -36,6 +36,8 @@ class Hint(BaseModel):
     steps: list[HintStep] = Field(
         description="A what-if’s chain: the supposition, what it forces, and what breaks."
     )
+    groundwork: list[HintStep] = Field(description="Why each of the skipped blanks among the marks is blank.")
+    cases: list[HintStep] = Field(description="The alternatives that the step compares, each on its own.")
 
 
 @router.post("/api/hint", response_model=Hint, responses=problems(404, 413, 422, 429, 503))
