@@ -43,6 +43,8 @@ function noteDevice(device) {
 
 export const usingPad = () => document.documentElement.dataset.device === "pad";
 
+export const usingPointer = () => ["mouse", "touch"].includes(document.documentElement.dataset.device ?? "");
+
 function onBoard() {
   const focus = document.activeElement ?? document.body;
   return Boolean(

@@ -6,6 +6,14 @@ import { sleep } from "./api.js";
 
 const RETRY_MS = [500, 1000, 2000, 4000];
 
+/** Unlike a timer, a message is not held back in a hidden tab. */
+const nextTask = () =>
+  new Promise((wake) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = wake;
+    port2.postMessage(null);
+  });
+
 /** @template Question, Answer */
 export class Latest {
   /** Why the last request failed, until one succeeds. @type {ApiError | null} */
@@ -33,6 +41,8 @@ export class Latest {
 
   async #work() {
     this.#busy = true;
+    // Starting a request takes a slow phone milliseconds, which the move being drawn needs more.
+    await nextTask();
     for (let failures = 0; this.#waiting !== null; ) {
       const question = this.#waiting;
       this.#waiting = null;

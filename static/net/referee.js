@@ -27,6 +27,7 @@ export class Referee {
   #solved = new Set();
   /** @type {Question | null} */
   #asked = null;
+  #board = { own: "", marks: "" };
   #ticket;
   #chart;
   #session;
@@ -56,7 +57,9 @@ export class Referee {
 
   /** The board as the server is to see it. */
   get marks() {
-    return withGivens(this.#chart, this.#session.position.marks);
+    const own = this.#session.position.marks;
+    if (own !== this.#board.own) this.#board = { own, marks: withGivens(this.#chart, own) };
+    return this.#board.marks;
   }
 
   get complete() {

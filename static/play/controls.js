@@ -7,6 +7,15 @@ import { formatTime, STATE_NAMES } from "../view/words.js";
 
 /** @import { Table } from "./table.js" */
 
+/** @type {Record<string, HTMLElement[]>} */
+const found = {};
+
+/** The page's buttons never change, and this runs at every move. @param {string} action */
+function buttons(action) {
+  found[action] ??= findAll(`[data-action=${action}]`);
+  return found[action];
+}
+
 /** @param {Table} table */
 export function drawClock({ session, attempt, settings }) {
   const { clock, result } = session;
@@ -21,7 +30,7 @@ export function drawControls(table) {
   const { at, moves } = session.board.history;
   const { complete } = table.referee;
   const tries = complete ? 0 : session.position.tries.length;
-  const buttons = (/** @type {string} */ action) => findAll(`[data-action=${action}]`);
+
   const unusable = {
     undo: paused || at === 0,
     redo: paused || at === moves.length,
@@ -42,7 +51,7 @@ export function drawControls(table) {
   for (const button of [...buttons("keep"), ...buttons("discard")])
     setAttributes(button, { hidden: tries === 0 });
   setAttributes(find(".tools [data-action=try]"), { "data-depth": tries || null });
-  setAttributes(document.body, { "data-paused": paused });
+  setAttributes(document.body, { "data-ready": true, "data-paused": paused });
   setText(find("#pause-label"), paused ? "Resume" : "Pause");
 
   const counts = paused

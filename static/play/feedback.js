@@ -1,6 +1,7 @@
 // Draws the board, and the warnings and notices under it.
 
 import { game } from "../games/game.js";
+import { usingPointer } from "../input/controls.js";
 import { cellAt } from "../state/grid.js";
 import { find, setAttributes, setText } from "../view/dom.js";
 import { placeName } from "../view/words.js";
@@ -29,6 +30,7 @@ export function drawFeedback(table) {
   setAttributes(view.grid, {
     "data-state": complete ? "complete" : "playing",
     "data-attempt": table.attempt.state,
+    "data-cursorless": (complete || table.hint !== null) && usingPointer(),
   });
 
   // The warning that is worded is the one at the cursor, so that each can be read in turn.
@@ -43,6 +45,11 @@ export function drawFeedback(table) {
     find("#unchecked"),
     referee.unreachable && !table.remark ? "No server: the board is not being checked. Retrying…" : "",
   );
+  const speaking = complete || table.hint !== null || find(".messages").textContent?.trim() !== "";
+  setAttributes(find(".console"), {
+    "data-speaking": speaking,
+    "data-begun": table.session.board.history.at > 0,
+  });
 }
 
 /** @param {Table} table @returns {Warning[]} */

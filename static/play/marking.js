@@ -22,12 +22,18 @@ export function markingActions(table) {
   let trace = null;
 
   /** @param {number | null} cell @param {string} mark */
-  function press(cell, mark, cycle = false) {
+  function begin(cell, mark, cycle = false) {
     release();
     if (cell === null || table.paused) return;
     table.session.catchUp();
     table.stroke = new Stroke(table.board.marks, (cell) => chart.givens[cell] !== null, cell, mark, cycle);
     extend([cell]);
+  }
+
+  /** A stroke that lasts is drawn as it goes. @type {typeof begin} */
+  function press(cell, mark, cycle) {
+    begin(cell, mark, cycle);
+    table.redraw();
   }
 
   /** @param {number[]} cells */
@@ -37,6 +43,12 @@ export function markingActions(table) {
     for (const cell of cells) table.stroke.extend(cell);
     if (table.stroke.changes.has(last)) table.lastMarked = last;
     view.moveTo(last);
+  }
+
+  /** @param {number[]} cells */
+  function paint(cells) {
+    if (!table.stroke || cells.length === 0) return;
+    extend(cells);
     table.redraw();
   }
 
@@ -48,7 +60,7 @@ export function markingActions(table) {
 
   /** @param {string} mark */
   function tap(mark, cycle = false) {
-    press(view.cursor, mark, cycle);
+    begin(view.cursor, mark, cycle);
     release();
     viewport.reveal(view.cells[view.cursor]);
     // Not every screen reader notices that the focused cell's name has changed.
@@ -60,7 +72,7 @@ export function markingActions(table) {
     // A controller leaves a finished board by any edge.
     if (table.referee.complete && beside(chart, view.cursor, side) === null) act("to-board");
     else navigation.move(side);
-    extend([view.cursor]);
+    paint([view.cursor]);
   }
 
   /** @param {number} [digit] */
@@ -101,7 +113,7 @@ export function markingActions(table) {
       trace = new Trace(point);
     },
     drag: (/** @type {Point[]} */ points) =>
-      extend(
+      paint(
         points.flatMap((point) => trace?.to(point) ?? []).flatMap((square) => viewport.cellAt(square) ?? []),
       ),
     /** @param {Point} point */

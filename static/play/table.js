@@ -1,6 +1,5 @@
 // Everything about the chart on this page, for the parts that act on it and draw it.
 
-import { withGivens } from "../games/game.js";
 import { Referee } from "../net/referee.js";
 import { FILLED, withChanges } from "../state/marks.js";
 import { Session } from "../state/session.js";
@@ -56,8 +55,11 @@ export class Table {
 
   /** The board as the player sees it, with any stroke in progress. @returns {Marked} */
   get board() {
-    const { marks, notes } = this.session.position;
-    return { marks: withGivens(this.chart, withChanges(marks, this.stroke?.changes ?? [])), notes };
+    const { marks } = this.referee;
+    return {
+      marks: this.stroke ? withChanges(marks, this.stroke.changes) : marks,
+      notes: this.session.position.notes,
+    };
   }
 
   /** The attempt's state and the reason for it: the result's, once there is one. */
