@@ -73,7 +73,10 @@ export class Desk {
     if (this.draft.sketches[at]) this.#save({ ...this.draft, at, editedAt: Date.now() });
   }
 
-  /** Calls back with the sketch's link, as soon as the server has written it. @param {(link: string) => void} use */
+  /**
+   * Calls back with the sketch's link, as soon as the server has written it.
+   * @param {(link: string) => void} use
+   */
   withLink(use) {
     this.#wantsLink = use;
     this.redraw();

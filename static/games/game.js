@@ -11,11 +11,15 @@ import { UNKNOWN } from "../state/marks.js";
  * @property {number[] | null} regions
  */
 /**
- * `id`, `grade` and `digest` are "" where the chart has none. `solutions` is null if the solver ran out of time.
+ * `id`, `grade` and `digest` are "" where the chart has none. `solutions` is null if the solver ran out of
+ * time.
  * @typedef {Layout & {id: string, key: string, link: string, title: string, subtitle: string, grade: string,
  *   path: string, digest: string, solutions: number | null, next: {path: string, label: string}}} Chart
  */
-/** @typedef {{text: string, name: string, provisional?: boolean, note?: string}} Face How a cell is drawn and spoken. */
+/**
+ * @typedef {{text: string, name: string, provisional?: boolean, note?: string}} Face How a cell is drawn and
+ *   spoken.
+ */
 /** @typedef {{marks: string, notes: Position["notes"]}} Marked A board with its givens' marks in place. */
 /**
  * @typedef {object} Game
@@ -25,10 +29,12 @@ import { UNKNOWN } from "../state/marks.js";
  * @property {string | null} padMark What a controller's A makes; null for the selected mode.
  * @property {(marks: string) => string} pattern The marks as the rules read them.
  * @property {(layout: Layout, board: Marked) => Face[]} faces
- * @property {(layout: Layout, board: Marked, cells: number[]) => string[]} counts About the first of `cells` that has any.
+ * @property {(layout: Layout, board: Marked, cells: number[]) => string[]} counts About the first of `cells`
+ *   that has any.
  * @property {(layout: Layout, board: Marked) => boolean} looksDone
  * @property {(layout: Layout) => boolean} hasTool
- * @property {(layout: Layout, board: Marked, cursor: number, digit?: number) => {move?: string, says: string} | null} tool
+ * @property {(layout: Layout, board: Marked, cursor: number, digit?: number) => {move?: string, says: string}
+ *   | null} tool
  *   The game's own button, or a digit key.
  */
 

@@ -3,7 +3,10 @@ import { noting } from "../state/moves.js";
 import { provide } from "./game.js";
 
 /** @import { Game, Layout, Marked } from "./game.js" */
-/** @typedef {{index: number, cells: number[], number: number | null, note: number, labels: number, open: number}} Region */
+/**
+ * @typedef {{index: number, cells: number[], number: number | null, note: number, labels: number, open:
+ *   number}} Region
+ */
 
 /** @type {Record<string, string>} */
 const NAMES = { [FILLED]: "label", [BLANK]: "blank", [UNKNOWN]: "empty" };

@@ -1,4 +1,5 @@
-// Every device, and every button with `data-action`, speaks in the same named actions. Pages give them meaning.
+// Every device, and every button with `data-action`, speaks in the same named actions. Pages give them
+// meaning.
 
 /** @typedef {(...values: any[]) => unknown} Handler */
 

@@ -15,7 +15,10 @@ const STICK_PUSHED = 0.55;
 const STICK_RELEASED = 0.35;
 
 export class PadReader {
-  /** For each pad, when each held button next repeats; null if it was down when first seen. @type {Map<number, Map<string, number | null>>} */
+  /**
+   * For each pad, when each held button next repeats; null if it was down when first seen.
+   * @type {Map<number, Map<string, number | null>>}
+   */
   #held = new Map();
   #listener;
 

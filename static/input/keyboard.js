@@ -40,7 +40,9 @@ export const REPEATING = new Set(["move", "undo", "redo", "zoom-in", "zoom-out"]
 
 /**
  * The action for a key and its value, or null if the key is the browser's.
- * @param {Key} event @param {{letters: boolean, onBoard: boolean}} situation @returns {[string, string?] | null}
+ * @param {Key} event
+ * @param {{letters: boolean, onBoard: boolean}} situation
+ * @returns {[string, string?] | null}
  */
 export function actionForKey(event, { letters, onBoard }) {
   const { key } = event;

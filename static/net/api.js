@@ -10,7 +10,10 @@ export const address = (path) => ROOT + path;
 export const playAddress = (link) => address(`play?link=${link.replace(/.*\?/, "")}`);
 
 export class ApiError extends Error {
-  /** @param {string} message A sentence for the player. @param {number} status 0 if the server gave no answer. */
+  /**
+   * @param {string} message A sentence for the player.
+   * @param {number} status 0 if the server gave no answer.
+   */
   constructor(message, status) {
     super(message);
     this.status = status;

@@ -10,9 +10,13 @@ import { fetchReceipt, fetchTicket } from "./timing.js";
 /** @import { Session } from "../state/session.js" */
 /** @typedef {{rule: string, cells: number[][], message: string}} Warning */
 /** @typedef {{complete: boolean, warnings: Warning[], faults?: Warning[]}} Verdict */
-/** @typedef {{marks: string, ms: number, final: boolean, late?: boolean}} Question `late` once the server has missed it. */
+/**
+ * @typedef {{marks: string, ms: number, final: boolean, late?: boolean}} Question `late` once the server has
+ *   missed it.
+ */
 
-// How long the server has to call a finish before the chart's digest does, and then to time it before it shows.
+// How long the server has to call a finish before the chart's digest does, and then to time it before it
+// shows.
 const VERDICT_WAIT_MS = 600;
 const RECEIPT_WAIT_MS = 1500;
 // With the board in view for longer than this, a ticket would leave out too much of the solve.
@@ -35,11 +39,16 @@ export class Referee {
   #changed;
   #checks;
 
-  /** @param {Chart} chart @param {Session} session @param {boolean} records Whether the host keeps any. @param {() => void} changed */
-  constructor(chart, session, records, changed) {
+  /**
+   * @param {Chart} chart
+   * @param {Session} session
+   * @param {boolean} ticketed Whether the server times First solves of this chart.
+   * @param {() => void} changed
+   */
+  constructor(chart, session, ticketed, changed) {
     this.#chart = chart;
     this.#session = session;
-    this.#ticketed = records && chart.id !== "";
+    this.#ticketed = ticketed;
     this.#changed = changed;
     this.#checks = new Latest(
       (/** @type {Question} */ { marks, final }) =>

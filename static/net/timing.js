@@ -4,7 +4,11 @@ import { request, sleep } from "./api.js";
 
 /** @import { ApiError } from "./api.js" */
 
-/** The chart's ticket, or "" if the server will not give one. @param {string} chart @returns {Promise<string>} */
+/**
+ * The chart's ticket, or "" if the server will not give one.
+ * @param {string} chart
+ * @returns {Promise<string>}
+ */
 export const fetchTicket = async (chart) => (await twice("api/attempts", { chart }))?.ticket ?? "";
 
 /** @param {string} ticket @param {string[]} marks @returns {Promise<{receipt: string, ms: number} | null>} */

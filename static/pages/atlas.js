@@ -30,41 +30,35 @@ function showShelves(played) {
   setText(find("#subtitle"), `${finishedOf(tiles)} of ${tiles.length} charts finished`);
 }
 
-/** Leads with the chart last opened and not finished, or else the first unfinished. @param {Map<string | undefined, Played>} played */
+/** @param {Map<string | undefined, Played>} played */
 function showLead(played) {
-  const started = [...played.values()].find(({ result }) => !result);
-  const tile = tiles.find(({ dataset: { key } }) => (started ? key === started.key : !played.has(key)));
-  const shelf = tile?.closest(".shelf")?.querySelector("h2")?.textContent;
-  let lead = [
-    "The atlas is complete",
-    "There is always another chart.",
-    "Make one",
-    address(`${game.name}/new`),
-  ];
-  if (started) {
-    const { name, href } = tile
-      ? { name: tile.dataset.name, href: tile.getAttribute("href") }
-      : beyondTheAtlas(started);
-    lead = [
-      `${name}`,
-      `${shelf ?? `${started.width}×${started.height}`} · ${formatTime(started.ms)} so far`,
-      "Continue",
-      `${href}`,
-    ];
-  } else if (tile) {
-    lead = [
-      `${tile.dataset.name}`,
-      `${shelf} · ${find(".caption", tile).textContent}`,
-      "Start",
-      `${tile.getAttribute("href")}`,
-    ];
-  }
-  const [title, detail, verb, href] = lead;
-  setText(find("#lead h2"), title);
+  const { name, detail, verb, href } = leadFor(played);
+  setText(find("#lead h2"), name);
   setText(find("#lead p"), detail);
   setText(find("#lead a"), verb);
   setAttributes(find("#lead a"), { href });
 }
+
+/**
+ * The chart last opened and not finished, or else the first unfinished.
+ * @param {Map<string | undefined, Played>} played
+ */
+function leadFor(played) {
+  const started = [...played.values()].find(({ result }) => !result);
+  const tile = tiles.find(({ dataset: { key } }) => (started ? key === started.key : !played.has(key)));
+  const shelf = tile?.closest(".shelf")?.querySelector("h2")?.textContent;
+  if (started) {
+    const detail = `${shelf ?? `${started.width}×${started.height}`} · ${formatTime(started.ms)} so far`;
+    return { ...(tile ? inTheAtlas(tile) : beyondTheAtlas(started)), detail, verb: "Continue" };
+  }
+  if (tile)
+    return { ...inTheAtlas(tile), detail: `${shelf} · ${find(".caption", tile).textContent}`, verb: "Start" };
+  const href = address(`${game.name}/new`);
+  return { name: "The atlas is complete", href, detail: "There is always another chart.", verb: "Make one" };
+}
+
+/** @param {HTMLElement} tile */
+const inTheAtlas = (tile) => ({ name: tile.dataset.name ?? "", href: tile.getAttribute("href") });
 
 /** @param {Played} chart */
 function beyondTheAtlas({ id, key, grade }) {

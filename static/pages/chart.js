@@ -39,7 +39,6 @@ function play(chart) {
   const { session, referee, view } = table;
   for (const draw of [drawFeedback, drawControls, drawClock]) table.onRedraw(() => draw(table));
   if (table.hasRecords) table.onRedraw(wireRecords(table));
-
   view.onCursor = () => table.stroke ?? table.redraw();
 
   /** @type {Hints | undefined} */
@@ -63,6 +62,7 @@ function play(chart) {
       lazily(async () => (await import("../view/share.js")).share(address(chart.path), chart.link), say),
     back: () => (table.hint ? hints?.close() : find("#back").click()),
   });
+  // After the general actions, since the finish takes one of them over.
   table.onRedraw(wireFinish(table));
   watchPointer(table.viewport);
 

@@ -24,7 +24,10 @@ export function onSaves(listener) {
 /** Shows a problem that is not about the board. @param {string} text */
 export const notify = (text) => setText(find("#notice"), text);
 
-/** Runs something that loads on first use, and so may find the server gone or upgraded. @param {() => Promise<unknown>} work */
+/**
+ * Runs something that loads on first use, and so may find the server gone or upgraded.
+ * @param {() => Promise<unknown>} work
+ */
 export async function lazily(work, report = notify) {
   try {
     await work();

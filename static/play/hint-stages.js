@@ -8,7 +8,9 @@ import { capitalised, OUTLINE_NAMES, placeName } from "../view/words.js";
 /** @import { Size } from "../state/grid.js" */
 /** @import { Overlay } from "../view/board.js" */
 /** @typedef {{message: string, because: number[][], marks: {cell: number[], mark: string}[]}} Step */
-/** @typedef {Step & {kind: string, technique: string, steps: Step[], groundwork: Step[], cases: Step[]}} Hint */
+/**
+ * @typedef {Step & {kind: string, technique: string, steps: Step[], groundwork: Step[], cases: Step[]}} Hint
+ */
 /**
  * @typedef {object} Stage
  * @property {string} title
@@ -95,7 +97,11 @@ export function stagesOf(size, hint) {
   ];
 }
 
-/** Where a stage's outlines are, for those who cannot see them. @param {Size} size @param {Stage["overlay"]} overlay */
+/**
+ * Where a stage's outlines are, for those who cannot see them.
+ * @param {Size} size
+ * @param {Stage["overlay"]} overlay
+ */
 export function spoken(size, overlay) {
   /** @type {Map<string, string[]>} */
   const places = new Map();

@@ -144,7 +144,11 @@ export class Hints {
     return paused || referee.complete || strayed || done;
   }
 
-  /** The latest position before `at` that lacks the hint's wrong marks, or -1. @param {Hint} hint @param {number} at */
+  /**
+   * The latest position before `at` that lacks the hint's wrong marks, or -1.
+   * @param {Hint} hint
+   * @param {number} at
+   */
   #lastWithout(hint, at) {
     const { chart, session } = this.#table;
     const { positions } = session.board.history;

@@ -17,8 +17,10 @@ export const STATES = /** @type {const} */ (["first", "local", "assisted", "prac
  * @property {string} ticket The server's, or "".
  */
 /**
- * @typedef {{type: "tick" | "hide" | "leave" | "open" | "reload" | "freeze" | "pause" | "resume" | "hint" | "move"}
- *   | {type: "ticket", ticket: string} | {type: "break", reason: string} | {type: "finish", ms: number}} ClockEvent
+ * @typedef {{type: "tick" | "hide" | "leave" | "open" | "reload" | "freeze" | "pause" | "resume" | "hint" |
+ *   "move"}
+ *   | {type: "ticket", ticket: string} | {type: "break", reason: string} | {type: "finish", ms: number}}
+ * ClockEvent
  */
 
 const AWAY_ALLOWED_MS = 60_000;
@@ -71,17 +73,30 @@ export function advance(clock, event, now) {
   }
 }
 
-/** Ends a First solve; other states have nothing to lose. @param {Clock} clock @param {string} reason @returns {Clock} */
+/**
+ * Ends a First solve; other states have nothing to lose.
+ * @param {Clock} clock
+ * @param {string} reason
+ * @returns {Clock}
+ */
 export const demote = (clock, reason) =>
   clock.state === "first" ? { ...clock, state: "local", reason, ticket: "" } : clock;
 
-/** `newer`, but never in a better state than `older` had reached. @param {Clock} older @param {Clock} newer */
+/**
+ * `newer`, but never in a better state than `older` had reached.
+ * @param {Clock} older
+ * @param {Clock} newer
+ */
 export const mergeClocks = (older, newer) =>
   STATES.indexOf(older.state) > STATES.indexOf(newer.state)
     ? { ...newer, state: older.state, reason: older.reason, ticket: "" }
     : newer;
 
-/** Opening a chart is a return only if its last page was left. @param {Clock} clock @param {ClockEvent} event */
+/**
+ * Opening a chart is a return only if its last page was left.
+ * @param {Clock} clock
+ * @param {ClockEvent} event
+ */
 function arrive(clock, event) {
   if (event.type === "reload") return demote(clock, "reload");
   return event.type === "open" && clock.presence !== "left" ? demote(clock, "reopened") : clock;

@@ -20,10 +20,12 @@ import { DEEPEST_TRY } from "./moves.js";
  * @property {number} rank The place that it took there, or 0.
  */
 /**
- * @typedef {{theme: string, warnings: boolean, cycle: boolean, clock: boolean, letters: boolean, name: string}} Settings
+ * @typedef {{theme: string, warnings: boolean, cycle: boolean, clock: boolean, letters: boolean, name:
+ *   string}} Settings
  * @typedef {{width: number, height: number, givens: (number | "?" | null)[], borders: number[]}} Sketch
  * @typedef {{sketches: Sketch[], at: number, editedAt: number}} Draft
- * @typedef {{visit: Visit, board: Board, clock: Clock, result: Result, settings: Settings, draft: Draft}} Entries
+ * @typedef {{visit: Visit, board: Board, clock: Clock, result: Result, settings: Settings, draft: Draft}}
+ *   Entries
  * @typedef {keyof Entries} Kind
  * @typedef {(value: any) => boolean} Test
  */

@@ -13,7 +13,12 @@ export const placeOf = ({ width }, cell) => [Math.floor(cell / width), cell % wi
 /** @param {Size} size @param {number[]} place */
 export const cellAt = ({ width }, [row, column]) => row * width + column;
 
-/** The next cell on one side, or null past the edge. @param {Size} size @param {number} cell @param {Side} side */
+/**
+ * The next cell on one side, or null past the edge.
+ * @param {Size} size
+ * @param {number} cell
+ * @param {Side} side
+ */
 export function beside(size, cell, side) {
   const [row, column] = placeOf(size, cell).map((value, axis) => value + STEPS[side][axis]);
   const inside = row >= 0 && row < size.height && column >= 0 && column < size.width;

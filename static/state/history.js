@@ -15,7 +15,11 @@ export const beginHistory = (base) => ({ moves: [], positions: [base], at: 0 });
 /** @param {History} history */
 export const present = (history) => history.positions[history.at];
 
-/** The history after one more move, or null if it cannot be made. @param {History} history @param {string} move */
+/**
+ * The history after one more move, or null if it cannot be made.
+ * @param {History} history
+ * @param {string} move
+ */
 export function record(history, move) {
   const position = play(present(history), move);
   if (!position) return null;
@@ -30,7 +34,11 @@ export function record(history, move) {
   return { moves, positions, at: moves.length };
 }
 
-/** Undoes or redoes to a move count, or null if there is none such. @param {History} history @param {number} at */
+/**
+ * Undoes or redoes to a move count, or null if there is none such.
+ * @param {History} history
+ * @param {number} at
+ */
 export const travel = (history, at) => (at >= 0 && at <= history.moves.length ? { ...history, at } : null);
 
 /**

@@ -21,7 +21,10 @@ export function withChanges(marks, changes) {
   return cells.join("");
 }
 
-/** 64-bit FNV-1a, since plain HTTP has no `crypto.subtle`. The server makes the same. @param {string} marks */
+/**
+ * 64-bit FNV-1a, since plain HTTP has no `crypto.subtle`. The server makes the same.
+ * @param {string} marks
+ */
 export function digest(marks) {
   let hash = 0xcbf29ce484222325n;
   for (const mark of marks) hash = BigInt.asUintN(64, (hash ^ BigInt(mark.charCodeAt(0))) * 0x100000001b3n);

@@ -29,10 +29,18 @@ export function marking(changes) {
   return move;
 }
 
-/** The move that notes a region's number; 0 removes the note. @param {number} region @param {number} number */
+/**
+ * The move that notes a region's number; 0 removes the note.
+ * @param {number} region
+ * @param {number} number
+ */
 export const noting = (region, number) => `${region}=${number}`;
 
-/** The position after a move, or null if it cannot be made there. @param {Position} position @param {string} move */
+/**
+ * The position after a move, or null if it cannot be made there.
+ * @param {Position} position
+ * @param {string} move
+ */
 export function play(position, move) {
   const { marks, tries, notes } = position;
   if (move === RESTART) return emptyPosition(marks.length);

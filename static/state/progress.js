@@ -17,7 +17,12 @@ import { parseKey } from "./formats.js";
  * @property {Result | null} result
  */
 
-/** Every chart of a game that has been opened, the latest first. @param {Store} store @param {string} game @returns {Played[]} */
+/**
+ * Every chart of a game that has been opened, the latest first.
+ * @param {Store} store
+ * @param {string} game
+ * @returns {Played[]}
+ */
 export function playedIn(store, game) {
   const played = [...new Set([...store.keys("visit"), ...store.keys("result")])].flatMap((key) => {
     const puzzle = parseKey(key);
@@ -34,7 +39,10 @@ export function playedIn(store, game) {
   return played.sort((a, b) => b.openedAt - a.openedAt);
 }
 
-/** One row for each size played, the smallest first. Times with help count for neither figure. @param {Played[]} played */
+/**
+ * One row for each size played, the smallest first. Times with help count for neither figure.
+ * @param {Played[]} played
+ */
 export function statistics(played) {
   /** @type {Map<string, Played[]>} */
   const bySize = new Map();
@@ -57,7 +65,11 @@ export function statistics(played) {
   });
 }
 
-/** How many dailies in a row are finished, up to today or, while today's is open, yesterday. @param {Played[]} played @param {string} today */
+/**
+ * How many dailies in a row are finished, up to today or, while today's is open, yesterday.
+ * @param {Played[]} played
+ * @param {string} today
+ */
 export function streak(played, today) {
   const finished = new Set(played.filter((chart) => chart.result).map((chart) => dateOf(chart.id)));
   const last = finished.has(today) ? today : addDays(today, -1);

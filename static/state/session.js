@@ -23,7 +23,12 @@ export class Session {
   #store;
   #now;
 
-  /** Opens the chart, and starts its clock if it has none. @param {Chart} chart @param {Store} store @param {() => Now} now */
+  /**
+   * Opens the chart, and starts its clock if it has none.
+   * @param {Chart} chart
+   * @param {Store} store
+   * @param {() => Now} now
+   */
   constructor(chart, store, now, reloaded = false) {
     this.#key = chart.key;
     this.#store = store;
@@ -71,7 +76,10 @@ export class Session {
     return this.#change((history) => record(history, move));
   }
 
-  /** Undoes (below 0) or redoes some moves, and returns whether there were that many. @param {number} moves */
+  /**
+   * Undoes (below 0) or redoes some moves, and returns whether there were that many.
+   * @param {number} moves
+   */
   travel(moves) {
     return this.#change((history) => travel(history, history.at + moves));
   }
@@ -106,7 +114,11 @@ export class Session {
     return true;
   }
 
-  /** A clock stops exactly when there is a result, which may come from another tab or a file. @param {Clock} clock @returns {Clock} */
+  /**
+   * A clock stops exactly when there is a result, which may come from another tab or a file.
+   * @param {Clock} clock
+   * @returns {Clock}
+   */
   #agreeWithResult(clock) {
     const { result } = this;
     if (Boolean(result) === (clock.run === "stopped")) return clock;

@@ -16,7 +16,12 @@ export const emptySketch = ({ width, height }) => ({
   borders: [],
 });
 
-/** A cell's right side is border `2 × cell` and its bottom the next; the frame has none. @param {Size} size @param {number} cell @param {Side} side */
+/**
+ * A cell's right side is border `2 × cell` and its bottom the next; the frame has none.
+ * @param {Size} size
+ * @param {number} cell
+ * @param {Side} side
+ */
 export function borderAt(size, cell, side) {
   const other = beside(size, cell, side);
   return other === null ? null : 2 * Math.min(cell, other) + Number(side === "up" || side === "down");
@@ -60,7 +65,12 @@ export function withBorder(sketch, border, drawn) {
   return { ...sketch, borders: drawn ? [...others, border].sort((a, b) => a - b) : others };
 }
 
-/** Keeps whatever still fits, from the top left. @param {Sketch} sketch @param {Size} size @returns {Sketch} */
+/**
+ * Keeps whatever still fits, from the top left.
+ * @param {Sketch} sketch
+ * @param {Size} size
+ * @returns {Sketch}
+ */
 export function resized(sketch, size) {
   const moved = (/** @type {number} */ cell) => {
     const [row, column] = placeOf(sketch, cell);
@@ -78,7 +88,13 @@ export function resized(sketch, size) {
   return next;
 }
 
-/** The draft with one more Undo step. @param {Draft} draft @param {Sketch} sketch @param {number} editedAt @returns {Draft} */
+/**
+ * The draft with one more Undo step.
+ * @param {Draft} draft
+ * @param {Sketch} sketch
+ * @param {number} editedAt
+ * @returns {Draft}
+ */
 export function revised(draft, sketch, editedAt) {
   const sketches = [...draft.sketches.slice(0, draft.at + 1), sketch].slice(-MOST_SKETCHES);
   return { sketches, at: sketches.length - 1, editedAt };

@@ -4,7 +4,10 @@ import { decode, encode, isNewer } from "./formats.js";
 
 /** @import { Entries, Kind } from "./formats.js" */
 /** @typedef {"blocked" | "full" | "damaged" | "newer"} Trouble */
-/** @typedef {{text: string | null, value: any, locked?: boolean, unsaved?: boolean}} Slot `text` is storage's own. */
+/**
+ * @typedef {{text: string | null, value: any, locked?: boolean, unsaved?: boolean}} Slot `text` is storage's
+ *   own.
+ */
 
 const PREFIX = "atlas:";
 
@@ -21,12 +24,23 @@ export class Store {
     this.#storage = storage;
   }
 
-  /** Always as storage has it now, so another tab's work is seen. @template {Kind} K @param {K} kind @returns {Entries[K] | null} */
+  /**
+   * Always as storage has it now, so another tab's work is seen.
+   * @template {Kind} K
+   * @param {K} kind
+   * @returns {Entries[K] | null}
+   */
   read(kind, key = "") {
     return this.#slot(kind, key).value;
   }
 
-  /** Returns whether the value will outlive the page. @template {Kind} K @param {K} kind @param {string} key @param {Entries[K]} value */
+  /**
+   * Returns whether the value will outlive the page.
+   * @template {Kind} K
+   * @param {K} kind
+   * @param {string} key
+   * @param {Entries[K]} value
+   */
   write(kind, key, value) {
     const slot = this.#slot(kind, key);
     slot.value = value;
@@ -40,7 +54,11 @@ export class Store {
     return true;
   }
 
-  /** Moves an entry out of the way, and returns whether it could be kept. @param {Kind} kind @param {string} key */
+  /**
+   * Moves an entry out of the way, and returns whether it could be kept.
+   * @param {Kind} kind
+   * @param {string} key
+   */
   setAside(kind, key) {
     const { text } = this.#slot(kind, key);
     return text !== null && this.#setAside(nameOf(kind, key), text);

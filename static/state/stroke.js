@@ -12,7 +12,10 @@ export class Stroke {
 
   /**
    * The first cell decides whether the stroke marks or erases.
-   * @param {string} marks @param {(cell: number) => boolean} isGiven @param {number} first @param {string} mark
+   * @param {string} marks
+   * @param {(cell: number) => boolean} isGiven
+   * @param {number} first
+   * @param {string} mark
    * @param {boolean} cycle Whether a marked cell goes on to the other mark before it is erased.
    */
   constructor(marks, isGiven, first, mark, cycle = false) {

@@ -49,7 +49,8 @@ export function exportProgress(store) {
 /**
  * Merges a file in, once all of it has been found sound.
  * @param {Store} store @param {Blob} file
- * @returns {Promise<{charts: number, saved: boolean}>} How many charts changed, and whether storage took them.
+ * @returns {Promise<{charts: number, saved: boolean}>} How many charts changed, and whether storage took
+ *   them.
  */
 export async function importProgress(store, file) {
   if (file.size > MOST_MEGABYTES * 1e6) throw new Refusal(`is too large: the limit is ${MOST_MEGABYTES} MB.`);

@@ -31,7 +31,12 @@ export class BoardView {
   #surroundings = [];
   #lines = drawing("0 0 1 1", {});
 
-  /** @param {HTMLElement} frame Gets the board. @param {Layout} layout @param {string} label @param {"grid" | "img"} role */
+  /**
+   * @param {HTMLElement} frame Gets the board.
+   * @param {Layout} layout
+   * @param {string} label
+   * @param {"grid" | "img"} role
+   */
   constructor(frame, layout, label, role = "grid") {
     const playable = role === "grid";
     this.layout = layout;
@@ -55,7 +60,11 @@ export class BoardView {
     this.reshape(layout);
   }
 
-  /** Shows other givens and borders, at the same size. @param {Layout} layout @param {(cell: number, side: Side) => boolean} hasBorder */
+  /**
+   * Shows other givens and borders, at the same size.
+   * @param {Layout} layout
+   * @param {(cell: number, side: Side) => boolean} hasBorder
+   */
   reshape(
     layout,
     hasBorder = (cell, side) =>
@@ -84,7 +93,11 @@ export class BoardView {
     this.#drawn = [];
   }
 
-  /** Touches only the cells that changed. @param {Marked} board @param {(cell: number) => Overlay} overlayOf */
+  /**
+   * Touches only the cells that changed.
+   * @param {Marked} board
+   * @param {(cell: number) => Overlay} overlayOf
+   */
   draw(board, overlayOf = () => ({})) {
     game.faces(this.layout, board).forEach(({ text, name, provisional, note }, cell) => {
       const { pencil, warned, outline, ghost } = overlayOf(cell);

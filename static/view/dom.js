@@ -1,6 +1,11 @@
 // Small helpers over the DOM. Text always goes in as text, never as markup.
 
-/** An element that the page is known to have. @template {Element} [T=HTMLElement] @param {string} selector @param {ParentNode} within */
+/**
+ * An element that the page is known to have.
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} within
+ */
 export function find(selector, within = document) {
   const element = within.querySelector(selector);
   if (!element) throw new Error(`The page has no ${selector}`);
@@ -20,7 +25,11 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** An SVG drawing of one path for each class. @param {string} viewBox @param {Record<string, string>} paths */
+/**
+ * An SVG drawing of one path for each class.
+ * @param {string} viewBox
+ * @param {Record<string, string>} paths
+ */
 export function drawing(viewBox, paths) {
   const create = (/** @type {string} */ tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
   const svg = create("svg");
@@ -30,7 +39,11 @@ export function drawing(viewBox, paths) {
   return svg;
 }
 
-/** Touches only what differs; false, null and undefined remove. @param {Element} element @param {Record<string, unknown>} attributes */
+/**
+ * Touches only what differs; false, null and undefined remove.
+ * @param {Element} element
+ * @param {Record<string, unknown>} attributes
+ */
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === false || value == null) element.removeAttribute(name);
@@ -38,7 +51,11 @@ export function setAttributes(element, attributes) {
   }
 }
 
-/** Leaves equal text alone, so that a live region does not repeat itself. @param {Node} node @param {string} text */
+/**
+ * Leaves equal text alone, so that a live region does not repeat itself.
+ * @param {Node} node
+ * @param {string} text
+ */
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
@@ -48,7 +65,11 @@ export function announce(text) {
   find("#announcer").replaceChildren(make("p", {}, text));
 }
 
-/** Keeps a convenience for this tab, where the browser allows it. @param {string} name @param {unknown} value */
+/**
+ * Keeps a convenience for this tab, where the browser allows it.
+ * @param {string} name
+ * @param {unknown} value
+ */
 export function remember(name, value) {
   try {
     sessionStorage.setItem(`atlas:${name}`, JSON.stringify(value));

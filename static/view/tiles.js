@@ -6,7 +6,12 @@ import { formatTime } from "./words.js";
 
 /** @import { Played } from "../state/progress.js" */
 
-/** @param {Record<string, string>} attributes @param {string} name Spoken. @param {string} number Shown. @param {string} caption */
+/**
+ * @param {Record<string, string>} attributes
+ * @param {string} name Spoken.
+ * @param {string} number Shown.
+ * @param {string} caption
+ */
 export const makeTile = (attributes, name, number, caption) =>
   make(
     "a",

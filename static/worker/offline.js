@@ -18,7 +18,11 @@ function serve(release) {
   const kept = (/** @type {string} */ path) =>
     caches.match(new URL(path, scope), { cacheName, ignoreVary: true });
 
-  /** A daily or a linked chart that has been opened can be opened again. @param {Request} request @param {string} path */
+  /**
+   * A daily or a linked chart that has been opened can be opened again.
+   * @param {Request} request
+   * @param {string} path
+   */
   async function beyondTheAtlas(request, path) {
     try {
       const response = unlessProxyFailed(await fetch(request));
