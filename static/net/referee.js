@@ -31,7 +31,7 @@ export class Referee {
   #solved = new Set();
   /** @type {Question | null} */
   #asked = null;
-  #board = { own: "", marks: "" };
+  #board = { own: "", marks: "", pattern: "" };
   #ticket;
   #chart;
   #session;
@@ -66,13 +66,11 @@ export class Referee {
 
   /** The board as the server is to see it. */
   get marks() {
-    const own = this.#session.position.marks;
-    if (own !== this.#board.own) this.#board = { own, marks: withGivens(this.#chart, own) };
-    return this.#board.marks;
+    return this.#present().marks;
   }
 
   get complete() {
-    const pattern = game.pattern(this.marks);
+    const { pattern } = this.#present();
     return !this.#session.finishing && (this.#solved.has(pattern) || pattern === this.#session.result?.marks);
   }
 
@@ -90,6 +88,16 @@ export class Referee {
     this.#checks.ask(question);
     if (final && this.#chart.digest && digest(game.pattern(marks)) === this.#chart.digest)
       this.#recognise(question);
+  }
+
+  /** Worked out once a move, since every part of a redraw asks. */
+  #present() {
+    const own = this.#session.position.marks;
+    if (own !== this.#board.own) {
+      const marks = withGivens(this.#chart, own);
+      this.#board = { own, marks, pattern: game.pattern(marks) };
+    }
+    return this.#board;
   }
 
   async #takeTicket() {

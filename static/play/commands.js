@@ -1,6 +1,5 @@
 // The actions that work on the attempt as a whole: Undo, Try, Restart, Pause and Check.
 
-import { game } from "../games/game.js";
 import { act } from "../input/actions.js";
 import { UNKNOWN } from "../state/marks.js";
 import { DEEPEST_TRY, DISCARD, KEEP, RESTART, TRY } from "../state/moves.js";
@@ -22,9 +21,7 @@ export function commandActions(table) {
     const { board } = table;
     const changed = [...board.marks].flatMap((mark, cell) => (mark === before[cell] ? [] : cell));
     if (changed.length !== 1) return announce(`Step ${word}: ${plural(changed.length, "cell")} changed.`);
-    announce(
-      `Step ${word}: ${placeName(chart, changed[0])} is ${game.faces(chart, board)[changed[0]].name}.`,
-    );
+    announce(`Step ${word}: ${placeName(chart, changed[0])} is ${table.view.faces[changed[0]].name}.`);
   }
 
   /** @param {string} move @param {string} done */

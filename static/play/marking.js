@@ -42,7 +42,7 @@ export function markingActions(table) {
     if (!table.stroke || last === undefined) return;
     for (const cell of cells) table.stroke.extend(cell);
     if (table.stroke.changes.has(last)) table.lastMarked = last;
-    view.moveTo(last);
+    view.moveTo(last, false);
   }
 
   /** @param {number[]} cells */
@@ -52,9 +52,14 @@ export function markingActions(table) {
     table.redraw();
   }
 
+  function drop() {
+    if (table.stroke) view.moveTo(view.cursor);
+    table.stroke = table.held = trace = null;
+  }
+
   function release() {
     const { stroke } = table;
-    table.stroke = table.held = trace = null;
+    drop();
     if (stroke?.changes.size) table.play(marking(stroke.changes));
   }
 
@@ -64,7 +69,7 @@ export function markingActions(table) {
     release();
     viewport.reveal(view.cells[view.cursor]);
     // Not every screen reader notices that the focused cell's name has changed.
-    if (!table.referee.complete) announce(game.faces(chart, table.board)[view.cursor].name);
+    if (!table.referee.complete) announce(view.faces[view.cursor].name);
   }
 
   /** @param {Side} side */
@@ -123,7 +128,7 @@ export function markingActions(table) {
     },
     release,
     cancel() {
-      table.stroke = table.held = trace = null;
+      drop();
       table.redraw();
     },
   };

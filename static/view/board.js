@@ -6,7 +6,7 @@ import { MARK_WORDS } from "../state/marks.js";
 import { drawing, make, setAttributes, setText } from "./dom.js";
 import { capitalised, OUTLINE_NAMES, placeName } from "./words.js";
 
-/** @import { Layout, Marked } from "../games/game.js" */
+/** @import { Face, Layout, Marked } from "../games/game.js" */
 /** @import { Side } from "../state/grid.js" */
 /**
  * What lies over one cell's mark.
@@ -25,6 +25,8 @@ export class BoardView {
   onCursor = () => {};
   /** @type {HTMLElement[]} */
   cells;
+  /** As last drawn. @type {Face[]} */
+  faces = [];
   /** @type {string[]} */
   #drawn = [];
   /** @type {string[]} */
@@ -99,7 +101,8 @@ export class BoardView {
    * @param {(cell: number) => Overlay} overlayOf
    */
   draw(board, overlayOf = () => ({})) {
-    game.faces(this.layout, board).forEach(({ text, name, provisional, note }, cell) => {
+    this.faces = game.faces(this.layout, board);
+    this.faces.forEach(({ text, name, provisional, note }, cell) => {
       const { pencil, warned, outline, ghost } = overlayOf(cell);
       const look = `${board.marks[cell]}${name}|${note}|${pencil}|${warned}|${outline}|${ghost}`;
       if (look === this.#drawn[cell]) return;
@@ -132,13 +135,19 @@ export class BoardView {
     });
   }
 
-  /** Puts the cursor, and with it the focus, on a cell. @param {number} cell */
-  moveTo(cell) {
+  /**
+   * Puts the cursor on a cell.
+   * @param {number} cell
+   * @param {boolean} focus Focusing forces a layout, so a stroke leaves it until its end.
+   */
+  moveTo(cell, focus = true) {
     const moved = cell !== this.cursor;
-    this.cells[this.cursor].tabIndex = -1;
-    this.cells[cell].tabIndex = 0;
-    this.cursor = cell;
-    if (document.activeElement !== this.cells[cell]) this.cells[cell].focus({ preventScroll: true });
+    if (moved) {
+      this.cells[this.cursor].tabIndex = -1;
+      this.cells[cell].tabIndex = 0;
+      this.cursor = cell;
+    }
+    if (focus && document.activeElement !== this.cells[cell]) this.cells[cell].focus({ preventScroll: true });
     if (moved) this.onCursor();
   }
 }

@@ -75,5 +75,5 @@ def import_file():
 
 
 @given(content=with_a_value_changed() | with_bytes_changed() | st.binary())
-def test_any_file_is_either_refused_untouched_or_fit_to_play_on(import_file, content):
+def test_a_fuzzed_file_is_either_refused_untouched_or_fit_to_play_on(import_file, content):
     assert import_file(content) in ("imported", "refused")
