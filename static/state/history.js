@@ -7,7 +7,7 @@ import { play } from "./moves.js";
 
 // Together these keep the whole atlas under half of the storage quota.
 export const MOST_MOVES = 1000;
-export const MOST_CHARACTERS = 8000;
+const MOST_CHARACTERS = 8000;
 
 /** @param {Position} base @returns {History} */
 export const beginHistory = (base) => ({ moves: [], positions: [base], at: 0 });

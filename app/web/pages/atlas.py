@@ -22,16 +22,24 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/")
 async def home(request: Request) -> Response:
-    catalog = services_of(request).catalog
-    games = [(game, help_for(name), len(catalog.charts(name))) for name, game in GAMES.items()]
-    return kept(request, lambda: page_text(request, "home.html", games=games))
+
+    def make() -> str:
+        catalog = services_of(request).catalog
+        games = [(game, help_for(name), len(catalog.charts(name))) for name, game in GAMES.items()]
+        return page_text(request, "home.html", games=games)
+
+    return kept(request, make)
 
 
 @router.get("/{game}")
 async def atlas(request: Request) -> Response:
     game = game_in(request)
-    shelves = services_of(request).catalog.shelves(game)
-    return kept(request, lambda: page_text(request, "atlas.html", game, shelves=shelves, key_of=puzzle_key))
+
+    def make() -> str:
+        shelves = services_of(request).catalog.shelves(game)
+        return page_text(request, "atlas.html", game, shelves=shelves, key_of=puzzle_key)
+
+    return kept(request, make)
 
 
 @router.get("/{game}/techniques")
@@ -55,23 +63,31 @@ async def days(request: Request) -> Response:
 @router.get("/{game}/new")
 async def new(request: Request) -> Response:
     game = game_in(request)
-    offers = offered(game)
-    context = {
-        "sides": sorted({side for size in offers for side in size}),
-        "grades": list(Grade),
-        "offered": json_text(
-            {f"{w}x{h}": [grade.label for grade in grades] for (w, h), grades in offers.items()}
-        ),
-    }
-    return kept(request, lambda: page_text(request, "new.html", game, **context))
+
+    def make() -> str:
+        offers = offered(game)
+        context = {
+            "sides": sorted({side for size in offers for side in size}),
+            "grades": list(Grade),
+            "offered": json_text(
+                {f"{w}x{h}": [grade.label for grade in grades] for (w, h), grades in offers.items()}
+            ),
+        }
+        return page_text(request, "new.html", game, **context)
+
+    return kept(request, make)
 
 
 @router.get("/{game}/print/{number}")
 async def print_shelf(request: Request) -> Response:
     game = game_in(request)
     shelf = numbered(services_of(request).catalog.shelves(game), request, "shelf")
-    charts = [(chart, Figure.unmarked(chart.puzzle)) for chart in shelf.charts]
-    return kept(request, lambda: page_text(request, "print.html", game, shelf=shelf, charts=charts))
+
+    def make() -> str:
+        charts = [(chart, Figure.unmarked(chart.puzzle)) for chart in shelf.charts]
+        return page_text(request, "print.html", game, shelf=shelf, charts=charts)
+
+    return kept(request, make)
 
 
 @router.get("/{game}/editor")

@@ -29,18 +29,20 @@ router = APIRouter(include_in_schema=False)
 async def service_worker(request: Request) -> Response:
     """A worker controls only what lies below its own address, so it cannot be a static file."""
     services = services_of(request)
-    release = {
-        "name": release_of(services),
-        "files": [f"{services.assets.prefix[1:]}/{name}" for name in services.assets.names if name != WORKER],
-        "pages": [
-            "./",
-            "internal/offline",
-            *(path.format(game) for game in GAMES for path in _KEPT_PER_GAME),
-        ],
-        "charts": {game: len(services.catalog.charts(game)) for game in GAMES},
-    }
 
     def make() -> str:
+        release = {
+            "name": release_of(services),
+            "files": [
+                f"{services.assets.prefix[1:]}/{name}" for name in services.assets.names if name != WORKER
+            ],
+            "pages": [
+                "./",
+                "internal/offline",
+                *(path.format(game) for game in GAMES for path in _KEPT_PER_GAME),
+            ],
+            "charts": {game: len(services.catalog.charts(game)) for game in GAMES},
+        }
         return f"{(STATIC / WORKER).read_text(encoding='utf-8')}\nserve({json_text(release)});\n"
 
     return kept(request, make, "text/javascript")
