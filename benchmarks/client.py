@@ -12,8 +12,8 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from app.puzzles.layout import Entry, Layout, puzzle_from
-from app.puzzles.links import puzzle_key
+from app.puzzles.formats.layout import Entry, Layout, puzzle_from
+from app.puzzles.formats.links import puzzle_key
 from tests.server import running_server
 
 MOVES = 120

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from app.puzzles.games import GAMES
-from app.puzzles.generate import generate, offered
+from app.puzzles.generator.generate import generate, offered
 from app.puzzles.grade import Grade
 
 

@@ -14,10 +14,10 @@ from typing import Annotated
 import typer
 
 from app.catalog import load_catalog
-from app.puzzles.deduce import board_of
+from app.puzzles.deduction.deduce import board_of
+from app.puzzles.deduction.hints import Hint, hint
+from app.puzzles.formats.links import read_link
 from app.puzzles.games import GAMES
-from app.puzzles.hints import Hint, hint
-from app.puzzles.links import read_link
 from app.puzzles.puzzle import Puzzle
 
 

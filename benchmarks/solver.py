@@ -17,8 +17,8 @@ from typing import Annotated, NamedTuple
 
 import typer
 
+from app.puzzles.formats.links import read_link, write_link
 from app.puzzles.games import GAMES
-from app.puzzles.links import read_link, write_link
 
 OURS = [str(Path(sys.executable).with_name("puzzle-atlas")), "solve", "--json"]
 

@@ -16,14 +16,14 @@ from typing import Annotated
 
 import typer
 
+from app.puzzles.checker import check
 from app.puzzles.errors import OutOfTime
 from app.puzzles.games import GAMES
+from app.puzzles.generator.drafts import Draft, Flaw, any_cell
 from app.puzzles.grade import Grade
 from app.puzzles.grid import Grid
 from app.puzzles.puzzle import Puzzle
-from app.puzzles.rules import check
-from app.puzzles.search import solve
-from app.puzzles.setter import Draft, Flaw, any_cell
+from app.puzzles.solver.search import solve
 
 CHANGES_PER_CELL = 8
 BREACH_WEIGHTS = (2, 4, 8, 16)
@@ -33,7 +33,7 @@ def plant(game: str, side: int, seed: int) -> Puzzle:
     """Climbs towards the atlas's standards, giving way on them wherever the answer is otherwise illegal."""
     random = Random(seed)
     while True:
-        draft = GAMES[game].setter.sketch(Grid(side, side), random)
+        draft = GAMES[game].drafter.sketch(Grid(side, side), random)
         for weight in BREACH_WEIGHTS:
             draft = climb(draft, weight, random)
         if check(draft.puzzle, draft.puzzle.finished_with(draft.filled)).complete:
@@ -41,7 +41,7 @@ def plant(game: str, side: int, seed: int) -> Puzzle:
 
 
 def climb(draft: Draft, breach_weight: int, random: Random) -> Draft:
-    grid, vary = draft.puzzle.grid, GAMES[draft.puzzle.game].setter.vary
+    grid, vary = draft.puzzle.grid, GAMES[draft.puzzle.game].drafter.vary
     flaws = flaws_of(draft, breach_weight)
     for _ in range(CHANGES_PER_CELL * len(grid.singles)):
         if not flaws:
@@ -57,7 +57,7 @@ def flaws_of(draft: Draft, breach_weight: int) -> list[Flaw]:
     game = GAMES[draft.puzzle.game]
     breaches = game.final_breaches(draft.puzzle, draft.puzzle.finished_with(draft.filled))
     return [
-        *game.setter.flaws(draft, Grade.MEDIUM),
+        *game.drafter.flaws(draft, Grade.MEDIUM),
         *(Flaw(rule, breach_weight, where) for rule, where, _ in breaches),
     ]
 

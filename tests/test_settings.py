@@ -1,8 +1,6 @@
 import pytest
 
-from app.records.errors import Unusable
-from app.records.location import open_database
-from app.settings import Settings, SettingsError, load_settings
+from app.settings import SettingsError, load_settings
 
 
 @pytest.mark.parametrize(
@@ -45,12 +43,3 @@ def test_a_flag_wins_over_its_variable_and_is_named_as_a_flag(monkeypatch):
     assert (load_settings(port=2).port, load_settings(port=None).port) == (2, 1)
     with pytest.raises(SettingsError, match=r"^--workers is 0"):
         load_settings(workers=0)
-
-
-@pytest.mark.parametrize(
-    "url", ["secret", "mysql://a:secret@b/c", "postgresql://a:secret@b:x/c", "sqlite://"]
-)
-def test_a_wrong_database_url_is_refused_without_showing_its_password(url):
-    with pytest.raises(Unusable, match="ATLAS_DATABASE_URL") as refusal:
-        open_database(Settings(database_url=url))
-    assert "secret" not in str(refusal.value)

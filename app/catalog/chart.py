@@ -5,8 +5,8 @@ import json
 from dataclasses import dataclass
 from functools import cached_property
 
+from app.puzzles.formats.links import read_link
 from app.puzzles.grade import Grade
-from app.puzzles.links import read_link
 from app.puzzles.puzzle import Puzzle
 
 

@@ -4,13 +4,14 @@ import json
 from dataclasses import dataclass
 
 from app.puzzles.deadline import Deadline
-from app.puzzles.deduce import board_of, deductions_by, techniques_of
+from app.puzzles.deduction.deduce import board_of, deductions_by, techniques_of
+from app.puzzles.deduction.hints import Hint, explain
+from app.puzzles.deduction.suggestions import Suggestion
+from app.puzzles.deduction.technique import Technique
+from app.puzzles.formats.links import read_link, write_link
+from app.puzzles.formats.marks import read_marks, write_marks
 from app.puzzles.grade import Grade
-from app.puzzles.hints import Hint, explain
-from app.puzzles.lessons import Lesson
-from app.puzzles.links import read_link, write_link
-from app.puzzles.puzzle import Marks, Puzzle, read_marks, write_marks
-from app.puzzles.technique import Technique
+from app.puzzles.puzzle import Marks, Puzzle
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Example:
     @classmethod
     def of(cls, technique: Technique, puzzle: Puzzle, marks: Marks) -> "Example":
         deduction = deductions_by(technique, board_of(puzzle, marks), Deadline())[0]
-        hint = explain(puzzle.grid, Lesson(deduction))
+        hint = explain(puzzle.grid, Suggestion(deduction))
         return cls(technique.title, technique.grade, technique.summary, puzzle, marks, hint)
 
     def to_line(self) -> str:

@@ -7,19 +7,19 @@ from collections.abc import Iterator, Sequence
 from app.catalog.catalog import Catalog
 from app.catalog.chart import Chart
 from app.catalog.plan import DAILY_WEEKS, Plan, Slot
+from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
-from app.puzzles.deduce import grade_of
+from app.puzzles.deduction.deduce import grade_of
+from app.puzzles.deduction.suggestions import hinted_grade
 from app.puzzles.errors import PuzzleError
+from app.puzzles.formats.links import write_link
+from app.puzzles.formats.marks import read_marks
 from app.puzzles.games import GAMES
+from app.puzzles.generator.assessment import idle_rules
+from app.puzzles.generator.drafts import Draft
+from app.puzzles.generator.symmetry import pattern_key
 from app.puzzles.grade import Grade
-from app.puzzles.lessons import taught_grade
-from app.puzzles.links import write_link
-from app.puzzles.puzzle import read_marks
-from app.puzzles.rules import check
-from app.puzzles.search import rule_matters, solve
-from app.puzzles.setter import Draft
-from app.puzzles.shortfall import idle_rules
-from app.puzzles.symmetry import pattern_key
+from app.puzzles.solver.search import rule_matters, solve
 
 ATLAS_SIZE = 96
 FEWEST_OF_A_GRADE = 12
@@ -43,10 +43,10 @@ def _chart_problems(chart: Chart) -> Iterator[str]:
         yield "stores a solution that is not its own"
     elif (grade := grade_of(puzzle, Deadline())) is not chart.grade:
         yield f"is stored as {chart.grade.label}, but is {grade.label if grade else 'beyond every technique'}"
-    elif taught_grade(puzzle) is not chart.grade:
+    elif hinted_grade(puzzle) is not chart.grade:
         yield f"is not finished by {chart.grade.label} hints with only short what-ifs"
     else:
-        for flaw in GAMES[puzzle.game].setter.flaws(Draft(puzzle, stored.filled), chart.grade):
+        for flaw in GAMES[puzzle.game].drafter.flaws(Draft(puzzle, stored.filled), chart.grade):
             yield f"has {flaw.problem}"
         for rule in idle_rules(puzzle, chart.grade):
             yield f"does not need the rule {rule}"

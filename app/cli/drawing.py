@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from app.puzzles.layout import Layout, layout_of
+from app.puzzles.formats.layout import Layout, layout_of
 from app.puzzles.puzzle import Puzzle
 
 

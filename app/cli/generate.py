@@ -14,10 +14,10 @@ from typer import Argument, Option
 
 from app.cli.cores import on_all_cores, progress_bar
 from app.cli.terminal import Failure, counted
+from app.jobs.tasks import generate_link
 from app.puzzles.errors import PuzzleError
 from app.puzzles.games import GAMES
 from app.puzzles.grade import Grade
-from app.web.jobs import generate_link
 
 _REPEATS_IN_A_ROW = 30  # A small board has only so many charts.
 

@@ -14,8 +14,9 @@ import uvicorn
 from uvicorn.supervisors import Multiprocess
 
 from app.cli.terminal import Failure, complain
-from app.records.errors import Unavailable, Unusable
-from app.records.location import open_database
+from app.database.errors import Unavailable, Unusable
+from app.database.location import open_database
+from app.database.migrations import migrate
 from app.records.store import Store
 from app.settings import PREFIX, Settings, SettingsError, load_settings, variable_for
 
@@ -62,7 +63,8 @@ def _listen(host: str, port: int) -> socket.socket:
 def _prepare_database(settings: Settings) -> None:
     """A database that is only away stops nothing: the server says so itself, and tries again."""
     with closing(open_database(settings)) as database, suppress(Unavailable):
-        Store(database).prepare()
+        migrate(database)
+        Store(database).signing_key()
 
 
 def _point_out_misspelt_variables() -> None:

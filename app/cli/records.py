@@ -11,7 +11,8 @@ from typer import Argument, Option, Typer
 from app.catalog import UnknownChart, load_catalog
 from app.cli.files import STANDARD, read_whole, replacing
 from app.cli.terminal import Failure, counted, plain
-from app.puzzles.links import puzzle_key
+from app.database.errors import DatabaseError
+from app.puzzles.formats.links import puzzle_key
 from app.records.entry import LONGEST_MS, Selection
 from app.records.errors import BadFile, RecordsError
 from app.records.names import clean_name
@@ -100,14 +101,14 @@ def _selection(id: str | None, name: str | None, under: float | None, chart: str
 
 @contextmanager
 def _store(*, create: bool = False) -> Iterator["Store"]:
-    from app.records.location import open_database
+    from app.database.location import open_database
+    from app.database.migrations import migrate
     from app.records.store import Store
     from app.settings import SettingsError, load_settings
 
     try:
         with closing(open_database(load_settings(), create=create)) as database:
-            store = Store(database)
-            store.prepare()
-            yield store
-    except (SettingsError, RecordsError) as error:
+            migrate(database)
+            yield Store(database)
+    except (SettingsError, DatabaseError, RecordsError) as error:
         raise Failure(str(error)) from None

@@ -7,13 +7,13 @@ from typing import Annotated, Any
 
 from typer import Argument, Exit, Option
 
-from app.catalog import UnknownChart
+from app.catalog import UnknownChart, link_for
 from app.cli.drawing import draw
 from app.cli.files import input_lines
 from app.cli.terminal import Failure, complain
+from app.jobs.tasks import solve_link
 from app.puzzles.errors import OutOfTime, PuzzleError
-from app.puzzles.links import MAX_TEXT, read_link
-from app.web.jobs import link_for, solve_link
+from app.puzzles.formats.links import MAX_TEXT, read_link
 
 _VERDICTS = ("No solution.", "One solution:", "Several solutions, such as:")
 

@@ -1,1 +1,1 @@
-"""The engine: rules, solver, hints and generator. It knows no web, disk or database."""
+"""The engine, which knows no web, disk or database. Its top level holds what all its parts share."""

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any, Protocol
 
 from app.puzzles.breach import Breach
-from app.puzzles.formula import Formula
+from app.puzzles.deduction.technique import Playbook
+from app.puzzles.generator.drafts import Drafter
 from app.puzzles.puzzle import Marks, Puzzle
-from app.puzzles.setter import Setter
-from app.puzzles.technique import Playbook
+from app.puzzles.solver.formula import Formula
 
 
 class Encoding(Protocol):
@@ -20,7 +20,7 @@ class Game(Protocol):
     title: str
     puzzle_type: type[Puzzle]
     playbook: Playbook[Any]
-    setter: Setter
+    drafter: Drafter
 
     def certain_breaches(self, puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:
         """What is broken that no further mark can mend."""

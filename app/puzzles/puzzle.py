@@ -1,6 +1,5 @@
 """A puzzle, and the marks that a player has made on it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import ClassVar, NamedTuple
@@ -70,28 +69,3 @@ def sized_grid(width: int, height: int) -> Grid:
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
         raise PuzzleError(f"A board’s width and height must each be from 1 to {MAX_SIDE}.")
     return Grid(width, height)
-
-
-_FILLED_BITS = bytes.maketrans(b"#.?", b"100")
-_BLANK_BITS = bytes.maketrans(b"#.?", b"010")
-
-
-def read_marks(puzzle: Puzzle, rows: Sequence[str]) -> Marks:
-    if len(rows) != puzzle.height or set(map(len, rows)) != {puzzle.width}:
-        raise PuzzleError(f"The marks must be {puzzle.height} rows of {puzzle.width} characters.")
-    # The joining "?" lands on each row's spare bit, and reversing puts the first cell in the lowest bit.
-    text = "?".join(rows).encode(errors="backslashreplace")[::-1]
-    if text.translate(None, b"#.?"):
-        raise PuzzleError("The marks may hold only the characters #, . and ?.")
-    marks = Marks(int(text.translate(_FILLED_BITS), 2), int(text.translate(_BLANK_BITS), 2))
-    if changed := puzzle.start.filled & ~marks.filled | puzzle.start.blank & ~marks.blank:
-        row, column = puzzle.grid.cells(changed)[0]
-        raise PuzzleError(f"The marks change the given in row {row + 1}, column {column + 1}.")
-    return marks
-
-
-def write_marks(puzzle: Puzzle, marks: Marks) -> list[str]:
-    text = "".join(
-        "#" if cell & marks.filled else "." if cell & marks.blank else "?" for cell in puzzle.grid.singles
-    )
-    return [text[start : start + puzzle.width] for start in range(0, len(text), puzzle.width)]

@@ -5,14 +5,6 @@ class RecordsError(Exception):
     pass
 
 
-class Unavailable(RecordsError):
-    """The database is locked, full or down. Trying again later may work."""
-
-
-class Unusable(RecordsError):
-    """The database will not work until the host changes something."""
-
-
 class BadToken(RecordsError):
     """A ticket or receipt that this site did not sign, or that has expired."""
 

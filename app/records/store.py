@@ -6,10 +6,9 @@ from itertools import islice
 
 from sqlalchemy import ColumnElement, Insert, delete, func, select, tuple_
 
-from app.records.database import Database
+from app.database.connection import Database
 from app.records.entry import Entry, Selection
 from app.records.errors import Removed
-from app.records.migrations import migrate
 from app.records.tables import records, removals, signing_keys
 
 # Of two equal times, the earlier finish stands higher.
@@ -21,9 +20,8 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def prepare(self) -> str:
-        """Create or upgrade the tables, and return the signing key. Safe in many processes at once."""
-        migrate(self.database)
+    def signing_key(self) -> str:
+        """The first process to ask makes the key, and all others get the same one."""
         stored_key = select(signing_keys.c.secret)
         with self.database.reading() as connection:
             if key := connection.scalar(stored_key):

@@ -1,10 +1,8 @@
-"""The database's present shape. A change here needs a migration, and a test holds the two together."""
+"""The tables that records use. A change here needs a migration in `app.database`."""
 
-from sqlalchemy import BigInteger, Column, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Column, Index, Integer, Table, Text
 
-REVISION = "0001"
-
-metadata = MetaData()
+from app.database.schema import metadata
 
 records = Table(
     "records",

@@ -10,8 +10,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from app.catalog import UnknownChart
+from app.database.errors import Unavailable
 from app.puzzles.errors import PuzzleError
-from app.records.errors import BadToken, Removed, TooFast, Unavailable
+from app.records.errors import BadToken, Removed, TooFast
 from app.web.pages import error_page
 from app.web.services import RETRY_SOON
 

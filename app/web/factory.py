@@ -7,7 +7,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
-from app.records.errors import Unavailable
+from app.database.errors import Unavailable
 from app.settings import Settings, load_settings
 from app.web import api, pages
 from app.web.errors import answer_errors
@@ -20,9 +20,9 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        if services.desk:
+        if services.records:
             with suppress(Unavailable):  # The game plays on without its database.
-                await services.desk.notary()
+                await services.records.notary()
         yield
         services.close()
 

@@ -8,16 +8,15 @@ from fastapi import HTTPException, Request
 from starlette.requests import ClientDisconnect
 
 from app.catalog import load_catalog
+from app.database.location import open_database
+from app.jobs.pool import Pool, PoolFull
+from app.jobs.worker import WorkerDied
 from app.puzzles.errors import OutOfTime
-from app.records.location import open_database
-from app.records.store import Store
+from app.records.async_store import AsyncStore
 from app.resources import STATIC
 from app.settings import Settings
 from app.web.assets import Assets
-from app.web.desk import RecordsDesk
-from app.web.pool import Pool, PoolFull
 from app.web.rate_limit import RateLimit
-from app.web.worker import WorkerDied
 
 T = TypeVar("T")
 
@@ -37,7 +36,8 @@ class Services:
         self.catalog = load_catalog()
         self.assets = Assets(STATIC)
         self.rate_limit = RateLimit(settings.rate_limit)
-        self.desk = RecordsDesk(Store(open_database(settings))) if settings.records else None
+        self._database = open_database(settings) if settings.records else None
+        self.records = AsyncStore(self._database) if self._database else None
         self._pool = Pool(settings.pool_size)
 
     async def work(
@@ -68,8 +68,8 @@ class Services:
 
     def close(self) -> None:
         self._pool.close()
-        if self.desk:
-            self.desk.close()
+        if self._database:
+            self._database.close()
 
 
 def services_of(request: Request) -> Services:

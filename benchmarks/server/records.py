@@ -9,10 +9,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from app.catalog import Chart, load_catalog
+from app.database.migrations import migrate
+from app.database.sqlite import SQLite
+from app.puzzles.formats.links import puzzle_key
 from app.puzzles.games import GAMES
-from app.puzzles.links import puzzle_key
 from app.records.entry import Entry
-from app.records.sqlite import SQLite
 from app.records.store import Store
 from benchmarks.server.client import connected, get
 from benchmarks.server.workload import fresh_server
@@ -28,7 +29,7 @@ def site_with(rows: int, chart: Chart) -> Iterator[int]:
     )
     with tempfile.TemporaryDirectory() as folder:
         with closing(SQLite(Path(folder, "records"))) as database:
-            Store(database).prepare()
+            migrate(database)
             Store(database).add_all(entries)
         with fresh_server(ATLAS_DATABASE_URL=f"sqlite:///{database}") as server:
             yield server.port

@@ -12,8 +12,8 @@ import psutil
 import typer
 
 from app.cli.launch import allow_many_connections
+from app.jobs.pool import QUEUE_LENGTH
 from app.puzzles.games import GAMES
-from app.web.pool import QUEUE_LENGTH
 from benchmarks.server.client import ask_once, connected, post, spread
 from benchmarks.server.workload import MEGABYTE, boards, fresh_server, hard_link
 

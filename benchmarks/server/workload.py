@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from app.puzzles.generate import generate
+from app.puzzles.formats.layout import Entry, Layout, puzzle_from
+from app.puzzles.formats.links import write_link
+from app.puzzles.formats.marks import write_marks
+from app.puzzles.generator.generate import generate
 from app.puzzles.grade import Grade
-from app.puzzles.layout import Entry, Layout, puzzle_from
-from app.puzzles.links import write_link
-from app.puzzles.puzzle import Marks, write_marks
-from app.puzzles.search import solve
+from app.puzzles.puzzle import Marks
+from app.puzzles.solver.search import solve
 from tests.server import Server, running_server
 
 MEGABYTE = 1_000_000

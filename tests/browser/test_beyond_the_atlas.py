@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.catalog import load_catalog
-from app.puzzles.links import read_link
+from app.puzzles.formats.links import read_link
 from tests.browser.conftest import PLAIN_HOST
 from tests.browser.player import link_to, open_water
 

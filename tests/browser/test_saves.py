@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from app.catalog import load_catalog
-from app.puzzles.links import puzzle_key
+from app.puzzles.formats.links import puzzle_key
 from tests.browser.player import free_cells
 
 CHART = "nanro-030"

@@ -5,11 +5,11 @@ import pytest
 
 from app.catalog import Chart, UnknownChart, load_catalog
 from app.catalog.making.charts import patterns_of
-from app.puzzles.deduce import techniques_of
+from app.puzzles.deduction.deduce import techniques_of
+from app.puzzles.formats.marks import write_marks
 from app.puzzles.games import GAMES
-from app.puzzles.puzzle import write_marks
-from app.puzzles.search import solve
-from app.puzzles.symmetry import pattern_key
+from app.puzzles.generator.symmetry import pattern_key
+from app.puzzles.solver.search import solve
 
 CATALOG = load_catalog()
 

@@ -9,8 +9,8 @@ import pytest
 
 from app.cli.generate import _without_repeats
 from app.cli.terminal import Failure
-from app.puzzles.intake import examine
-from app.puzzles.links import read_link
+from app.puzzles.deduction.examination import examine
+from app.puzzles.formats.links import read_link
 from tests.cli.command import failure_of, run
 from tests.server import COMMAND, environment
 

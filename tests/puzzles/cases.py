@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
+from app.puzzles.checker import check
+from app.puzzles.formats.layout import Layout, layout_of, puzzle_from
 from app.puzzles.games import GAMES
 from app.puzzles.grid import Grid, each, union
-from app.puzzles.layout import Layout, layout_of, puzzle_from
 from app.puzzles.puzzle import Marks
-from app.puzzles.rules import check
 
 _TESTS = Path(__file__).parent.parent
 _PUBLISHED = _TESTS.parent.parent / "shared" / "corpus" / "janko.jsonl"

@@ -1,8 +1,8 @@
 """Boards drawn as text. Rows are parted by spaces; a digit is a given, and * is a "?" given."""
 
-from app.puzzles.deduce import board_of
-from app.puzzles.layout import Layout, puzzle_from
-from app.puzzles.puzzle import read_marks, write_marks
+from app.puzzles.deduction.deduce import board_of
+from app.puzzles.formats.layout import Layout, puzzle_from
+from app.puzzles.formats.marks import read_marks, write_marks
 
 
 def nanro(cells, regions=None):

@@ -5,9 +5,10 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 
 from app.catalog import load_catalog
-from app.puzzles.links import puzzle_key
+from app.database.location import open_database
+from app.database.migrations import migrate
+from app.puzzles.formats.links import puzzle_key
 from app.records.entry import Entry, Selection, new_id
-from app.records.location import open_database
 from app.records.store import Store
 from app.records.tickets import Notary
 from app.settings import Settings
@@ -23,9 +24,8 @@ def entry(name="Ada", ms=60_000, chart=CHART, **changes):
 @contextmanager
 def opened_store(**settings):
     with closing(open_database(Settings(**settings))) as database:
-        store = Store(database)
-        store.prepare()
-        yield store
+        migrate(database)
+        yield Store(database)
 
 
 def stored_entries(**settings):
@@ -35,7 +35,7 @@ def stored_entries(**settings):
 
 def signing_key(**settings):
     with opened_store(**settings) as store:
-        return store.prepare()
+        return store.signing_key()
 
 
 def ticket_from(key, seconds_ago, chart=CHART):

@@ -35,6 +35,6 @@ def test_an_export_is_still_written_the_same_way(store):
 
 
 def test_the_first_database_keeps_its_key_and_its_removal(store):
-    assert store.prepare().startswith("a6b33413")
+    assert store.signing_key().startswith("a6b33413")
     with pytest.raises(Removed):
         store.claim(entry(id="pdrwzzznzrgbjqlx"))

@@ -4,15 +4,9 @@ import multiprocessing
 from dataclasses import replace
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import text
 
-from app.records import migrations
 from app.records.entry import Selection
-from app.records.errors import Removed, Unusable
-from app.records.tables import REVISION, metadata
+from app.records.errors import Removed
 from tests.records.samples import OTHER_CHART, entry, opened_store, signing_key
 
 
@@ -83,21 +77,6 @@ def test_adding_many_is_all_or_nothing(store):
     with pytest.raises(KeyboardInterrupt):
         store.add_all(interrupted())
     assert list(store.entries(Selection())) == []
-
-
-def test_migrations_end_at_the_tables_that_the_code_expects(store):
-    assert ScriptDirectory(migrations.__path__[0]).get_current_head() == REVISION
-    with store.database.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-
-
-def test_a_newer_database_is_refused_and_left_alone(store):
-    with store.database.writing() as connection:
-        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
-    with pytest.raises(Unusable, match="newer Puzzle Atlas"):
-        store.prepare()
-    with store.database.reading() as connection:
-        assert connection.scalar(text("SELECT version_num FROM alembic_version")) == "9999"
 
 
 def start_with_the_others(barrier, keys, database_url):

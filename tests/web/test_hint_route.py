@@ -1,4 +1,4 @@
-from app.puzzles.puzzle import write_marks
+from app.puzzles.formats.marks import write_marks
 from tests.records.samples import CHART
 
 SYMBOLS = {"filled": "#", "blank": "."}

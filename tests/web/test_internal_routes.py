@@ -1,7 +1,7 @@
 from dataclasses import asdict
 
-from app.puzzles.layout import layout_of
-from app.puzzles.links import read_link
+from app.puzzles.formats.layout import layout_of
+from app.puzzles.formats.links import read_link
 from tests.records.samples import CHART
 
 DRAFT = asdict(layout_of(CHART.puzzle))

@@ -3,11 +3,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.catalog import UnknownChart, load_catalog
+from app.catalog import UnknownChart, link_for, load_catalog
 from app.puzzles.errors import PuzzleError
+from app.puzzles.formats.links import read_link, read_link_so_far, write_link
 from app.puzzles.games import GAMES
-from app.puzzles.links import read_link, read_link_so_far, write_link
-from app.web.jobs import link_for
 
 LINK_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyz.+-/%?&_ \n"
 LINKS = [chart.link for game in GAMES for chart in load_catalog().charts(game)]

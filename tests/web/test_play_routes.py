@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from app.catalog import load_catalog
+from app.puzzles.formats.marks import write_marks
 from app.puzzles.games import GAMES
-from app.puzzles.puzzle import write_marks
 from tests.records.samples import CHART
 
 CORPUS = Path(__file__).parents[1] / "corpus"

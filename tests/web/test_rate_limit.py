@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from fastapi import HTTPException, Request
 
-from app.puzzles.puzzle import write_marks
+from app.puzzles.formats.marks import write_marks
 from app.web.rate_limit import RateLimit
 from tests.records.samples import CHART, signing_key, ticket_from
 

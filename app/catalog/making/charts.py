@@ -9,13 +9,13 @@ from itertools import count, islice
 from app.catalog.catalog import FIRST_DAILY
 from app.catalog.chart import Chart
 from app.catalog.plan import Plan, Slot
-from app.puzzles.generate import generate
-from app.puzzles.lessons import lessons_for
-from app.puzzles.links import write_link
-from app.puzzles.puzzle import write_marks
-from app.puzzles.search import solve
-from app.puzzles.symmetry import pattern_key
-from app.puzzles.technique import Technique
+from app.puzzles.deduction.suggestions import suggestions_for
+from app.puzzles.deduction.technique import Technique
+from app.puzzles.formats.links import write_link
+from app.puzzles.formats.marks import write_marks
+from app.puzzles.generator.generate import generate
+from app.puzzles.generator.symmetry import pattern_key
+from app.puzzles.solver.search import solve
 
 CANDIDATES_PER_PLACE = 8
 # Small boards have few patterns, so a search for new ones gives up after this many repeats in a row.
@@ -79,4 +79,4 @@ def effort(chart: Chart) -> int:
 
 
 def _techniques_used(chart: Chart) -> list[Technique]:
-    return [lesson.deduction.technique for _, lesson in lessons_for(chart.puzzle)]
+    return [suggestion.deduction.technique for _, suggestion in suggestions_for(chart.puzzle)]

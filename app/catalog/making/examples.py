@@ -6,7 +6,7 @@ from itertools import cycle, islice
 
 from app.catalog.example import Example
 from app.puzzles.deadline import Deadline
-from app.puzzles.deduce import (
+from app.puzzles.deduction.deduce import (
     Deduction,
     board_of,
     deductions_by,
@@ -14,13 +14,14 @@ from app.puzzles.deduce import (
     simplest_deductions,
     techniques_of,
 )
-from app.puzzles.generate import generate
+from app.puzzles.deduction.technique import Board, Technique
+from app.puzzles.formats.marks import write_marks
+from app.puzzles.generator.generate import generate
+from app.puzzles.generator.symmetry import pattern_key
 from app.puzzles.grade import Grade
 from app.puzzles.grid import union
-from app.puzzles.puzzle import Puzzle, write_marks
-from app.puzzles.search import solve
-from app.puzzles.symmetry import pattern_key
-from app.puzzles.technique import Board, Technique
+from app.puzzles.puzzle import Puzzle
+from app.puzzles.solver.search import solve
 
 _SIZE = 5
 _PUZZLES_SEARCHED = 400

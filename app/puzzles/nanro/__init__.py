@@ -1,6 +1,6 @@
 """Nanro: label cells so that each label counts the labels of its region."""
 
-from app.puzzles.nanro import encoding, rules, setting, techniques
+from app.puzzles.nanro import drafting, encoding, rules, techniques
 from app.puzzles.nanro.puzzle import NanroPuzzle
 from app.puzzles.puzzle import Puzzle
 
@@ -10,7 +10,7 @@ class Nanro:
     title = "Nanro"
     puzzle_type: type[Puzzle] = NanroPuzzle
     playbook = techniques.PLAYBOOK
-    setter = setting.SETTER
+    drafter = drafting.DRAFTER
 
     certain_breaches = staticmethod(rules.certain_breaches)
     final_breaches = staticmethod(rules.final_breaches)

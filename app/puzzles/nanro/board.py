@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from app.puzzles.deduction.technique import Board
 from app.puzzles.nanro.puzzle import regions_of
-from app.puzzles.technique import Board
 
 
 @dataclass(slots=True)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from app.puzzles.deduction.technique import Step
 from app.puzzles.grade import Grade
 from app.puzzles.grid import first
 from app.puzzles.nanro.board import Area, NanroBoard
 from app.puzzles.nanro.placements import placements
-from app.puzzles.technique import Step
 from app.puzzles.wording import counted
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from app.puzzles.formula import Formula, block_variables, negated, side_variables, variable, variables
 from app.puzzles.grid import first
 from app.puzzles.nanro.puzzle import Region, regions_of
 from app.puzzles.puzzle import Puzzle
+from app.puzzles.solver.formula import Formula, block_variables, negated, side_variables, variable, variables
 
 # Unknown counts are compared up to here from the start, and beyond only when a model makes two equal.
 _COUNTS_COMPARED_EAGERLY = 8

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from app.puzzles.deduction.technique import Playbook, Step
 from app.puzzles.grade import Grade
 from app.puzzles.grid import common, each, first, union
 from app.puzzles.nanro.board import Area, NanroBoard
 from app.puzzles.nanro.dead_ends import DEAD_ENDS
 from app.puzzles.nanro.placements import keeps_labels_joined, placements, shut_out
 from app.puzzles.puzzle import Marks
-from app.puzzles.technique import Playbook, Step
 from app.puzzles.wording import counted, plural
 
 PLAYBOOK = Playbook(NanroBoard, filled_word="a label", blank_word="blank", dead_ends=DEAD_ENDS)

@@ -1,6 +1,6 @@
 """Nuribou: cut numbered White islands apart with straight Dark strips."""
 
-from app.puzzles.nuribou import encoding, rules, setting, techniques
+from app.puzzles.nuribou import drafting, encoding, rules, techniques
 from app.puzzles.nuribou.puzzle import NuribouPuzzle
 from app.puzzles.puzzle import Puzzle
 
@@ -10,7 +10,7 @@ class Nuribou:
     title = "Nuribou"
     puzzle_type: type[Puzzle] = NuribouPuzzle
     playbook = techniques.PLAYBOOK
-    setter = setting.SETTER
+    drafter = drafting.DRAFTER
 
     certain_breaches = staticmethod(rules.certain_breaches)
     final_breaches = staticmethod(rules.final_breaches)

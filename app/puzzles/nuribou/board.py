@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from app.puzzles.deduction.technique import Board
 from app.puzzles.grid import Grid, first
-from app.puzzles.technique import Board
 
 
 @dataclass(slots=True)

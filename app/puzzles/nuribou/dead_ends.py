@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from app.puzzles.deduction.technique import Step
 from app.puzzles.grade import Grade
 from app.puzzles.grid import first, union
 from app.puzzles.nuribou.board import NuribouBoard, bends
 from app.puzzles.nuribou.shapes import shapes
-from app.puzzles.technique import Step
 from app.puzzles.wording import counted, plural
 
 

@@ -1,8 +1,8 @@
 """The rules of Nuribou as a SAT formula. A cell's variable is true when it is Dark."""
 
-from app.puzzles.formula import Formula, block_variables, negated, side_variables, variable, variables
 from app.puzzles.grid import first
 from app.puzzles.puzzle import Given, Puzzle
+from app.puzzles.solver.formula import Formula, block_variables, negated, side_variables, variable, variables
 
 Claims = dict[int, int]  # for a cell's variable, the variable that says it belongs to one island
 

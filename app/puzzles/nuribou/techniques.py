@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from app.puzzles.deduction.technique import Playbook, Step
 from app.puzzles.grade import Grade
 from app.puzzles.grid import common, each, first, union
 from app.puzzles.nuribou.board import Island, NuribouBoard, bends
 from app.puzzles.nuribou.dead_ends import DEAD_ENDS
 from app.puzzles.nuribou.shapes import shapes
 from app.puzzles.puzzle import Marks
-from app.puzzles.technique import Playbook, Step
 from app.puzzles.wording import counted, either, plural
 
 PLAYBOOK = Playbook(NuribouBoard, filled_word="Dark", blank_word="White", dead_ends=DEAD_ENDS)

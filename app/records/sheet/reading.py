@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from app.puzzles.links import puzzle_key, read_link
+from app.puzzles.formats.links import puzzle_key, read_link
 from app.records.entry import ID_LENGTH, ID_LETTERS, LONGEST_MS, SHORTEST_MS, Entry
 from app.records.errors import BadFile
 from app.records.names import clean_name

@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 from cachetools import LRUCache, cached
 from pydantic import BaseModel, ConfigDict, Field
 
+from app.catalog import link_for
+from app.puzzles.formats.links import read_link
+from app.puzzles.formats.marks import read_marks
 from app.puzzles.games import GAMES
-from app.puzzles.links import read_link
-from app.puzzles.puzzle import Marks, Puzzle, read_marks
-from app.web.jobs import link_for
+from app.puzzles.puzzle import Marks, Puzzle
 
 EXAMPLE_CHART = f"{next(iter(GAMES))}-001"
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from fastapi import Request
 from pydantic import BaseModel, Field
 
-from app.puzzles.hints import hint
+from app.puzzles.deduction.hints import hint
 from app.web.api.bodies import json_router, problems
 from app.web.api.fields import BoardQuestion, Cell, GradeLabel
 from app.web.services import services_of

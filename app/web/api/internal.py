@@ -5,13 +5,13 @@ from typing import Any
 
 from fastapi import HTTPException, Request
 
+from app.jobs.tasks import generate_link
+from app.puzzles.deduction.examination import examine
+from app.puzzles.formats.layout import Entry, Layout, puzzle_from
+from app.puzzles.formats.links import write_link
 from app.puzzles.grade import Grade
-from app.puzzles.intake import examine
-from app.puzzles.layout import Entry, Layout, puzzle_from
-from app.puzzles.links import write_link
 from app.web.api.bodies import json_router
 from app.web.api.fields import Question
-from app.web.jobs import generate_link
 from app.web.services import RETRY_SOON, TooHard, services_of
 
 GENERATION_SECONDS = 60

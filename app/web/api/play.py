@@ -6,10 +6,11 @@ from fastapi import Request, Response
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
-from app.puzzles.rules import check
+from app.catalog import link_for
+from app.jobs.tasks import solve_link
+from app.puzzles.checker import check
 from app.web.api.bodies import json_router, problems
 from app.web.api.fields import BoardQuestion, Cell, Link, PuzzleQuestion, Rows
-from app.web.jobs import link_for, solve_link
 from app.web.services import services_of
 
 router = json_router()

@@ -5,14 +5,14 @@ from typing import Annotated
 from fastapi import Request
 from pydantic import AfterValidator, BaseModel, Field
 
+from app.puzzles.checker import check
 from app.puzzles.errors import PuzzleError
-from app.puzzles.links import puzzle_key, read_link
-from app.puzzles.puzzle import read_marks
-from app.puzzles.rules import check
+from app.puzzles.formats.links import puzzle_key, read_link
+from app.puzzles.formats.marks import read_marks
+from app.records.async_store import AsyncStore
 from app.records.names import LONGEST_NAME, clean_name
 from app.web.api.bodies import json_router, problems
 from app.web.api.fields import ChartId, Question, Rows
-from app.web.desk import RecordsDesk
 from app.web.services import services_of
 
 SHOWN = 10
@@ -62,14 +62,14 @@ class Records(BaseModel):
 async def start_attempt(start: Start, request: Request) -> Ticket:
     """Starts the server’s clock on a chart."""
     chart = services_of(request).catalog.chart(start.chart)
-    notary = await _desk(request).notary()
+    notary = await _store(request).notary()
     return Ticket(ticket=notary.issue_ticket(puzzle_key(chart.puzzle), chart.id))
 
 
 @router.post("/api/finishes", responses=problems(403, 413, 422, 503))
 async def finish_attempt(finish: Finish, request: Request) -> Receipt:
     """Stops the clock. An unfinished board or a time under a second is a 422, and the ticket stays good."""
-    notary = await _desk(request).notary()
+    notary = await _store(request).notary()
     attempt = notary.read_ticket(finish.ticket)
     puzzle = read_link(attempt.puzzle)
     verdict = check(puzzle, read_marks(puzzle, finish.marks))
@@ -85,20 +85,20 @@ async def finish_attempt(finish: Finish, request: Request) -> Receipt:
 async def claim_record(claim: Claim, request: Request) -> Standing:
     """Puts a name to a time. One ticket makes one entry, and a repeat returns that entry’s rank."""
     services_of(request).rate_limit.spend(request, "records")
-    desk = _desk(request)
-    entry = (await desk.notary()).read_receipt(claim.receipt, claim.name)
-    return Standing(rank=await desk.claim(entry))
+    store = _store(request)
+    entry = (await store.notary()).read_receipt(claim.receipt, claim.name)
+    return Standing(rank=await store.claim(entry))
 
 
 @router.get("/api/records/{chart}", responses=problems(404, 422, 503))
 async def list_records(chart: ChartId, request: Request) -> Records:
     """A chart’s ten fastest times."""
     puzzle = services_of(request).catalog.chart(chart).puzzle
-    entries = await _desk(request).fastest(puzzle_key(puzzle), SHOWN)
+    entries = await _store(request).fastest(puzzle_key(puzzle), SHOWN)
     return Records(records=[Record(name=entry.name, ms=entry.ms) for entry in entries])
 
 
-def _desk(request: Request) -> RecordsDesk:
-    desk = services_of(request).desk
-    assert desk, "These routes exist only while records are on."
-    return desk
+def _store(request: Request) -> AsyncStore:
+    store = services_of(request).records
+    assert store, "These routes exist only while records are on."
+    return store

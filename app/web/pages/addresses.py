@@ -1,4 +1,4 @@
-"""Reads the parts of a page's address. Each has one spelling, so that the kept pages stay few."""
+"""Reads the parts of a page's address. Each has one spelling, so that the cached pages stay few."""
 
 from collections.abc import Sequence
 from typing import TypeVar

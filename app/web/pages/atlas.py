@@ -4,17 +4,16 @@ from dataclasses import asdict
 
 from fastapi import APIRouter, Request, Response
 
+from app.puzzles.formats.layout import layout_of
+from app.puzzles.formats.links import puzzle_key
 from app.puzzles.games import GAMES
-from app.puzzles.generate import offered
+from app.puzzles.generator.generate import offered
 from app.puzzles.grade import Grade
-from app.puzzles.intake import open_link
-from app.puzzles.layout import layout_of
-from app.puzzles.links import puzzle_key
+from app.puzzles.solver.truncated_links import open_link
 from app.web.pages.addresses import game_in, link_in, numbered
-from app.web.pages.figures import Figure
-from app.web.pages.lessons import technique_figure
+from app.web.pages.figures import Figure, technique_figure
 from app.web.pages.rendering import help_for, page_text, render
-from app.web.pages.sending import json_text, kept
+from app.web.pages.responses import cached, json_text
 from app.web.services import services_of
 
 router = APIRouter(include_in_schema=False)
@@ -22,13 +21,12 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/")
 async def home(request: Request) -> Response:
-
     def make() -> str:
         catalog = services_of(request).catalog
         games = [(game, help_for(name), len(catalog.charts(name))) for name, game in GAMES.items()]
         return page_text(request, "home.html", games=games)
 
-    return kept(request, make)
+    return cached(request, make)
 
 
 @router.get("/{game}")
@@ -39,7 +37,7 @@ async def atlas(request: Request) -> Response:
         shelves = services_of(request).catalog.shelves(game)
         return page_text(request, "atlas.html", game, shelves=shelves, key_of=puzzle_key)
 
-    return kept(request, make)
+    return cached(request, make)
 
 
 @router.get("/{game}/techniques")
@@ -48,16 +46,16 @@ async def techniques(request: Request) -> Response:
 
     def make() -> str:
         examples = services_of(request).catalog.examples(game)
-        lessons = [(example, technique_figure(example)) for example in examples]
-        return page_text(request, "techniques.html", game, lessons=lessons)
+        diagrams = [(example, technique_figure(example)) for example in examples]
+        return page_text(request, "techniques.html", game, diagrams=diagrams)
 
-    return kept(request, make)
+    return cached(request, make)
 
 
 @router.get("/{game}/days")
 async def days(request: Request) -> Response:
     game, first = game_in(request), services_of(request).catalog.first_daily
-    return kept(request, lambda: page_text(request, "days.html", game, first=first))
+    return cached(request, lambda: page_text(request, "days.html", game, first=first))
 
 
 @router.get("/{game}/new")
@@ -75,7 +73,7 @@ async def new(request: Request) -> Response:
         }
         return page_text(request, "new.html", game, **context)
 
-    return kept(request, make)
+    return cached(request, make)
 
 
 @router.get("/{game}/print/{number}")
@@ -87,7 +85,7 @@ async def print_shelf(request: Request) -> Response:
         charts = [(chart, Figure.unmarked(chart.puzzle)) for chart in shelf.charts]
         return page_text(request, "print.html", game, shelf=shelf, charts=charts)
 
-    return kept(request, make)
+    return cached(request, make)
 
 
 @router.get("/{game}/editor")

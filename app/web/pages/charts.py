@@ -5,15 +5,16 @@ from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from app.catalog import link_for
+from app.puzzles.deduction.examination import examine
 from app.puzzles.errors import PuzzleError
-from app.puzzles.intake import examine, open_link
-from app.puzzles.links import read_link, write_link
+from app.puzzles.formats.links import read_link, write_link
 from app.puzzles.puzzle import Puzzle
-from app.web.jobs import link_for
+from app.puzzles.solver.truncated_links import open_link
 from app.web.pages.addresses import game_in, link_in, numbered
 from app.web.pages.payloads import chart_payload, linked_payload
 from app.web.pages.rendering import page_text, render
-from app.web.pages.sending import json_text, kept
+from app.web.pages.responses import cached, json_text
 from app.web.services import services_of
 
 # A player should not wait long to hear that a puzzle cannot be proved.
@@ -69,12 +70,14 @@ async def daily(request: Request, date: str | None = None) -> Response:
 async def chart(request: Request) -> Response:
     catalog = services_of(request).catalog
     chart = numbered(catalog.charts(game_in(request)), request, "chart")
-    return kept(request, lambda: page_text(request, "chart.html", **_context(chart_payload(catalog, chart))))
+    return cached(
+        request, lambda: page_text(request, "chart.html", **_context(chart_payload(catalog, chart)))
+    )
 
 
 def shell(request: Request, game: str) -> Response:
     """The chart page without a chart."""
-    return kept(request, lambda: page_text(request, "chart.html", game, chart=None))
+    return cached(request, lambda: page_text(request, "chart.html", game, chart=None))
 
 
 def _context(payload: dict[str, Any]) -> dict[str, Any]:

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from app.catalog import Example
+from app.puzzles.checker import Verdict, check
+from app.puzzles.formats.layout import Entry, Layout, layout_of, puzzle_from
+from app.puzzles.formats.marks import read_marks, write_marks
 from app.puzzles.grid import Cell
-from app.puzzles.layout import Entry, Layout, layout_of, puzzle_from
-from app.puzzles.puzzle import Puzzle, read_marks, write_marks
-from app.puzzles.rules import Verdict, check
+from app.puzzles.puzzle import Puzzle
 
 MARK_WORDS = {"#": "filled", ".": "blank", "?": "unknown"}
 _DEDUCED = {"+": "#", "-": "."}
@@ -96,3 +98,13 @@ def read_figure(game: str, picture: str, regions: str | None = None) -> Figure:
 def cells_showing(picture: str, signs: Iterable[str]) -> list[Cell]:
     rows = enumerate(picture.split())
     return [(row, column) for row, text in rows for column, sign in enumerate(text) if sign in signs]
+
+
+def technique_figure(example: Example) -> Figure:
+    """The position before the hint, with what it rests on outlined and its marks ringed."""
+    hint = example.hint
+    figure = Figure(example.puzzle, write_marks(example.puzzle, example.marks))
+    figure.outlines = dict.fromkeys(hint.because, "because") | {made.cell: "target" for made in hint.marks}
+    shown = [made for step in hint.steps for made in step.marks] or hint.marks
+    figure.ghosts = {made.cell: made.mark for made in shown}
+    return figure

@@ -4,10 +4,10 @@ from dataclasses import asdict
 from typing import Any
 
 from app.catalog import Catalog, Chart
+from app.puzzles.formats.layout import layout_of
+from app.puzzles.formats.links import puzzle_key, write_link
 from app.puzzles.games import GAMES
 from app.puzzles.grade import Grade
-from app.puzzles.layout import layout_of
-from app.puzzles.links import puzzle_key, write_link
 from app.puzzles.puzzle import Puzzle
 
 

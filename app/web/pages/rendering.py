@@ -9,8 +9,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from app.puzzles.games import GAMES
 from app.resources import TEMPLATES
 from app.web.pages.figures import read_figure
-from app.web.pages.modules import imported_by
-from app.web.pages.sending import HTML, Body, release_of
+from app.web.pages.preloads import imported_by
+from app.web.pages.responses import HTML, Body, release_of
 from app.web.services import services_of
 
 templates = Environment(

@@ -5,13 +5,13 @@ from itertools import product
 import pytest
 
 from app.catalog import load_catalog
+from app.puzzles.checker import check
+from app.puzzles.formats.layout import Layout, puzzle_from
+from app.puzzles.formats.marks import read_marks, write_marks
 from app.puzzles.games import GAMES
-from app.puzzles.layout import Layout, puzzle_from
-from app.puzzles.puzzle import read_marks, write_marks
-from app.puzzles.rules import check
-from app.puzzles.search import solve
+from app.puzzles.solver.search import solve
+from app.web.pages.demonstration import demonstration
 from app.web.pages.figures import cells_showing, read_figure
-from app.web.pages.lessons import demonstration
 from app.web.pages.rendering import help_for
 
 CODES = {

@@ -1,0 +1,50 @@
+"""A database on a PostgreSQL server, shared by any number of replicas."""
+
+import re
+from typing import Any
+
+from sqlalchemy import URL, Connection, Insert, Table, exc, func, select
+from sqlalchemy.dialects.postgresql import insert
+
+from app.database.connection import PATIENCE_SECONDS, Database
+from app.database.errors import Unusable
+
+_MIGRATION_LOCK = int.from_bytes(b"atlas")
+_NO_PERMISSION = "42501"
+# A refused connection comes with no code. In another language it is taken for a passing fault, which is safe.
+_WRONG_LOGIN = re.compile(r'authentication failed|no password supplied|(database|role) ".*" does not exist')
+
+
+class PostgreSQL(Database):
+    def __init__(self, url: URL) -> None:
+        self._shown = url.set(query={}).render_as_string(hide_password=True)
+        timeouts = {"connect_timeout": str(PATIENCE_SECONDS), "tcp_user_timeout": f"{PATIENCE_SECONDS}000"}
+        url = url.set(drivername="postgresql+psycopg", query={**timeouts, **url.query})
+        try:
+            super().__init__(url, pool_pre_ping=True)
+        except ImportError:
+            raise Unusable(
+                "PostgreSQL needs its driver: install Puzzle Atlas with the postgres extra."
+            ) from None
+        except exc.ArgumentError as error:
+            raise Unusable(f"ATLAS_DATABASE_URL cannot be read: {error}") from None
+
+    def __str__(self) -> str:
+        return self._shown
+
+    def insert_new(self, table: Table) -> Insert:
+        return insert(table).on_conflict_do_nothing()
+
+    def shut_out_other_migrations(self, connection: Connection) -> None:
+        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+
+    def _set_up(self, driver_connection: Any) -> None:
+        driver_connection.execute(f"SET lock_timeout = '{PATIENCE_SECONDS}s'")
+        driver_connection.commit()
+
+    def _begin_writing(self, connection: Connection) -> None:
+        """Nothing to do: PostgreSQL locks rows as they are written."""
+
+    def _is_lasting(self, driver_error: BaseException) -> bool:
+        code = getattr(driver_error, "sqlstate", None)
+        return code == _NO_PERMISSION or bool(_WRONG_LOGIN.search(str(driver_error)))

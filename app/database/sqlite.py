@@ -1,0 +1,78 @@
+"""A database in one file, shared safely by several processes."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from sqlalchemy import URL, Connection, Insert, Table, exc
+from sqlalchemy.dialects.sqlite import insert
+
+from app.database.connection import PATIENCE_SECONDS, Database
+from app.database.errors import Unusable
+
+_LASTING = {sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN}
+
+
+class SQLite(Database):
+    def __init__(self, file: Path) -> None:
+        self._file = file.absolute()
+        _make_writable(self._file)
+        # With no isolation level the driver begins nothing itself, which leaves BEGIN IMMEDIATE to us.
+        options = {"isolation_level": None, "timeout": 0.25}
+        super().__init__(URL.create("sqlite", database=str(self._file)), connect_args=options)
+
+    def __str__(self) -> str:
+        return str(self._file)
+
+    def insert_new(self, table: Table) -> Insert:
+        return insert(table).on_conflict_do_nothing()
+
+    def shut_out_other_migrations(self, connection: Connection) -> None:
+        """Nothing to do: a writer already has the whole file."""
+
+    def _set_up(self, driver_connection: sqlite3.Connection) -> None:
+        _patiently(driver_connection.execute, "PRAGMA journal_mode = WAL")
+        _patiently(driver_connection.execute, "PRAGMA synchronous = FULL")
+
+    def _begin_writing(self, connection: Connection) -> None:
+        # A transaction that reads first and writes later fails at once if another process wrote in between.
+        _patiently(connection.exec_driver_sql, "BEGIN IMMEDIATE")
+
+    def _is_lasting(self, driver_error: BaseException) -> bool:
+        return _code_of(driver_error) in _LASTING
+
+
+def _make_writable(file: Path) -> None:
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=file.parent).close()
+        if not file.exists():
+            file.touch(mode=0o600)  # It will hold the signing key.
+    except OSError as error:
+        reason = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
+        raise Unusable(
+            f"The data folder {file.parent} cannot be written: {reason}. Set ATLAS_DATA_DIR."
+        ) from None
+    if not os.access(file, os.W_OK):
+        raise Unusable(f"The database {file} cannot be written by this user.")
+
+
+def _patiently(execute: Callable[[str], object], statement: str) -> None:
+    # SQLite's own wait backs off until busier processes starve this one, and skips a switch to WAL entirely.
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        try:
+            execute(statement)
+            return
+        except (sqlite3.OperationalError, exc.OperationalError) as error:
+            if _code_of(getattr(error, "orig", error)) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+        time.sleep(0.002)
+
+
+def _code_of(error: BaseException) -> int:
+    """The primary result code, which is the low byte of the extended one."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF

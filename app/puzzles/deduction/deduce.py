@@ -1,0 +1,117 @@
+"""Solves as a person does, one named technique at a time. It never looks at a solution.
+
+Everything here expects marks that at least one solution fits.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+from app.puzzles.deadline import Deadline
+from app.puzzles.deduction.chain import Chain
+from app.puzzles.deduction.technique import Board, Playbook, Step, Technique, find_again
+from app.puzzles.deduction.what_if import WhatIf
+from app.puzzles.games import GAMES
+from app.puzzles.grade import Grade
+from app.puzzles.puzzle import Marks, Puzzle
+
+WHAT_IF = Technique(
+    Grade.EXPERT,
+    "What if?",
+    "When nothing else works, suppose a mark in a tight spot and follow what it forces. "
+    "If a rule breaks, the cell takes the other mark.",
+    find=lambda board: iter(()),  # it has no pattern to spot: deductions_by searches for it
+)
+
+
+@dataclass(frozen=True)
+class Deduction:
+    technique: Technique
+    step: Step
+    chain: Chain | None = None
+
+    def again(self, board: Board, deadline: Deadline) -> "Deduction | None":
+        """The same marks for the same kind of reason on another board, if that reason holds there."""
+        if self.chain is None:
+            step = find_again(self.technique.find, board, self.step)
+            return Deduction(self.technique, step) if step and not self.step.cells & ~step.cells else None
+        playbook = playbook_of(board.puzzle)
+        what_if = WhatIf(playbook, self.chain.grade, deadline)
+        chain = what_if.replay(self.chain.supposition, board, self.chain.links)
+        return _from_chain(playbook, chain) if chain else None
+
+
+def playbook_of(puzzle: Puzzle) -> Playbook[Any]:
+    return GAMES[puzzle.game].playbook
+
+
+def techniques_of(game: str) -> list[Technique]:
+    return [*GAMES[game].playbook.techniques, WHAT_IF]
+
+
+def board_of(puzzle: Puzzle, marks: Marks | None = None) -> Board:
+    board: Board = playbook_of(puzzle).board_type(puzzle, *(marks or puzzle.start))
+    return board
+
+
+def simplest_deductions(board: Board, deadline: Deadline) -> list[Deduction]:
+    """All that the simplest technique that applies can find."""
+    found = (deductions_by(technique, board, deadline) for technique in techniques_of(board.puzzle.game))
+    return next(filter(None, found), [])
+
+
+def deductions_by(technique: Technique, board: Board, deadline: Deadline) -> list[Deduction]:
+    deadline.check()
+    if technique is not WHAT_IF:
+        return [Deduction(technique, step) for step in technique.find(board)]
+    playbook = playbook_of(board.puzzle)
+    for grade in (Grade.MEDIUM, Grade.HARD, Grade.EXPERT):
+        if chain := WhatIf(playbook, grade, deadline).shortest(board):
+            return [_from_chain(playbook, chain)]
+    return []
+
+
+def _from_chain(playbook: Playbook[Any], chain: Chain) -> Deduction:
+    step = playbook.conclusion(chain.supposition, chain.dead_end, at_once=not chain.links)
+    return Deduction(WHAT_IF, step, chain)
+
+
+def settle(board: Board, grade: Grade, deadline: Deadline) -> Board:
+    """Makes every mark that the techniques up to a grade can find. At expert, that adds short what-ifs."""
+    playbook = playbook_of(board.puzzle)
+    techniques, what_if = playbook.up_to(grade), WhatIf(playbook, Grade.MEDIUM, deadline)
+    while board.unknown:
+        deadline.check()
+        if any(marks := _sweep(board, techniques)):
+            board = board.marked(*marks)
+        elif grade is Grade.EXPERT and (chain := what_if.any_short(board)):
+            board = board.after(_from_chain(playbook, chain).step)
+        else:
+            break
+    return board
+
+
+def _sweep(board: Board, techniques: list[Technique]) -> Marks:
+    """The marks of all the easy techniques, which are cheap, or else of the first other that finds any."""
+    filled = blank = 0
+    for technique in techniques:
+        if technique.grade > Grade.EASY and filled | blank:
+            break
+        for step in technique.find(board):
+            filled |= step.filled
+            blank |= step.blank
+    return Marks(filled, blank)
+
+
+def grade_of(puzzle: Puzzle, deadline: Deadline) -> Grade | None:
+    """The lowest grade whose techniques finish a puzzle, or None if even long what-ifs cannot."""
+    board = board_of(puzzle)
+    for grade in Grade:
+        board = settle(board, grade, deadline)
+        if not board.unknown:
+            return grade
+    while board.unknown:
+        deductions = simplest_deductions(board, deadline)
+        if not deductions:
+            return None
+        board = settle(board.after(deductions[0].step), Grade.EXPERT, deadline)
+    return Grade.EXPERT

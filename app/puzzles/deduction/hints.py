@@ -1,0 +1,127 @@
+"""A hint: a mistake if there is one, and otherwise the simplest next deduction from the player's marks."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from app.puzzles.checker import check
+from app.puzzles.deadline import Deadline
+from app.puzzles.deduction.deduce import board_of, playbook_of
+from app.puzzles.deduction.mistakes import differences, mistake_in
+from app.puzzles.deduction.suggestions import Suggestion, next_suggestion
+from app.puzzles.deduction.technique import Board, Step
+from app.puzzles.errors import OutOfTime
+from app.puzzles.grid import Cell, Grid, first
+from app.puzzles.puzzle import Marks, Puzzle
+from app.puzzles.solver.search import find_solutions
+from app.puzzles.wording import plural
+
+# Deduction gives up this far into the time allowed, so that a reveal still arrives in time.
+_SHARE_FOR_DEDUCTION = 0.8
+
+
+@dataclass(frozen=True)
+class HintMark:
+    cell: Cell
+    mark: Literal["filled", "blank"]
+
+
+@dataclass(frozen=True)
+class HintStep:
+    message: str
+    because: list[Cell]
+    marks: list[HintMark]
+
+
+@dataclass(frozen=True)
+class Hint:
+    kind: Literal["step", "mistake", "reveal", "done"]
+    technique: str
+    grade: str | None
+    message: str
+    because: list[Cell] = field(default_factory=list)
+    marks: list[HintMark] = field(default_factory=list)
+    steps: list[HintStep] = field(default_factory=list)
+    groundwork: list[HintStep] = field(default_factory=list)
+    cases: list[HintStep] = field(default_factory=list)
+
+
+def hint(puzzle: Puzzle, marks: Marks, seconds: float | None = None) -> Hint:
+    if check(puzzle, marks).complete:
+        return Hint("done", "Finished", None, "This board is finished: every rule holds.")
+    deadline, patience = Deadline(seconds), Deadline(seconds and seconds * _SHARE_FOR_DEDUCTION)
+    # The solver says only whether the marks are right. Deduction is never shown its answer.
+    fitting = find_solutions(puzzle, deadline, limit=2, fitting=marks)
+    if not fitting:
+        mistake = mistake_in(puzzle, marks, deadline)
+        title = "A mistake" if mistake.because else "No solution"
+        return Hint("mistake", title, None, mistake.why, puzzle.grid.cells(mistake.because))
+    board = board_of(puzzle, marks)
+    try:
+        suggestion = next_suggestion(board, patience)
+    except OutOfTime:
+        suggestion = None
+    return explain(puzzle.grid, suggestion) if suggestion else _reveal(board, fitting)
+
+
+def explain(grid: Grid, suggestion: Suggestion) -> Hint:
+    step, technique = suggestion.deduction.step, suggestion.deduction.technique
+    blanks = _marks(grid, Step(0, "", blank=suggestion.blanks))
+    message, steps = step.why, []
+    if chain := suggestion.deduction.chain:
+        ending = f"Now {chain.dead_end.why}. That cannot be, so what we supposed is wrong."
+        links = [chain.supposition, *(link.step for link in chain.links), chain.dead_end._replace(why=ending)]
+        steps = [_told(grid, link) for link in links]
+        steps[0].marks.extend(blanks)  # so that the chain can be played out on the visible board
+    elif blanks:
+        those = plural(suggestion.blanks, "that blank", "those blanks")
+        message = f"With {those}, {message[0].lower()}{message[1:]}"
+    return Hint(
+        "step",
+        technique.title,
+        technique.grade.label,
+        message,
+        grid.cells(step.because),
+        _marks(grid, step) + blanks,
+        steps,
+        groundwork=[_told(grid, earlier) for earlier in suggestion.groundwork],
+        cases=[_told(grid, case) for case in _cases(step)],
+    )
+
+
+def _cases(step: Step) -> list[Step]:
+    count = len(step.cases)
+    if count < 2:
+        return [
+            Step(step.because, "There is only one way to finish what is outlined.", *case)
+            for case in step.cases
+        ]
+    sentences = [
+        f"There are only {count} ways to finish what is outlined without breaking a rule. This is one.",
+        *["This is another."] * (count - 2),
+        "This is the last. What is true in all of them?",
+    ]
+    return [Step(step.because, why, *case) for why, case in zip(sentences, step.cases, strict=True)]
+
+
+def _told(grid: Grid, step: Step) -> HintStep:
+    return HintStep(step.why, grid.cells(step.because), _marks(grid, step))
+
+
+def _marks(grid: Grid, step: Step) -> list[HintMark]:
+    return [
+        *(HintMark(cell, "filled") for cell in grid.cells(step.filled)),
+        *(HintMark(cell, "blank") for cell in grid.cells(step.blank)),
+    ]
+
+
+def _reveal(board: Board, fitting: tuple[Marks, ...]) -> Hint:
+    solution, playbook = fitting[0], playbook_of(board.puzzle)
+    undecided = differences(solution, fitting[-1])
+    cell = first(undecided & solution.filled or undecided or solution.filled & board.unknown or board.unknown)
+    step = Step(0, "", solution.filled & cell, solution.blank & cell)
+    word = playbook.filled_word if step.filled else playbook.blank_word
+    if undecided:
+        message = f"Several solutions fit your marks, so you may choose. In one of them, this cell is {word}."
+    else:
+        message = f"No short reason was found here. In the solution, this cell is {word}."
+    return Hint("reveal", "From the solution", None, message, marks=_marks(board.grid, step))

@@ -1,0 +1,99 @@
+"""Chooses the deduction to suggest next, for a player who may have skipped the obvious blanks.
+
+Those blanks are never suggested on their own. The engine fills them in, finds the next real deduction, and
+hands back just the blanks that it rests on, so that it can be followed from the board that the player sees.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from app.puzzles.checker import check
+from app.puzzles.deadline import Deadline
+from app.puzzles.deduction.deduce import Deduction, board_of, playbook_of, simplest_deductions
+from app.puzzles.deduction.minimal import minimal
+from app.puzzles.deduction.technique import Board, Step
+from app.puzzles.deduction.what_if import SHORT
+from app.puzzles.grade import Grade
+from app.puzzles.grid import union
+from app.puzzles.puzzle import Puzzle
+from app.puzzles.wording import plural
+
+_CANDIDATES_COMPARED = 5
+
+Skipped = list[tuple[str, Step]]  # obvious blanks, each with what a label there would do
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    deduction: Deduction
+    groundwork: tuple[Step, ...] = ()  # the skipped blanks to make first, one step for each reason
+
+    @property
+    def blanks(self) -> int:
+        return union(step.blank for step in self.groundwork)
+
+    def applied_to(self, board: Board) -> Board:
+        return board.marked(blank=self.blanks).after(self.deduction.step)
+
+
+def next_suggestion(board: Board, deadline: Deadline) -> Suggestion | None:
+    skipped = [
+        (technique.obvious, step)
+        for technique in playbook_of(board.puzzle).techniques
+        if technique.obvious
+        for step in technique.find(board)
+    ]
+    candidates = simplest_deductions(board.marked(blank=_blanks(skipped)), deadline)
+    candidates.sort(key=lambda deduction: deduction.step.because.bit_count())
+    suggestions = [
+        _on_visible_board(board, found, skipped, deadline) for found in candidates[:_CANDIDATES_COMPARED]
+    ]
+    return min(suggestions, key=lambda suggestion: suggestion.blanks.bit_count(), default=None)
+
+
+def suggestions_for(puzzle: Puzzle) -> Iterator[tuple[Board, Suggestion]]:
+    """Each position and its suggestion, for a player who follows hints until they finish or give out."""
+    board = board_of(puzzle)
+    while not check(puzzle, board.marks).complete and (suggestion := next_suggestion(board, Deadline())):
+        yield board, suggestion
+        board = suggestion.applied_to(board)
+
+
+def hinted_grade(puzzle: Puzzle) -> Grade | None:
+    """The hardest grade among the hints that finish a puzzle; None if they fail or need a long what-if."""
+    hardest, board = Grade.EASY, board_of(puzzle)
+    for before, suggestion in suggestions_for(puzzle):
+        chain = suggestion.deduction.chain
+        if chain and (len(chain.links) > SHORT or chain.grade > Grade.MEDIUM):
+            return None
+        hardest, board = max(hardest, suggestion.deduction.technique.grade), suggestion.applied_to(before)
+    return hardest if check(puzzle, board.marks).complete else None
+
+
+def _on_visible_board(board: Board, deduction: Deduction, skipped: Skipped, deadline: Deadline) -> Suggestion:
+    def with_blanks(blanks: int) -> Deduction | None:
+        deadline.check()
+        return deduction.again(board.marked(blank=blanks), deadline)
+
+    needed = minimal(_blanks(skipped), lambda blanks: with_blanks(blanks) is not None)
+    return Suggestion(with_blanks(needed) or deduction, _groundwork(needed, skipped))
+
+
+def _blanks(skipped: Skipped) -> int:
+    return union(step.blank for _, step in skipped)
+
+
+def _groundwork(blanks: int, skipped: Skipped) -> tuple[Step, ...]:
+    by_reason: dict[str, Step] = {}
+    while blanks:
+        # Sticking to reasons already given keeps the hint short.
+        reason, step = max(
+            (item for item in skipped if item[1].blank & blanks),
+            key=lambda item: (item[0] in by_reason, (item[1].blank & blanks).bit_count()),
+        )
+        earlier = by_reason.get(reason, Step(0, ""))
+        cells = earlier.blank | step.blank & blanks
+        why = f"A label here would {reason}, so {plural(cells, 'the cell is', 'these cells are')} blank."
+        by_reason[reason] = Step(blank=cells, because=earlier.because | step.because, why=why)
+        blanks &= ~cells
+    return tuple(by_reason.values())

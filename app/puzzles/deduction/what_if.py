@@ -1,0 +1,95 @@
+"""What-ifs: suppose a mark, follow what it forces, and find the rule that breaks.
+
+Every supposition is followed a round at a time, all in step, so the quickest to fail come up first. A round
+makes every forced mark, most of them beside the point, so a failure is then cut down to the steps it needs.
+"""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from app.puzzles.deadline import Deadline
+from app.puzzles.deduction.chain import Chain, Link, cut_down, follow_again
+from app.puzzles.deduction.technique import Board, Playbook, Step
+from app.puzzles.deduction.trial import Trial
+from app.puzzles.grade import Grade
+from app.puzzles.grid import each
+
+# The most forced steps in a short what-if. With the supposition and the broken rule, that makes six.
+SHORT = 4
+# Cutting down is costly, so only this many failures are compared unless they are plain and may be short.
+_FAILURES_COMPARED = 4
+_GLANCE_ROUNDS = 2
+
+
+@dataclass(frozen=True)
+class WhatIf:
+    """`grade` limits the techniques in a chain. At expert, a step may itself be a tiny what-if: a glance."""
+
+    playbook: Playbook[Any]
+    grade: Grade
+    deadline: Deadline
+
+    def shortest(self, board: Board) -> Chain | None:
+        best: Chain | None = None
+        for compared, trial in enumerate(self._failures(board)):
+            longest = len(best.links) - 1 if best else len(trial.links)
+            promising = trial.rounds <= SHORT and self.grade <= Grade.MEDIUM
+            if best and (trial.rounds > longest or (compared >= _FAILURES_COMPARED and not promising)):
+                break
+            best = cut_down(board, trial.links, partial(self.replay, trial.supposition), longest) or best
+        return best
+
+    def any_short(self, board: Board) -> Chain | None:
+        for trial in self._failures(board, most_rounds=SHORT):
+            if chain := cut_down(board, trial.links, partial(self.replay, trial.supposition), SHORT):
+                return chain
+        return None
+
+    def replay(self, supposition: Step, board: Board, links: Sequence[Link]) -> Chain | None:
+        """The same argument made afresh on another board, if it holds there."""
+        self.deadline.check()
+        followed = follow_again(board.after(supposition), links)
+        if followed and (dead_end := self.playbook.dead_end(followed[0], self.grade)):
+            return Chain(supposition, followed[1], dead_end, self.grade)
+        return None
+
+    def _suppositions(self, cells: int) -> Iterator[Step]:
+        for cell in each(cells):
+            yield Step(filled=cell, because=0, why=f"Suppose this cell is {self.playbook.filled_word}.")
+            yield Step(blank=cell, because=0, why=f"Suppose this cell is {self.playbook.blank_word}.")
+
+    def _failures(self, board: Board, most_rounds: int | None = None) -> Iterator[Trial]:
+        trials = deque(Trial(board, supposition) for supposition in self._suppositions(board.unknown))
+        harmless_filled = harmless_blank = 0
+        while trials:
+            self.deadline.check()
+            trial = trials.popleft()
+            if trial.supposition.filled & harmless_filled or trial.supposition.blank & harmless_blank:
+                continue
+            if self.playbook.dead_end(trial.board, self.grade):
+                yield trial
+            elif trial.rounds == most_rounds:
+                continue
+            elif trial.advance(self.playbook.up_to(self.grade)) or self._glance_around(board, trial):
+                trials.append(trial)
+            else:
+                # Nothing broke, so nothing would break by supposing any mark made on the way.
+                harmless_filled |= trial.board.filled
+                harmless_blank |= trial.board.blank
+
+    def _glance_around(self, start: Board, trial: Trial) -> bool:
+        if self.grade < Grade.EXPERT:
+            return False
+        nearby = start.grid.around(start.unknown & ~trial.board.unknown) & trial.board.unknown
+        return trial.advance_by_any(partial(self._glance, step) for step in self._suppositions(nearby))
+
+    def _glance(self, supposition: Step, board: Board) -> Iterator[Step]:
+        self.deadline.check()
+        trial = Trial(board, supposition)
+        while not (dead_end := self.playbook.dead_end(trial.board, Grade.HARD)):
+            if trial.rounds == _GLANCE_ROUNDS or not trial.advance(self.playbook.up_to(Grade.MEDIUM)):
+                return
+        yield self.playbook.conclusion(supposition, dead_end, at_once=not trial.rounds)

@@ -1,0 +1,1 @@
+"""The forms in which puzzles and marks enter and leave the engine."""

@@ -1,0 +1,1 @@
+"""Makes new puzzles of a chosen size and grade."""

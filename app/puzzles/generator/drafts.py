@@ -1,0 +1,50 @@
+"""Puzzles in the making, and what a game tells the generator about drafting its own."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from app.puzzles.grade import Grade
+from app.puzzles.grid import Grid, each
+from app.puzzles.puzzle import Puzzle
+
+
+class Draft(NamedTuple):
+    """A puzzle in the making, and the filled cells of the answer that it is meant to have."""
+
+    puzzle: Puzzle
+    filled: int
+
+
+class Flaw(NamedTuple):
+    """A way in which a draft is too crowded or too dull, whatever its logic."""
+
+    problem: str
+    weight: int
+    where: int
+
+
+@dataclass(frozen=True)
+class Drafter:
+    # For each size on offer, the grades that it can be made in.
+    offered: Mapping[tuple[int, int], tuple[Grade, ...]]
+    # For each rule that must matter, the lowest grade at which it must.
+    rules_that_matter: Mapping[str, Grade]
+    # A first draft. Its answer may still break rules.
+    sketch: Callable[[Grid, Random], Draft]
+    # The draft with a small change at one cell, if the change that was drawn can be made there.
+    vary: Callable[[Draft, int, Random], Draft | None]
+    flaws: Callable[[Draft, Grade], Iterator[Flaw]]
+
+
+def any_cell(cells: int, random: Random) -> int:
+    return random.choice(list(each(cells)))
+
+
+def one_given_each(areas: list[int], givens: int, random: Random) -> int:
+    """Adds a given to each set of cells that has none."""
+    for area in areas:
+        if not area & givens:
+            givens |= any_cell(area, random)
+    return givens

@@ -1,0 +1,100 @@
+"""Drafts Nanro puzzles for the generator: regions, an answer, and a given in every region."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from random import Random
+
+from app.puzzles.generator.drafts import Draft, Drafter, Flaw, any_cell, one_given_each
+from app.puzzles.grade import Grade
+from app.puzzles.grid import Grid, each, first
+from app.puzzles.nanro.puzzle import NanroPuzzle
+from app.puzzles.puzzle import Given
+
+_MOST_GIVENS = 0.3  # as a share of the cells
+_USUAL_NUMBERS = range(2, 6)
+_CELLS_PER_REGION = (4.3, 5.5)
+_LARGEST_REGION = 10
+_SHARE_LABELLED = 0.62
+_CHANGES = ("move given", "flip given", "move border", "move border", "flip label", "move label")
+
+
+def sketch(grid: Grid, random: Random) -> Draft:
+    regions = _random_regions(grid, random)
+    labels = any_cell(grid.all, random)
+    while fringe := grid.beside(labels) & ~grid.fourth_corners(labels):
+        bare = sum(region for region in regions if not region & labels)
+        if not bare & fringe and labels.bit_count() > _SHARE_LABELLED * len(grid.singles):
+            break
+        labels |= any_cell(fringe & bare or fringe, random)
+    return _draft(grid, regions, one_given_each(regions, labels, random), 0, random)
+
+
+def _random_regions(grid: Grid, random: Random) -> list[int]:
+    regions = random.sample(grid.singles, round(len(grid.singles) / random.uniform(*_CELLS_PER_REGION)))
+    free = grid.all - sum(regions)
+    while free:
+        for index, region in enumerate(regions):
+            if fringe := grid.beside(region) & free:
+                cell = any_cell(fringe, random)
+                regions[index] |= cell
+                free ^= cell
+    return regions
+
+
+def vary(draft: Draft, cell: int, random: Random) -> Draft | None:
+    puzzle, labels = draft
+    grid, regions, givens = puzzle.grid, list(puzzle.regions), puzzle.given_cells
+    home = next(region for region in regions if region & cell)
+    change = random.choice(_CHANGES)
+    if change == "move given" and cell & labels & ~givens:
+        givens ^= cell | any_cell(home & givens, random)
+    elif change == "flip given" and cell & labels:
+        givens ^= cell
+    elif change == "move border" and grid.beside(cell) & ~home and len(grid.groups(home ^ cell)) == 1:
+        across = any_cell(grid.beside(cell) & ~home, random)
+        regions = [region ^ cell if region & (cell | across) else region for region in regions]
+        givens &= ~cell
+    elif change == "flip label":
+        labels ^= cell
+    elif change == "move label" and home & ~labels:
+        labels ^= cell | any_cell(home & (~labels if cell & labels else labels), random)
+    else:
+        return None
+    if grid.blocks_within(labels) or not all(region & labels for region in regions):
+        return None
+    return _draft(grid, regions, labels, givens & labels, random)
+
+
+def _draft(grid: Grid, regions: Sequence[int], labels: int, givens: int, random: Random) -> Draft:
+    by_region = [region & labels for region in regions]
+    givens = one_given_each(by_region, givens, random)
+    numbered = sorted(Given(cell, own.bit_count()) for own in by_region for cell in each(own & givens))
+    return Draft(NanroPuzzle(grid, tuple(numbered), tuple(sorted(regions, key=first))), labels)
+
+
+def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:
+    puzzle, labels = draft
+    regions = puzzle.regions
+    if (extra := len(puzzle.givens) - int(_MOST_GIVENS * len(puzzle.grid.singles))) > 0:
+        yield Flaw("too many givens", extra, puzzle.given_cells)
+    for region in regions:
+        if not 1 < region.bit_count() <= _LARGEST_REGION:
+            yield Flaw("a region that is too small or too large", 1, puzzle.grid.around(region))
+        if not region & puzzle.given_cells:
+            yield Flaw("a region without a given", 1, region)
+    unusual = [region for region in regions if (region & labels).bit_count() not in _USUAL_NUMBERS]
+    if (extra := len(unusual) - len(regions) // 8) > 0:
+        yield Flaw("too many numbers outside 2 to 5", extra, sum(unusual))
+    # A region that is all labels asks nothing of the player.
+    full = [region for region in regions if not region & ~labels]
+    if (extra := len(full) - len(regions) // (3 if grade is Grade.EASY else 4)) > 0:
+        yield Flaw("too many regions without a blank", extra, sum(full))
+
+
+DRAFTER = Drafter(
+    offered=dict.fromkeys(product(range(5, 11), range(5, 11)), tuple(Grade)),
+    rules_that_matter={"square": Grade.EASY, "equal-neighbours": Grade.EASY, "disconnected": Grade.MEDIUM},
+    sketch=sketch,
+    vary=vary,
+    flaws=flaws,
+)

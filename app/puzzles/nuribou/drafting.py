@@ -1,0 +1,80 @@
+"""Drafts Nuribou puzzles for the generator: a pattern of strips, and a number in every island."""
+
+from collections.abc import Iterator
+from itertools import product
+from random import Random
+
+from app.puzzles.generator.drafts import Draft, Drafter, Flaw, any_cell
+from app.puzzles.grade import Grade
+from app.puzzles.grid import Grid
+from app.puzzles.nuribou.board import bends
+from app.puzzles.nuribou.puzzle import NuribouPuzzle
+from app.puzzles.puzzle import Given
+
+_MOST_GIVENS = 0.2  # as a share of the cells
+_LARGEST_ISLAND = {Grade.EASY: 7, Grade.MEDIUM: 9, Grade.HARD: 9, Grade.EXPERT: 9}
+_STRIP_LENGTHS = (1, 1, 2, 2, 3, 3, 4, 5)
+
+
+def sketch(grid: Grid, random: Random) -> Draft:
+    dark = 0
+    for cell in random.sample(grid.singles, len(grid.singles) // 2):
+        if not bends(grid, more := dark | _random_strip(grid, cell, random)):
+            dark = more
+    return _draft(grid, dark, 0, random)
+
+
+def _random_strip(grid: Grid, cell: int, random: Random) -> int:
+    step, strip = random.choice((1, grid.stride)), cell
+    for _ in range(random.choice(_STRIP_LENGTHS) - 1):
+        strip |= (strip << step if random.random() < 0.5 else strip >> step) & grid.all
+    return strip
+
+
+def vary(draft: Draft, cell: int, random: Random) -> Draft | None:
+    puzzle, dark = draft
+    grid, givens = puzzle.grid, puzzle.given_cells
+    change = random.choice(("move number", "flip", "flip two", "lay strip"))
+    if change == "move number" and not cell & (dark | givens):
+        givens = givens & ~grid.flood(cell, grid.all & ~dark) | cell
+    elif change == "flip":
+        dark ^= cell
+    elif change == "flip two":
+        dark ^= cell | any_cell(grid.around(cell) ^ cell, random)
+    elif change == "lay strip":
+        strip = _random_strip(grid, cell, random)
+        dark = dark & ~grid.beside(strip) | strip
+    else:
+        return None
+    return None if bends(grid, dark) else _draft(grid, dark, givens, random)
+
+
+def _draft(grid: Grid, dark: int, givens: int, random: Random) -> Draft:
+    numbered = []
+    for island in grid.groups(grid.all & ~dark):
+        kept = island & givens
+        cell = kept if kept.bit_count() == 1 else any_cell(kept or island, random)
+        numbered.append(Given(cell, island.bit_count()))
+    return Draft(NuribouPuzzle(grid, tuple(sorted(numbered))), dark)
+
+
+def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:
+    puzzle, dark = draft
+    grid, ones = puzzle.grid, 0
+    for cell, number in puzzle.givens:
+        if (extra := (number or 0) - _LARGEST_ISLAND[grade]) > 0:
+            yield Flaw("an island that is too large", extra, grid.flood(cell, grid.all & ~dark))
+        ones |= cell if number == 1 else 0
+    if (extra := len(puzzle.givens) - int(_MOST_GIVENS * len(grid.singles))) > 0:
+        yield Flaw("too many givens", 2 * extra, grid.all)
+    if (extra := ones.bit_count() - (len(puzzle.givens) + 1) // 3) > 0:
+        yield Flaw("too many 1s", extra, grid.around(ones))
+
+
+DRAFTER = Drafter(
+    offered=dict.fromkeys(product(range(4, 11), range(4, 11)), tuple(Grade)),
+    rules_that_matter={"equal-corner": Grade.MEDIUM},
+    sketch=sketch,
+    vary=vary,
+    flaws=flaws,
+)

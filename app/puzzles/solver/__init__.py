@@ -1,0 +1,1 @@
+"""The exact solver, which counts a puzzle's solutions and cannot explain them."""

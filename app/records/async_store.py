@@ -1,0 +1,26 @@
+"""The records as routes use them, without blocking the event loop."""
+
+from app.database.connection import Database
+from app.database.lanes import Lanes
+from app.records.entry import Entry
+from app.records.store import Store
+from app.records.tickets import Notary
+
+
+class AsyncStore:
+    def __init__(self, database: Database) -> None:
+        self._store = Store(database)
+        self._lanes = Lanes(database, "Records")
+        self._notary: Notary | None = None
+
+    async def notary(self) -> Notary:
+        """Needs the database only until it has answered once."""
+        if self._notary is None:
+            self._notary = Notary(await self._lanes.write(self._store.signing_key))
+        return self._notary
+
+    async def claim(self, entry: Entry) -> int:
+        return await self._lanes.write(lambda: self._store.claim(entry))
+
+    async def fastest(self, puzzle: str, count: int) -> list[Entry]:
+        return await self._lanes.read(lambda: self._store.fastest(puzzle, count))

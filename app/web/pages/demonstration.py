@@ -1,0 +1,26 @@
+"""The script of the small chart that the help solves in front of the player."""
+
+from dataclasses import asdict
+from typing import Any
+
+from app.web.pages.figures import cells_showing, read_figure
+from app.web.pages.rendering import help_for
+
+
+def demonstration(game: str) -> dict[str, Any]:
+    """In a scene's picture, + and - are the marks that it makes, and o the cells that it points at."""
+    script = help_for(game).demonstration
+    layout = read_figure(game, script["board"], script.get("regions")).layout
+
+    def indexes(picture: str, sign: str) -> list[int]:
+        return [row * layout.width + column for row, column in cells_showing(picture, sign)]
+
+    scenes = [
+        {
+            "caption": caption,
+            "because": indexes(picture, "o"),
+            "marks": [(cell, mark) for sign, mark in ("+#", "-.") for cell in indexes(picture, sign)],
+        }
+        for picture, caption in script["scenes"]
+    ]
+    return {"layout": asdict(layout), "scenes": scenes}

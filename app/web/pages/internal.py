@@ -1,0 +1,81 @@
+"""What the client fetches for itself, and what it keeps for playing offline. All of it is internal."""
+
+from fastapi import APIRouter, Request, Response
+
+from app.puzzles.games import GAMES
+from app.resources import STATIC
+from app.web.pages.addresses import game_in
+from app.web.pages.charts import shell
+from app.web.pages.demonstration import demonstration
+from app.web.pages.payloads import chart_payload
+from app.web.pages.rendering import page_text
+from app.web.pages.responses import JSON, Body, cached, json_text, release_of
+from app.web.services import services_of
+
+WORKER = "worker/offline.js"
+_KEPT_PER_GAME = [
+    "{}",
+    "{}/techniques",
+    "{}/days",
+    "internal/shells/{}",
+    "internal/charts/{}",
+    "internal/demos/{}",
+]
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/sw.js")
+async def service_worker(request: Request) -> Response:
+    """A worker controls only what lies below its own address, so it cannot be a static file."""
+    services = services_of(request)
+
+    def make() -> str:
+        release = {
+            "name": release_of(services),
+            "files": [
+                f"{services.assets.prefix[1:]}/{name}" for name in services.assets.names if name != WORKER
+            ],
+            "pages": [
+                "./",
+                "internal/offline",
+                *(path.format(game) for game in GAMES for path in _KEPT_PER_GAME),
+            ],
+            "charts": {game: len(services.catalog.charts(game)) for game in GAMES},
+        }
+        return f"{(STATIC / WORKER).read_text(encoding='utf-8')}\nserve({json_text(release)});\n"
+
+    return cached(request, make, "text/javascript")
+
+
+@router.get("/internal/offline")
+async def offline(request: Request) -> Response:
+    title, message = "This needs the server", "It cannot be reached now. Both atlases still work without it."
+    return cached(
+        request, lambda: page_text(request, "error.html", title=title, message=message, games=GAMES.values())
+    )
+
+
+@router.get("/internal/shells/{game}")
+async def chart_shell(request: Request) -> Response:
+    return shell(request, game_in(request))
+
+
+@router.get("/internal/charts/{game}")
+async def atlas_charts(request: Request) -> Response:
+    catalog = services_of(request).catalog
+    charts = catalog.charts(game_in(request))
+    return cached(request, lambda: json_text([chart_payload(catalog, chart) for chart in charts]), JSON)
+
+
+@router.get("/internal/dailies/{game}/{date}")
+async def daily_chart(request: Request, date: str) -> Response:
+    catalog = services_of(request).catalog
+    payload = chart_payload(catalog, catalog.chart(f"{game_in(request)}-{date}"))
+    return Body(json_text(payload), JSON, release_of(services_of(request))).send(request)
+
+
+@router.get("/internal/demos/{game}")
+async def demo(request: Request) -> Response:
+    game = game_in(request)
+    return cached(request, lambda: json_text(demonstration(game)), JSON)

@@ -1,0 +1,77 @@
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from app.puzzles.checker import check
+from app.puzzles.deadline import Deadline
+from app.puzzles.deduction.deduce import board_of, deductions_by, grade_of, playbook_of, techniques_of
+from app.puzzles.formats.links import read_link
+from app.puzzles.formats.marks import read_marks
+from app.puzzles.games import GAMES
+from app.puzzles.grade import Grade
+from tests.puzzles.cases import corpus, fits, part_of, published, random_marks, small_puzzles
+
+pytestmark = pytest.mark.parametrize("game", GAMES)
+
+
+def positions(game):
+    """Correct partial boards, each with every solution that fits it."""
+    random = Random(game)
+    for puzzle, solutions in small_puzzles(game):
+        for solution in solutions[:3]:
+            marks = part_of(puzzle, solution, random)
+            yield board_of(puzzle, marks), [other for other in solutions if fits(marks, other)]
+    for case in corpus("puzzles"):
+        if case["game"] == game and "solution" in case:
+            puzzle = read_link(case["link"])
+            solution = read_marks(puzzle, case["solution"])
+            for _ in range(12):
+                yield board_of(puzzle, part_of(puzzle, solution, random)), [solution]
+
+
+def test_the_table_runs_from_easy_to_expert(game):
+    grades = [technique.grade for technique in techniques_of(game)]
+    assert grades == sorted(grades)
+    assert set(grades) == set(Grade)
+
+
+def test_every_technique_is_sound_from_any_correct_position(game):
+    tried = set()
+    for board, solutions in positions(game):
+        assert playbook_of(board.puzzle).dead_end(board, Grade.HARD) is None
+        for technique in techniques_of(game):
+            for deduction in deductions_by(technique, board, Deadline()):
+                tried.add(technique)
+                assert deduction.step.cells & board.unknown == deduction.step.cells != 0
+                assert all(fits(deduction.step, solution) for solution in solutions), technique.title
+    assert tried == set(techniques_of(game))
+
+
+def test_dead_ends_agree_with_the_checker_on_full_boards(game):
+    random = Random(game)
+    for puzzle, _ in small_puzzles(game):
+        if len({number for _, number in puzzle.givens}) > 1 and puzzle.regions:
+            continue  # givens that disagree are the solver's to report, before any deduction
+        for _ in range(10):
+            marks = puzzle.finished_with(random_marks(puzzle, random).filled)
+            dead_end = playbook_of(puzzle).dead_end(board_of(puzzle, marks), Grade.MEDIUM)
+            assert (dead_end is None) == check(puzzle, marks).complete
+
+
+def test_a_puzzle_with_several_solutions_has_no_grade(game):
+    several = [puzzle for puzzle, solutions in small_puzzles(game) if len(solutions) > 1]
+    assert {grade_of(puzzle, Deadline()) for puzzle in several} == {None}
+
+
+def test_deduction_finishes_most_small_published_puzzles(game):
+    puzzles = [read_link(case["link"]) for case in published(game) if case["width"] <= 8][:10]
+    finished = [puzzle for puzzle in puzzles if grade_of(puzzle, Deadline())]
+    assert len(finished) >= 0.8 * len(puzzles)
+
+
+def test_the_docs_list_every_technique_under_its_grade(game):
+    lines = (Path(__file__).parents[3] / "docs" / "engine.md").read_text(encoding="utf-8").splitlines()
+    for grade in Grade:
+        [row] = [line for line in lines if line.startswith(f"| {grade.label} |")]
+        assert f"| {'; '.join(one.title for one in techniques_of(game) if one.grade is grade)} |" in row

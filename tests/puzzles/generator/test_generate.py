@@ -1,0 +1,54 @@
+import pytest
+
+from app.puzzles.deadline import Deadline
+from app.puzzles.deduction.deduce import grade_of
+from app.puzzles.errors import PuzzleError
+from app.puzzles.games import GAMES
+from app.puzzles.generator import generate as generator
+from app.puzzles.generator.generate import generate, offered
+from app.puzzles.grade import Grade
+from app.puzzles.solver.search import rule_matters, solve
+
+
+@pytest.mark.parametrize("grade", Grade)
+@pytest.mark.parametrize(("game", "most_givens"), [("nanro", 0.3), ("nuribou", 0.2)])
+def test_a_chart_is_unique_lean_and_of_the_grade_asked_for(game, most_givens, grade):
+    for width, height in (min(offered(game)), (7, 5)):
+        puzzle = generate(game, width, height, grade, seed=1)
+        assert (puzzle.game, puzzle.width, puzzle.height) == (game, width, height)
+        assert solve(puzzle).count == 1
+        assert grade_of(puzzle, Deadline()) is grade
+        assert len(puzzle.givens) <= most_givens * width * height
+        assert all(region & puzzle.given_cells for region in puzzle.regions)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_rule_matters_above_easy(game):
+    puzzle = generate(game, 6, 6, Grade.MEDIUM, seed=2)
+    assert all(rule_matters(puzzle, rule) for rule in GAMES[game].drafter.rules_that_matter)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_seed_decides_the_chart(game):
+    one, again, other = (generate(game, 6, 6, Grade.HARD, seed) for seed in (7, "7", 8))
+    assert one == again != other
+
+
+@pytest.mark.parametrize(
+    ("game", "size", "cause"),
+    [
+        ("nanro", 4, "from 5×5 to 10×10"),
+        ("nuribou", 11, "from 4×4 to 10×10"),
+        ("chess", 8, "nanro or nuribou"),
+    ],
+)
+def test_what_is_not_offered_is_refused(game, size, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        generate(game, size, size, Grade.EASY, seed=1)
+
+
+def test_the_generator_gives_up_rather_than_pass_off_a_wrong_grade(monkeypatch):
+    monkeypatch.setattr(generator, "_CHANGES_IN_ALL", 2000)
+    monkeypatch.setattr(generator, "hinted_grade", lambda puzzle: Grade.MEDIUM)
+    with pytest.raises(PuzzleError, match="No easy 4×4 chart"):
+        generate("nuribou", 4, 4, Grade.EASY, seed=1)
