@@ -58,7 +58,7 @@ def flaws_of(draft: Draft, breach_weight: int) -> list[Flaw]:
     breaches = game.final_breaches(draft.puzzle, draft.puzzle.finished_with(draft.filled))
     return [
         *game.drafter.flaws(draft, Grade.MEDIUM),
-        *(Flaw(rule, breach_weight, where) for rule, where, _ in breaches),
+        *(Flaw(breach.rule, breach_weight, breach.where) for breach in breaches),
     ]
 
 

@@ -10,7 +10,6 @@ from app.puzzles.deduction.suggestions import Suggestion
 from app.puzzles.deduction.technique import Technique
 from app.puzzles.formats.links import read_link, write_link
 from app.puzzles.formats.marks import read_marks, write_marks
-from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Marks, Puzzle
 
 
@@ -18,9 +17,7 @@ from app.puzzles.puzzle import Marks, Puzzle
 class Example:
     """Only the position is stored. The hint is worked out afresh, so it always reads as real ones do."""
 
-    technique: str
-    grade: Grade
-    summary: str
+    technique: Technique
     puzzle: Puzzle
     marks: Marks
     hint: Hint
@@ -29,16 +26,16 @@ class Example:
     def of(cls, technique: Technique, puzzle: Puzzle, marks: Marks) -> "Example":
         deduction = deductions_by(technique, board_of(puzzle, marks), Deadline())[0]
         hint = explain(puzzle.grid, Suggestion(deduction))
-        return cls(technique.title, technique.grade, technique.summary, puzzle, marks, hint)
+        return cls(technique, puzzle, marks, hint)
 
     def to_line(self) -> str:
         rows = write_marks(self.puzzle, self.marks)
-        fields = {"technique": self.technique, "link": write_link(self.puzzle), "marks": rows}
-        return json.dumps(fields, ensure_ascii=False)
+        fields = {"technique": self.technique.id, "link": write_link(self.puzzle), "marks": rows}
+        return json.dumps(fields)
 
     @classmethod
     def from_line(cls, game: str, line: str) -> "Example":
         fields = json.loads(line)
-        technique = {technique.title: technique for technique in techniques_of(game)}[fields["technique"]]
+        technique = {technique.id: technique for technique in techniques_of(game)}[fields["technique"]]
         puzzle = read_link(fields["link"])
         return cls.of(technique, puzzle, read_marks(puzzle, fields["marks"]))

@@ -13,6 +13,7 @@ class Finding:
     rule: str
     cells: list[Cell]
     message: str
+    message_id: str
 
 
 @dataclass(slots=True)
@@ -41,7 +42,7 @@ class Verdict:
         return self._findings(self.final)
 
     def _findings(self, breaches: list[Breach]) -> list[Finding]:
-        return [Finding(rule, self.grid.cells(where), message) for rule, where, message in breaches]
+        return [Finding(rule, self.grid.cells(where), text, id) for rule, where, text, id in breaches]
 
 
 def check(puzzle: Puzzle, marks: Marks) -> Verdict:

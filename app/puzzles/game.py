@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Protocol
 
-from app.puzzles.breach import Breach
+from app.puzzles.breach import Breach, Message
 from app.puzzles.deduction.technique import Playbook
 from app.puzzles.generator.drafts import Drafter
 from app.puzzles.puzzle import Marks, Puzzle
@@ -19,6 +19,7 @@ class Game(Protocol):
     name: str
     title: str
     puzzle_type: type[Puzzle]
+    messages: type[Message]
     playbook: Playbook[Any]
     drafter: Drafter
 

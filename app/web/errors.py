@@ -25,10 +25,7 @@ _STATUS_OF: dict[type[Exception], int] = {
     Unavailable: 503,
 }
 _FOR_PROGRAMS = {"api", "internal", "static", "healthz", "openapi.json"}
-_CLEARER = {
-    "Not Found": "There is nothing at this address.",
-    "Method Not Allowed": "This address does not take that method.",
-}
+_DEFAULT_DETAIL = {404: "There is nothing at this address.", 405: "This address does not take that method."}
 
 
 def answer_errors(app: FastAPI) -> None:
@@ -51,7 +48,7 @@ async def _answer(request: Request, error: Exception) -> Response:
 
 def _describe(error: Exception) -> tuple[int, str, Mapping[str, str]]:
     if isinstance(error, HTTPException):
-        return error.status_code, _CLEARER.get(error.detail, error.detail), error.headers or {}
+        return error.status_code, _detail_of(error), error.headers or {}
     if isinstance(error, RequestValidationError):
         return 422, " ".join(map(_sentence_for, error.errors()[:3])), {}
     if isinstance(error, ClientDisconnect):
@@ -60,6 +57,12 @@ def _describe(error: Exception) -> tuple[int, str, Mapping[str, str]]:
         if isinstance(error, kind):
             return status, str(error), RETRY_SOON if status == 503 else {}
     return 500, "Something went wrong on the server. Its log has the details.", {}
+
+
+def _detail_of(error: HTTPException) -> str:
+    """A refusal raised with a status alone carries the framework's own phrase, which is no sentence."""
+    bare = error.detail == HTTPException(error.status_code).detail
+    return _DEFAULT_DETAIL.get(error.status_code, error.detail) if bare else error.detail
 
 
 def _sentence_for(problem: Mapping[str, Any]) -> str:

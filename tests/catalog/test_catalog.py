@@ -68,12 +68,12 @@ def test_published_dailies_never_change(game, digest):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_technique_has_a_true_example_that_spoils_no_atlas_chart(game):
     examples = CATALOG.examples(game)
-    assert [example.hint.technique for example in examples] == [one.title for one in techniques_of(game)]
+    assert [example.hint.technique_id for example in examples] == [one.id for one in techniques_of(game)]
     for example in examples:
         [solution] = solve(example.puzzle).solutions
         rows = write_marks(example.puzzle, solution)
         assert pattern_key(rows) not in patterns_of(CATALOG.charts(game))
-        assert example.summary.endswith(".")
+        assert example.technique.summary.endswith(".")
         assert example.hint.marks
         for mark in example.hint.marks:
             assert (rows[mark.cell[0]][mark.cell[1]] == "#") == (mark.mark == "filled")

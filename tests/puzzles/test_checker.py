@@ -32,28 +32,42 @@ def test_verdicts_survive_rotation_and_reflection():
             assert check(puzzle, marks).broken == case["broken"], case
 
 
-@pytest.mark.parametrize(
-    ("board", "rule", "cells"),
-    [
-        (nanro("2?. ??.", "aab aab"), "empty-region", [(0, 2), (1, 2)]),
-        (nanro("1#?"), "count", [(0, 0), (0, 1)]),
-        (nanro("3?."), "count", [(0, 0), (0, 1), (0, 2)]),
-        (nanro("2?3"), "count", [(0, 0), (0, 1), (0, 2)]),
-        (nanro("##? ##?"), "square", [(0, 0), (0, 1), (1, 0), (1, 1)]),
-        (nanro("?22?", "aabb"), "equal-neighbours", [(0, 1), (0, 2)]),
-        (nanro("##.#?"), "disconnected", [(0, 3)]),
-        (nanro("2#?1", "aaab"), "disconnected", [(0, 3)]),
-        (nuribou("##? #?3"), "bent-strip", [(0, 0), (0, 1), (1, 0)]),
-        (nuribou(".?#2?"), "island-no-number", [(0, 0)]),
-        (nuribou("3.3?"), "island-many-numbers", [(0, 0), (0, 1), (0, 2)]),
-        (nuribou("1.?"), "island-size", [(0, 0), (0, 1)]),
-        (nuribou("3?#"), "island-size", [(0, 0), (0, 1)]),
-        (nuribou("#*? .#. ?.?"), "equal-corner", [(0, 0), (1, 1)]),
-    ],
-)
-def test_a_warning_names_its_rule_and_cells(board, rule, cells):
+# Other programs rely on these codes and ids. Add to them, but never rename one.
+WARNINGS = [
+    (nanro("2?. ??.", "aab aab"), "empty-region", "no-label", [(0, 2), (1, 2)]),
+    (nanro("1#?"), "count", "too-many-labels", [(0, 0), (0, 1)]),
+    (nanro("3?."), "count", "no-room-for-labels", [(0, 0), (0, 1), (0, 2)]),
+    (nanro("3#."), "count", "too-few-labels", [(0, 0), (0, 1), (0, 2)]),
+    (nanro("2?3"), "count", "givens-disagree", [(0, 0), (0, 1), (0, 2)]),
+    (nanro("##? ##?"), "square", "full-square", [(0, 0), (0, 1), (1, 0), (1, 1)]),
+    (nanro("?22?", "aabb"), "equal-neighbours", "equal-labels", [(0, 1), (0, 2)]),
+    (nanro("##.#?"), "disconnected", "labels-cut-off", [(0, 3)]),
+    (nanro("2#?1", "aaab"), "disconnected", "labels-cut-off", [(0, 3)]),
+    (nuribou("##? #?3"), "bent-strip", "strip-bends", [(0, 0), (0, 1), (1, 0)]),
+    (nuribou(".?#2?"), "island-no-number", "island-cut-off", [(0, 0)]),
+    (nuribou("3.3?"), "island-many-numbers", "numbers-joined", [(0, 0), (0, 1), (0, 2)]),
+    (nuribou("1.?"), "island-size", "island-too-big", [(0, 0), (0, 1)]),
+    (nuribou("3?#"), "island-size", "island-too-small", [(0, 0), (0, 1)]),
+    (nuribou("#*? .#. ?.?"), "equal-corner", "equal-strips", [(0, 0), (1, 1)]),
+]
+
+
+@pytest.mark.parametrize(("board", "rule", "message_id", "cells"), WARNINGS)
+def test_a_warning_names_its_rule_message_and_cells(board, rule, message_id, cells):
     warning = check(board.puzzle, board.marks).warnings[0]
-    assert (warning.rule, warning.cells) == (rule, cells)
+    assert (warning.rule, warning.message_id, warning.cells) == (rule, message_id, cells)
+    assert not warning.message.startswith(("This", "These"))  # the player may be looking elsewhere
+
+
+def test_unmarked_cells_are_a_fault():
+    board = nuribou("2??")
+    [fault] = check(board.puzzle, board.marks).faults
+    assert (fault.rule, fault.message_id) == ("unknown-cells", "cells-to-mark")
+
+
+def test_every_message_has_an_id_of_its_own_and_a_board_above():
+    ids = [message.id for game in GAMES.values() for message in game.messages]
+    assert sorted(ids) == sorted({"cells-to-mark", *(message_id for _, _, message_id, _ in WARNINGS)})
 
 
 def test_equal_strips_are_no_warning_while_one_can_grow():

@@ -17,6 +17,7 @@ def test_following_hints_finishes_a_chart(site):
     while (hint := ask(site, rows).json())["kind"] == "step":
         assert hint.keys() == {
             "kind",
+            "technique_id",
             "technique",
             "grade",
             "message",

@@ -57,6 +57,7 @@ def test_a_warning_has_its_rule_cells_and_sentence(site):
     (warning,) = check(site, "nuribou/3/1/1h", ["..?"]).json()["warnings"]
     assert (warning["rule"], warning["cells"]) == ("island-size", [[0, 0], [0, 1]])
     assert warning["message"].endswith(".")
+    assert warning["message_id"] == "island-too-big"
 
 
 def test_faults_come_only_when_asked_for(site):

@@ -38,7 +38,7 @@ def make_examples(game: str, seed: str, taken: set[str]) -> list[Example]:
                 if deduction.technique not in best or rank < best[deduction.technique][0]:
                     best[deduction.technique] = rank, board
             board = board.after(simplest[0].step)
-    if missing := [technique.title for technique in techniques_of(game) if technique not in best]:
+    if missing := [technique.id for technique in techniques_of(game) if technique not in best]:
         raise ValueError(f"No example was found for: {', '.join(missing)}.")
     found = ((technique, best[technique][1]) for technique in techniques_of(game))
     return [Example.of(technique, board.puzzle, board.marks) for technique, board in found]
@@ -69,5 +69,5 @@ def _puzzles(game: str, seed: str, taken: set[str]) -> Iterator[Puzzle]:
 def _clutter(board: Board, deduction: Deduction) -> int:
     """Lowest for an early position whose evidence is about three cells, or whose what-if has two steps."""
     marks = (board.filled | board.blank).bit_count()
-    chain = abs(len(deduction.chain.links) - 2) if deduction.chain else 0
+    chain = abs(len(deduction.chain.inferences) - 2) if deduction.chain else 0
     return marks + 2 * abs(deduction.step.because.bit_count() - 3) + 10 * chain

@@ -9,18 +9,10 @@ from typing import Any
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.chain import Chain
 from app.puzzles.deduction.technique import Board, Playbook, Step, Technique, find_again
-from app.puzzles.deduction.what_if import WhatIf
+from app.puzzles.deduction.what_if import WHAT_IF, WhatIf
 from app.puzzles.games import GAMES
 from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Marks, Puzzle
-
-WHAT_IF = Technique(
-    Grade.EXPERT,
-    "What if?",
-    "When nothing else works, suppose a mark in a tight spot and follow what it forces. "
-    "If a rule breaks, the cell takes the other mark.",
-    find=lambda board: iter(()),  # it has no pattern to spot: deductions_by searches for it
-)
 
 
 @dataclass(frozen=True)
@@ -36,7 +28,7 @@ class Deduction:
             return Deduction(self.technique, step) if step and not self.step.cells & ~step.cells else None
         playbook = playbook_of(board.puzzle)
         what_if = WhatIf(playbook, self.chain.grade, deadline)
-        chain = what_if.replay(self.chain.supposition, board, self.chain.links)
+        chain = what_if.replay(self.chain.supposition, board, self.chain.inferences)
         return _from_chain(playbook, chain) if chain else None
 
 
@@ -71,7 +63,7 @@ def deductions_by(technique: Technique, board: Board, deadline: Deadline) -> lis
 
 
 def _from_chain(playbook: Playbook[Any], chain: Chain) -> Deduction:
-    step = playbook.conclusion(chain.supposition, chain.dead_end, at_once=not chain.links)
+    step = playbook.conclusion(chain.supposition, chain.dead_end, at_once=not chain.inferences)
     return Deduction(WHAT_IF, step, chain)
 
 

@@ -8,7 +8,7 @@ from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.deduce import board_of, playbook_of
 from app.puzzles.deduction.mistakes import differences, mistake_in
 from app.puzzles.deduction.suggestions import Suggestion, next_suggestion
-from app.puzzles.deduction.technique import Board, Step
+from app.puzzles.deduction.technique import Board, Step, Technique
 from app.puzzles.errors import OutOfTime
 from app.puzzles.grid import Cell, Grid, first
 from app.puzzles.puzzle import Marks, Puzzle
@@ -27,6 +27,7 @@ class HintMark:
 
 @dataclass(frozen=True)
 class HintStep:
+    technique_id: str
     message: str
     because: list[Cell]
     marks: list[HintMark]
@@ -35,6 +36,7 @@ class HintStep:
 @dataclass(frozen=True)
 class Hint:
     kind: Literal["step", "mistake", "reveal", "done"]
+    technique_id: str
     technique: str
     grade: str | None
     message: str
@@ -47,14 +49,14 @@ class Hint:
 
 def hint(puzzle: Puzzle, marks: Marks, seconds: float | None = None) -> Hint:
     if check(puzzle, marks).complete:
-        return Hint("done", "Finished", None, "This board is finished: every rule holds.")
+        return Hint("done", "done", "Finished", None, "This board is finished: every rule holds.")
     deadline, patience = Deadline(seconds), Deadline(seconds and seconds * _SHARE_FOR_DEDUCTION)
     # The solver says only whether the marks are right. Deduction is never shown its answer.
     fitting = find_solutions(puzzle, deadline, limit=2, fitting=marks)
     if not fitting:
         mistake = mistake_in(puzzle, marks, deadline)
-        title = "A mistake" if mistake.because else "No solution"
-        return Hint("mistake", title, None, mistake.why, puzzle.grid.cells(mistake.because))
+        id, title = ("mistake", "A mistake") if mistake.because else ("no-solution", "No solution")
+        return Hint("mistake", id, title, None, mistake.why, puzzle.grid.cells(mistake.because))
     board = board_of(puzzle, marks)
     try:
         suggestion = next_suggestion(board, patience)
@@ -69,22 +71,26 @@ def explain(grid: Grid, suggestion: Suggestion) -> Hint:
     message, steps = step.why, []
     if chain := suggestion.deduction.chain:
         ending = f"Now {chain.dead_end.why}. That cannot be, so what we supposed is wrong."
-        links = [chain.supposition, *(link.step for link in chain.links), chain.dead_end._replace(why=ending)]
-        steps = [_told(grid, link) for link in links]
+        steps = [
+            _told(grid, technique, chain.supposition),
+            *(_told(grid, *inference) for inference in chain.inferences),
+            _told(grid, technique, chain.dead_end._replace(why=ending)),
+        ]
         steps[0].marks.extend(blanks)  # so that the chain can be played out on the visible board
     elif blanks:
         those = plural(suggestion.blanks, "that blank", "those blanks")
         message = f"With {those}, {message[0].lower()}{message[1:]}"
     return Hint(
         "step",
+        technique.id,
         technique.title,
         technique.grade.label,
         message,
         grid.cells(step.because),
         _marks(grid, step) + blanks,
         steps,
-        groundwork=[_told(grid, earlier) for earlier in suggestion.groundwork],
-        cases=[_told(grid, case) for case in _cases(step)],
+        groundwork=[_told(grid, *earlier) for earlier in suggestion.groundwork],
+        cases=[_told(grid, technique, case) for case in _cases(step)],
     )
 
 
@@ -103,8 +109,8 @@ def _cases(step: Step) -> list[Step]:
     return [Step(step.because, why, *case) for why, case in zip(sentences, step.cases, strict=True)]
 
 
-def _told(grid: Grid, step: Step) -> HintStep:
-    return HintStep(step.why, grid.cells(step.because), _marks(grid, step))
+def _told(grid: Grid, technique: Technique, step: Step) -> HintStep:
+    return HintStep(technique.id, step.why, grid.cells(step.because), _marks(grid, step))
 
 
 def _marks(grid: Grid, step: Step) -> list[HintMark]:
@@ -124,4 +130,4 @@ def _reveal(board: Board, fitting: tuple[Marks, ...]) -> Hint:
         message = f"Several solutions fit your marks, so you may choose. In one of them, this cell is {word}."
     else:
         message = f"No short reason was found here. In the solution, this cell is {word}."
-    return Hint("reveal", "From the solution", None, message, marks=_marks(board.grid, step))
+    return Hint("reveal", "reveal", "From the solution", None, message, marks=_marks(board.grid, step))

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 
 from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
+from app.puzzles.deduction.chain import Inference
 from app.puzzles.deduction.deduce import Deduction, board_of, playbook_of, simplest_deductions
 from app.puzzles.deduction.minimal import minimal
-from app.puzzles.deduction.technique import Board, Step
+from app.puzzles.deduction.technique import Board, Step, Technique
 from app.puzzles.deduction.what_if import SHORT
 from app.puzzles.grade import Grade
 from app.puzzles.grid import union
@@ -20,17 +21,17 @@ from app.puzzles.wording import plural
 
 _CANDIDATES_COMPARED = 5
 
-Skipped = list[tuple[str, Step]]  # obvious blanks, each with what a label there would do
+Skipped = list[Inference]  # obvious blanks, each with the technique that finds it
 
 
 @dataclass(frozen=True)
 class Suggestion:
     deduction: Deduction
-    groundwork: tuple[Step, ...] = ()  # the skipped blanks to make first, one step for each reason
+    groundwork: tuple[Inference, ...] = ()  # the skipped blanks to make first, one step for each reason
 
     @property
     def blanks(self) -> int:
-        return union(step.blank for step in self.groundwork)
+        return union(inference.step.blank for inference in self.groundwork)
 
     def applied_to(self, board: Board) -> Board:
         return board.marked(blank=self.blanks).after(self.deduction.step)
@@ -38,7 +39,7 @@ class Suggestion:
 
 def next_suggestion(board: Board, deadline: Deadline) -> Suggestion | None:
     skipped = [
-        (technique.obvious, step)
+        Inference(technique, step)
         for technique in playbook_of(board.puzzle).techniques
         if technique.obvious
         for step in technique.find(board)
@@ -64,7 +65,7 @@ def hinted_grade(puzzle: Puzzle) -> Grade | None:
     hardest, board = Grade.EASY, board_of(puzzle)
     for before, suggestion in suggestions_for(puzzle):
         chain = suggestion.deduction.chain
-        if chain and (len(chain.links) > SHORT or chain.grade > Grade.MEDIUM):
+        if chain and (len(chain.inferences) > SHORT or chain.grade > Grade.MEDIUM):
             return None
         hardest, board = max(hardest, suggestion.deduction.technique.grade), suggestion.applied_to(before)
     return hardest if check(puzzle, board.marks).complete else None
@@ -83,17 +84,18 @@ def _blanks(skipped: Skipped) -> int:
     return union(step.blank for _, step in skipped)
 
 
-def _groundwork(blanks: int, skipped: Skipped) -> tuple[Step, ...]:
-    by_reason: dict[str, Step] = {}
+def _groundwork(blanks: int, skipped: Skipped) -> tuple[Inference, ...]:
+    by_technique: dict[Technique, Step] = {}
     while blanks:
         # Sticking to reasons already given keeps the hint short.
-        reason, step = max(
-            (item for item in skipped if item[1].blank & blanks),
-            key=lambda item: (item[0] in by_reason, (item[1].blank & blanks).bit_count()),
+        technique, step = max(
+            (found for found in skipped if found.step.blank & blanks),
+            key=lambda found: (found.technique in by_technique, (found.step.blank & blanks).bit_count()),
         )
-        earlier = by_reason.get(reason, Step(0, ""))
+        earlier = by_technique.get(technique, Step(0, ""))
         cells = earlier.blank | step.blank & blanks
-        why = f"A label here would {reason}, so {plural(cells, 'the cell is', 'these cells are')} blank."
-        by_reason[reason] = Step(blank=cells, because=earlier.because | step.because, why=why)
+        subject = plural(cells, "the cell is", "these cells are")
+        why = f"A label here would {technique.obvious}, so {subject} blank."
+        by_technique[technique] = Step(blank=cells, because=earlier.because | step.because, why=why)
         blanks &= ~cells
-    return tuple(by_reason.values())
+    return tuple(Inference(*item) for item in by_technique.items())

@@ -50,6 +50,7 @@ Finder = Callable[[B], Iterator[Step]]
 
 @dataclass(frozen=True)
 class Technique:
+    id: str  # The API and stored files refer to it, so it never changes.
     grade: Grade
     title: str
     summary: str
@@ -82,13 +83,13 @@ class Playbook(Generic[B]):
     techniques: list[Technique] = field(default_factory=list)
 
     def technique(
-        self, grade: Grade, title: str, *, obvious: str | None = None
+        self, id: str, grade: Grade, title: str, *, obvious: str | None = None
     ) -> Callable[[Finder[B]], Finder[B]]:
         """Adds a function to the table. Its docstring is the summary that players read."""
 
         def add(find: Finder[B]) -> Finder[B]:
             summary = " ".join((inspect.getdoc(find) or "").split())
-            self.techniques.append(Technique(grade, title, summary, find, obvious))
+            self.techniques.append(Technique(id, grade, title, summary, find, obvious))
             return find
 
         return add

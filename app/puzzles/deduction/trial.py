@@ -1,10 +1,9 @@
 """One supposition, and all that it has been seen to force so far."""
 
 from collections.abc import Iterable
-from typing import Any
 
-from app.puzzles.deduction.chain import Link
-from app.puzzles.deduction.technique import Board, Finder, Step, Technique
+from app.puzzles.deduction.chain import Inference
+from app.puzzles.deduction.technique import Board, Step, Technique
 from app.puzzles.grade import Grade
 
 
@@ -12,7 +11,7 @@ class Trial:
     def __init__(self, board: Board, supposition: Step) -> None:
         self.supposition = supposition
         self.board = board.after(supposition)
-        self.links: list[Link] = []
+        self.inferences: list[Inference] = []
         self.rounds = 0
 
     def advance(self, techniques: Iterable[Technique]) -> bool:
@@ -24,18 +23,18 @@ class Trial:
             for step in technique.find(self.board):
                 # Where two steps disagree the first stands, and the other comes back as a dead end.
                 if step.cells & ~(filled | blank) and not (step.filled & blank or step.blank & filled):
-                    self.links.append(Link(technique.find, step))
+                    self.inferences.append(Inference(technique, step))
                     filled |= step.filled
                     blank |= step.blank
         if filled | blank:
             self._end_round(filled, blank)
         return bool(filled | blank)
 
-    def advance_by_any(self, finders: Iterable[Finder[Any]]) -> bool:
-        """Takes the first step that any of the finders offers, as a round of its own."""
-        for find in finders:
-            for step in find(self.board):
-                self.links.append(Link(find, step))
+    def advance_by_any(self, techniques: Iterable[Technique]) -> bool:
+        """Takes the first step that any of the techniques offers, as a round of its own."""
+        for technique in techniques:
+            for step in technique.find(self.board):
+                self.inferences.append(Inference(technique, step))
                 self._end_round(step.filled, step.blank)
                 return True
         return False

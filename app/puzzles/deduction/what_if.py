@@ -6,13 +6,13 @@ makes every forced mark, most of them beside the point, so a failure is then cut
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from app.puzzles.deadline import Deadline
-from app.puzzles.deduction.chain import Chain, Link, cut_down, follow_again
-from app.puzzles.deduction.technique import Board, Playbook, Step
+from app.puzzles.deduction.chain import Chain, Inference, cut_down, follow_again
+from app.puzzles.deduction.technique import Board, Playbook, Step, Technique
 from app.puzzles.deduction.trial import Trial
 from app.puzzles.grade import Grade
 from app.puzzles.grid import each
@@ -22,6 +22,15 @@ SHORT = 4
 # Cutting down is costly, so only this many failures are compared unless they are plain and may be short.
 _FAILURES_COMPARED = 4
 _GLANCE_ROUNDS = 2
+
+WHAT_IF = Technique(
+    "what-if",
+    Grade.EXPERT,
+    "What if?",
+    "When nothing else works, suppose a mark in a tight spot and follow what it forces. "
+    "If a rule breaks, the cell takes the other mark.",
+    find=lambda board: iter(()),  # it has no pattern to spot: WhatIf searches for it
+)
 
 
 @dataclass(frozen=True)
@@ -35,23 +44,23 @@ class WhatIf:
     def shortest(self, board: Board) -> Chain | None:
         best: Chain | None = None
         for compared, trial in enumerate(self._failures(board)):
-            longest = len(best.links) - 1 if best else len(trial.links)
+            longest = len(best.inferences) - 1 if best else len(trial.inferences)
             promising = trial.rounds <= SHORT and self.grade <= Grade.MEDIUM
             if best and (trial.rounds > longest or (compared >= _FAILURES_COMPARED and not promising)):
                 break
-            best = cut_down(board, trial.links, partial(self.replay, trial.supposition), longest) or best
+            best = cut_down(board, trial.inferences, partial(self.replay, trial.supposition), longest) or best
         return best
 
     def any_short(self, board: Board) -> Chain | None:
         for trial in self._failures(board, most_rounds=SHORT):
-            if chain := cut_down(board, trial.links, partial(self.replay, trial.supposition), SHORT):
+            if chain := cut_down(board, trial.inferences, partial(self.replay, trial.supposition), SHORT):
                 return chain
         return None
 
-    def replay(self, supposition: Step, board: Board, links: Sequence[Link]) -> Chain | None:
+    def replay(self, supposition: Step, board: Board, inferences: Sequence[Inference]) -> Chain | None:
         """The same argument made afresh on another board, if it holds there."""
         self.deadline.check()
-        followed = follow_again(board.after(supposition), links)
+        followed = follow_again(board.after(supposition), inferences)
         if followed and (dead_end := self.playbook.dead_end(followed[0], self.grade)):
             return Chain(supposition, followed[1], dead_end, self.grade)
         return None
@@ -84,7 +93,8 @@ class WhatIf:
         if self.grade < Grade.EXPERT:
             return False
         nearby = start.grid.around(start.unknown & ~trial.board.unknown) & trial.board.unknown
-        return trial.advance_by_any(partial(self._glance, step) for step in self._suppositions(nearby))
+        glances = (replace(WHAT_IF, find=partial(self._glance, step)) for step in self._suppositions(nearby))
+        return trial.advance_by_any(glances)
 
     def _glance(self, supposition: Step, board: Board) -> Iterator[Step]:
         self.deadline.check()

@@ -1,6 +1,8 @@
 """Nanro: label cells so that each label counts the labels of its region."""
 
+from app.puzzles.breach import Message
 from app.puzzles.nanro import drafting, encoding, rules, techniques
+from app.puzzles.nanro.messages import NanroMessage
 from app.puzzles.nanro.puzzle import NanroPuzzle
 from app.puzzles.puzzle import Puzzle
 
@@ -9,6 +11,7 @@ class Nanro:
     name = NanroPuzzle.game
     title = "Nanro"
     puzzle_type: type[Puzzle] = NanroPuzzle
+    messages: type[Message] = NanroMessage
     playbook = techniques.PLAYBOOK
     drafter = drafting.DRAFTER
 

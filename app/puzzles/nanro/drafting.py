@@ -15,7 +15,7 @@ _USUAL_NUMBERS = range(2, 6)
 _CELLS_PER_REGION = (4.3, 5.5)
 _LARGEST_REGION = 10
 _SHARE_LABELLED = 0.62
-_CHANGES = ("move given", "flip given", "move border", "move border", "flip label", "move label")
+_CHANGES = ("move-given", "flip-given", "move-border", "move-border", "flip-label", "move-label")
 
 
 def sketch(grid: Grid, random: Random) -> Draft:
@@ -46,17 +46,17 @@ def vary(draft: Draft, cell: int, random: Random) -> Draft | None:
     grid, regions, givens = puzzle.grid, list(puzzle.regions), puzzle.given_cells
     home = next(region for region in regions if region & cell)
     change = random.choice(_CHANGES)
-    if change == "move given" and cell & labels & ~givens:
+    if change == "move-given" and cell & labels & ~givens:
         givens ^= cell | any_cell(home & givens, random)
-    elif change == "flip given" and cell & labels:
+    elif change == "flip-given" and cell & labels:
         givens ^= cell
-    elif change == "move border" and grid.beside(cell) & ~home and len(grid.groups(home ^ cell)) == 1:
+    elif change == "move-border" and grid.beside(cell) & ~home and len(grid.groups(home ^ cell)) == 1:
         across = any_cell(grid.beside(cell) & ~home, random)
         regions = [region ^ cell if region & (cell | across) else region for region in regions]
         givens &= ~cell
-    elif change == "flip label":
+    elif change == "flip-label":
         labels ^= cell
-    elif change == "move label" and home & ~labels:
+    elif change == "move-label" and home & ~labels:
         labels ^= cell | any_cell(home & (~labels if cell & labels else labels), random)
     else:
         return None

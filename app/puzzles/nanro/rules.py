@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.puzzles.breach import Breach
 from app.puzzles.grid import Grid, each, first
+from app.puzzles.nanro.messages import NanroMessage
 from app.puzzles.nanro.puzzle import regions_of
 from app.puzzles.puzzle import Marks, Puzzle
 from app.puzzles.wording import counted
@@ -34,21 +35,23 @@ def final_breaches(puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:
 def _miscount(region: int, numbers: tuple[int, ...], own: int, room: int) -> Breach | None:
     most = (own | room).bit_count()
     if not most:
-        return Breach("empty-region", region, "Every region needs at least one label.")
+        return NanroMessage.NO_LABEL.at(region)
     if len(numbers) > 1:
-        return Breach("count", region, "The givens of this region disagree.")
+        return NanroMessage.GIVENS_DISAGREE.at(region)
     for number in numbers:
         if own.bit_count() > number:
-            return Breach("count", own, f"This region has {counted(own.bit_count(), 'label')}, not {number}.")
+            return NanroMessage.TOO_MANY_LABELS.at(
+                own, number=number, labels=counted(own.bit_count(), "label")
+            )
         if most < number:
-            has = "has room for" if room else "has"
-            return Breach("count", region, f"This region needs {number} labels, but {has} only {most}.")
+            message = NanroMessage.NO_ROOM_FOR_LABELS if room else NanroMessage.TOO_FEW_LABELS
+            return message.at(region, number=number, labels=counted(most, "label"))
     return None
 
 
 def _squares(grid: Grid, labels: int) -> Iterator[Breach]:
     for top_left in each(grid.blocks_within(labels)):
-        yield Breach("square", grid.block(top_left), "Labels may not fill a 2×2 square.")
+        yield NanroMessage.FULL_SQUARE.at(grid.block(top_left))
 
 
 def _equal_neighbours(grid: Grid, showing: dict[int, list[int]]) -> Iterator[Breach]:
@@ -57,7 +60,7 @@ def _equal_neighbours(grid: Grid, showing: dict[int, list[int]]) -> Iterator[Bre
         for own in by_region[1:]:
             if touching := grid.beside(own) & earlier:
                 pairs = touching | grid.beside(touching) & own
-                yield Breach("equal-neighbours", pairs, f"Two {number}s touch across a border.")
+                yield NanroMessage.EQUAL_LABELS.at(pairs, number=number)
             earlier |= own
 
 
@@ -68,4 +71,4 @@ def _cut_off(grid: Grid, labels: int, open_cells: int) -> Iterator[Breach]:
         unplaced ^= parts[-1]
     if len(parts) > 1:
         largest = sorted(parts, key=int.bit_count)[-1]
-        yield Breach("disconnected", labels ^ largest, "These labels are cut off from the rest.")
+        yield NanroMessage.LABELS_CUT_OFF.at(labels ^ largest)

@@ -18,7 +18,7 @@ _SQUARE = "fill a 2×2 square"
 _EQUAL = "touch the same number across a border"
 
 
-@technique(Grade.EASY, "A region at its count", obvious="overfill a region")
+@technique("region-at-its-count", Grade.EASY, "A region at its count", obvious="overfill a region")
 def at_its_count(board: NanroBoard) -> Iterator[Step]:
     """Once a region has as many labels as its number, all its other cells are blank."""
     for area in board.open_areas:
@@ -27,7 +27,7 @@ def at_its_count(board: NanroBoard) -> Iterator[Step]:
             yield Step(blank=area.unknown, because=area.labels, why=why)
 
 
-@technique(Grade.EASY, "Avoid the fourth corner", obvious=_SQUARE)
+@technique("fourth-corner", Grade.EASY, "Avoid the fourth corner", obvious=_SQUARE)
 def fourth_corner(board: NanroBoard) -> Iterator[Step]:
     """Labels never fill a 2×2 square. Where three of its cells are labelled, the fourth is blank."""
     grid = board.grid
@@ -37,7 +37,7 @@ def fourth_corner(board: NanroBoard) -> Iterator[Step]:
         yield Step(blank=cell, because=block & board.filled, why=why)
 
 
-@technique(Grade.EASY, "Equal numbers keep apart", obvious=_EQUAL)
+@technique("equal-numbers", Grade.EASY, "Equal numbers keep apart", obvious=_EQUAL)
 def equal_numbers(board: NanroBoard) -> Iterator[Step]:
     """Where two regions have the same number, a label on one side of their border makes the cell
     across it blank."""
@@ -51,7 +51,7 @@ def equal_numbers(board: NanroBoard) -> Iterator[Step]:
             yield Step(blank=touching, because=rivals & board.grid.beside(touching), why=why)
 
 
-@technique(Grade.EASY, "Just enough room")
+@technique("just-enough-room", Grade.EASY, "Just enough room")
 def just_enough_room(board: NanroBoard) -> Iterator[Step]:
     """When a region has only as many free cells as it still needs labels, label them all."""
     for area in board.open_areas:
@@ -64,7 +64,7 @@ def just_enough_room(board: NanroBoard) -> Iterator[Step]:
             yield Step(filled=area.unknown, because=area.cells, why=why)
 
 
-@technique(Grade.MEDIUM, "The only way out")
+@technique("only-way-out", Grade.MEDIUM, "The only way out")
 def only_way_out(board: NanroBoard) -> Iterator[Step]:
     """All labels must join up. When a group of them has one free cell beside it, that cell is a label."""
     groups = board.grid.groups(board.filled)
@@ -76,7 +76,7 @@ def only_way_out(board: NanroBoard) -> Iterator[Step]:
             yield Step(filled=exits, because=group, why=why)
 
 
-@technique(Grade.MEDIUM, "A bottleneck")
+@technique("bottleneck", Grade.MEDIUM, "A bottleneck")
 def bottleneck(board: NanroBoard) -> Iterator[Step]:
     """When every route between two groups of labels passes through one cell, that cell is a label."""
     grid, passable = board.grid, board.filled | board.unknown
@@ -88,7 +88,7 @@ def bottleneck(board: NanroBoard) -> Iterator[Step]:
             yield Step(filled=cell, because=side, why=why)
 
 
-@technique(Grade.MEDIUM, "No blank to spare")
+@technique("no-blank-to-spare", Grade.MEDIUM, "No blank to spare")
 def no_blank_to_spare(board: NanroBoard) -> Iterator[Step]:
     """Every 2×2 square needs a blank. Count the blanks that a region can afford: if its squares use
     them all up, its other cells are labels."""
@@ -107,7 +107,7 @@ def no_blank_to_spare(board: NanroBoard) -> Iterator[Step]:
             yield Step(filled=rest, because=union(squares), why=f"{why} Label the rest.")
 
 
-@technique(Grade.MEDIUM, "The counts that are left")
+@technique("counts-left", Grade.MEDIUM, "The counts that are left")
 def counts_left(board: NanroBoard) -> Iterator[Step]:
     """A region with no number cannot end on a count that its labels touch across a border. Cross those
     counts off, and sometimes only one is left."""
@@ -121,7 +121,7 @@ def counts_left(board: NanroBoard) -> Iterator[Step]:
                 yield Step(filled=area.unknown, because=because, why=f"{why} That takes every free cell.")
 
 
-@technique(Grade.MEDIUM, "A sealed pocket")
+@technique("sealed-pocket", Grade.MEDIUM, "A sealed pocket")
 def sealed_pocket(board: NanroBoard) -> Iterator[Step]:
     """Cells that blanks wall off from every label could never join the rest, so they are blank too."""
     grid = board.grid
@@ -131,7 +131,7 @@ def sealed_pocket(board: NanroBoard) -> Iterator[Step]:
         yield Step(blank=pocket, because=grid.beside(pocket), why=why)
 
 
-@technique(Grade.HARD, "What every placement shares")
+@technique("every-placement", Grade.HARD, "What every placement shares")
 def every_placement(board: NanroBoard) -> Iterator[Step]:
     """List the ways to finish a region without a 2×2 square or equal neighbours. Mark the cells on
     which they all agree."""
@@ -140,7 +140,7 @@ def every_placement(board: NanroBoard) -> Iterator[Step]:
         yield from _agreed(area, ways, "a 2×2 square or equal neighbours" if equals else "a 2×2 square")
 
 
-@technique(Grade.HARD, "Crowded out by a neighbour")
+@technique("crowded-out", Grade.HARD, "Crowded out by a neighbour")
 def crowded_out(board: NanroBoard) -> Iterator[Step]:
     """A cell next to a region is blank if a label there would clash with every way to finish that region."""
     for area, ways in placements(board):
@@ -159,7 +159,7 @@ def crowded_out(board: NanroBoard) -> Iterator[Step]:
             yield Step(blank=cell, because=area.cells, why=why, cases=_cases(area, ways))
 
 
-@technique(Grade.HARD, "Leave a way through")
+@technique("way-through", Grade.HARD, "Leave a way through")
 def way_through(board: NanroBoard) -> Iterator[Step]:
     """List the ways to finish a region, and drop those that cut labels off. Mark what the rest agree on."""
     for area, ways in placements(board):

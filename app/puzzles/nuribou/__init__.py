@@ -1,6 +1,8 @@
 """Nuribou: cut numbered White islands apart with straight Dark strips."""
 
+from app.puzzles.breach import Message
 from app.puzzles.nuribou import drafting, encoding, rules, techniques
+from app.puzzles.nuribou.messages import NuribouMessage
 from app.puzzles.nuribou.puzzle import NuribouPuzzle
 from app.puzzles.puzzle import Puzzle
 
@@ -9,6 +11,7 @@ class Nuribou:
     name = NuribouPuzzle.game
     title = "Nuribou"
     puzzle_type: type[Puzzle] = NuribouPuzzle
+    messages: type[Message] = NuribouMessage
     playbook = techniques.PLAYBOOK
     drafter = drafting.DRAFTER
 

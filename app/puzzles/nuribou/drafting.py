@@ -34,14 +34,14 @@ def _random_strip(grid: Grid, cell: int, random: Random) -> int:
 def vary(draft: Draft, cell: int, random: Random) -> Draft | None:
     puzzle, dark = draft
     grid, givens = puzzle.grid, puzzle.given_cells
-    change = random.choice(("move number", "flip", "flip two", "lay strip"))
-    if change == "move number" and not cell & (dark | givens):
+    change = random.choice(("move-number", "flip", "flip-two", "lay-strip"))
+    if change == "move-number" and not cell & (dark | givens):
         givens = givens & ~grid.flood(cell, grid.all & ~dark) | cell
     elif change == "flip":
         dark ^= cell
-    elif change == "flip two":
+    elif change == "flip-two":
         dark ^= cell | any_cell(grid.around(cell) ^ cell, random)
-    elif change == "lay strip":
+    elif change == "lay-strip":
         strip = _random_strip(grid, cell, random)
         dark = dark & ~grid.beside(strip) | strip
     else:

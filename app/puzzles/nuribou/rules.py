@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.puzzles.breach import Breach
 from app.puzzles.grid import Grid, first
+from app.puzzles.nuribou.messages import NuribouMessage
 from app.puzzles.puzzle import Marks, Puzzle
 from app.puzzles.wording import counted
 
@@ -16,9 +17,7 @@ def certain_breaches(puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:
 
 def final_breaches(puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:
     if unknown := puzzle.unknown(marks):
-        yield Breach(
-            "unknown-cells", unknown, f"The board has {counted(unknown.bit_count(), 'cell')} to mark."
-        )
+        yield NuribouMessage.CELLS_TO_MARK.at(unknown, cells=counted(unknown.bit_count(), "cell"))
     else:
         yield from certain_breaches(puzzle, marks)
 
@@ -32,14 +31,13 @@ def _strips(grid: Grid, dark: int, unknown: int) -> Iterator[Breach]:
     finished: dict[int, int] = {}  # for each length, the finished strips met so far
     for group in grid.groups(dark):
         if group & in_row and group & in_column:
-            yield Breach("bent-strip", group, "Dark cells must form straight strips, one cell wide.")
+            yield NuribouMessage.STRIP_BENDS.at(group)
         if group & growing:
             continue
         length = group.bit_count()
         equals = finished.get(length, 0)
         if equals and (touching := grid.diagonal_to(group) & equals):
-            message = f"Strips that touch at a corner are both {length} long."
-            yield Breach("equal-corner", group | grid.flood(touching, dark), message)
+            yield NuribouMessage.EQUAL_STRIPS.at(group | grid.flood(touching, dark), length=length)
         finished[length] = equals | group
 
 
@@ -53,14 +51,12 @@ def _islands(puzzle: Puzzle, white: int, unknown: int) -> Iterator[Breach]:
                 space = candidate
                 break
         if not space & given_cells:
-            yield Breach("island-no-number", island, "This White island is cut off from every number.")
+            yield NuribouMessage.ISLAND_CUT_OFF.at(island)
         elif givens != first(givens):
-            yield Breach("island-many-numbers", island, "This White island holds more than one number.")
+            yield NuribouMessage.NUMBERS_JOINED.at(island)
         elif givens and (number := puzzle.number_at[givens]) is not None:
             area, most = island.bit_count(), space.bit_count()
             if area > number:
-                message = f"This island has {counted(area, 'cell')}, but its number is {number}."
-                yield Breach("island-size", island, message)
+                yield NuribouMessage.ISLAND_TOO_BIG.at(island, number=number, cells=counted(area, "cell"))
             elif most < number:
-                message = f"This island needs {number} cells, but has room for only {most}."
-                yield Breach("island-size", space, message)
+                yield NuribouMessage.ISLAND_TOO_SMALL.at(space, number=number, cells=counted(most, "cell"))

@@ -15,7 +15,7 @@ PLAYBOOK = Playbook(NuribouBoard, filled_word="Dark", blank_word="White", dead_e
 technique = PLAYBOOK.technique
 
 
-@technique(Grade.EASY, "A finished island")
+@technique("finished-island", Grade.EASY, "A finished island")
 def finished_island(board: NuribouBoard) -> Iterator[Step]:
     """Once an island has as many cells as its number, every cell beside it is Dark. A 1 starts finished."""
     for island in board.islands:
@@ -24,7 +24,7 @@ def finished_island(board: NuribouBoard) -> Iterator[Step]:
             yield Step(filled=wall, because=island.cells, why=f"{state}, so every cell beside it is Dark.")
 
 
-@technique(Grade.EASY, "No bends")
+@technique("no-bends", Grade.EASY, "No bends")
 def no_bends(board: NuribouBoard) -> Iterator[Step]:
     """A strip never turns or branches. The cells along its sides are White, and so is a cell that would
     join two Dark cells round a corner."""
@@ -42,7 +42,7 @@ def no_bends(board: NuribouBoard) -> Iterator[Step]:
         yield Step(blank=elbows, because=arms, why=why)
 
 
-@technique(Grade.EASY, "Between two islands")
+@technique("between-islands", Grade.EASY, "Between two islands")
 def between_islands(board: NuribouBoard) -> Iterator[Step]:
     """An island holds one number. A cell that touches two numbered islands is Dark, or it would join them."""
     for cell in each(board.contested & board.unknown):
@@ -53,7 +53,7 @@ def between_islands(board: NuribouBoard) -> Iterator[Step]:
         yield Step(filled=between, because=one.cells | other.cells, why=why)
 
 
-@technique(Grade.EASY, "An island’s only exit")
+@technique("only-exit", Grade.EASY, "An island’s only exit")
 def only_exit(board: NuribouBoard) -> Iterator[Step]:
     """An island that is still too small must grow. If it has one free cell beside it, that cell is White."""
     for island in board.growing:
@@ -64,7 +64,7 @@ def only_exit(board: NuribouBoard) -> Iterator[Step]:
             yield Step(blank=exits, because=island.cells, why=why)
 
 
-@technique(Grade.EASY, "Out of reach")
+@technique("out-of-reach", Grade.EASY, "Out of reach")
 def out_of_reach(board: NuribouBoard) -> Iterator[Step]:
     """Count how far each number can stretch, going round Dark cells and other islands. A cell that none
     can get to is Dark."""
@@ -79,7 +79,7 @@ def out_of_reach(board: NuribouBoard) -> Iterator[Step]:
             yield Step(filled=cells, because=grid.beside(space) or cells, why=why)
 
 
-@technique(Grade.MEDIUM, "White needs a number")
+@technique("white-needs-a-number", Grade.MEDIUM, "White needs a number")
 def needs_a_number(board: NuribouBoard) -> Iterator[Step]:
     """White cells with no number must join one. If they have one free cell beside them, it is White."""
     for stray in board.strays:
@@ -89,7 +89,7 @@ def needs_a_number(board: NuribouBoard) -> Iterator[Step]:
             yield Step(blank=exits, because=stray, why=why)
 
 
-@technique(Grade.MEDIUM, "A strip that must grow")
+@technique("strip-must-grow", Grade.MEDIUM, "A strip that must grow")
 def must_grow(board: NuribouBoard) -> Iterator[Step]:
     """Strips that touch at a corner differ in length. If two are equal and only one can grow, it must."""
     for strip, other in board.equal_corners:
@@ -102,7 +102,7 @@ def must_grow(board: NuribouBoard) -> Iterator[Step]:
             yield Step(filled=ends, because=strip | other, why=why)
 
 
-@technique(Grade.MEDIUM, "A strip that must stop")
+@technique("strip-must-stop", Grade.MEDIUM, "A strip that must stop")
 def must_stop(board: NuribouBoard) -> Iterator[Step]:
     """A cell is White if Dark there would finish a strip as long as a finished one at its corner."""
     grid = board.grid
@@ -122,7 +122,7 @@ def must_stop(board: NuribouBoard) -> Iterator[Step]:
                 yield Step(blank=cell, because=other | strip ^ cell, why=why)
 
 
-@technique(Grade.MEDIUM, "Too much to take on")
+@technique("too-much", Grade.MEDIUM, "Too much to take on")
 def too_much(board: NuribouBoard) -> Iterator[Step]:
     """A cell between an island and other White cells is Dark if joining them makes the island too big."""
     grid = board.grid
@@ -137,7 +137,7 @@ def too_much(board: NuribouBoard) -> Iterator[Step]:
                 yield Step(filled=cell, because=joined ^ cell, why=why)
 
 
-@technique(Grade.MEDIUM, "Just enough room")
+@technique("just-enough-room", Grade.MEDIUM, "Just enough room")
 def just_enough_room(board: NuribouBoard) -> Iterator[Step]:
     """When an island can get to only as many cells as its number, it takes them all."""
     for island, reach in board.reaches:
@@ -146,7 +146,7 @@ def just_enough_room(board: NuribouBoard) -> Iterator[Step]:
             yield Step(blank=reach & board.unknown, because=reach & board.blank, why=why)
 
 
-@technique(Grade.HARD, "A narrow passage")
+@technique("narrow-passage", Grade.HARD, "A narrow passage")
 def narrow_passage(board: NuribouBoard) -> Iterator[Step]:
     """If an island has too little room on its side of a gap, it must go through, so the gap is White."""
     for island, reach in board.reaches:
@@ -157,7 +157,7 @@ def narrow_passage(board: NuribouBoard) -> Iterator[Step]:
                 yield Step(blank=cell, because=room, why=why)
 
 
-@technique(Grade.HARD, "The road to a number")
+@technique("road-to-a-number", Grade.HARD, "The road to a number")
 def road_to_a_number(board: NuribouBoard) -> Iterator[Step]:
     """Find the numbers that can still take in a stray White cell. A cell on all their routes is White."""
     for stray in board.strays:
@@ -172,14 +172,14 @@ def road_to_a_number(board: NuribouBoard) -> Iterator[Step]:
                 yield Step(blank=cell, because=stray, why=why)
 
 
-@technique(Grade.HARD, "What every shape shares")
+@technique("every-shape", Grade.HARD, "What every shape shares")
 def every_shape(board: NuribouBoard) -> Iterator[Step]:
     """List the shapes that an island can take without bending the Dark around it. Mark what they share."""
     for island, ways in shapes(board):
         yield from _agreed(board, island, ways, "bending a Dark strip")
 
 
-@technique(Grade.HARD, "Shapes and corners")
+@technique("shapes-and-corners", Grade.HARD, "Shapes and corners")
 def shapes_and_corners(board: NuribouBoard) -> Iterator[Step]:
     """List an island’s shapes, and drop those whose Dark wall leaves two equal strips touching at a
     corner. Mark what the rest share."""

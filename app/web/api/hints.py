@@ -19,6 +19,7 @@ class HintMark(BaseModel):
 
 
 class HintStep(BaseModel):
+    technique_id: str = Field(description="The stable id of the technique that makes this step.")
     message: str
     because: list[Cell]
     marks: list[HintMark]
@@ -28,7 +29,10 @@ class Hint(BaseModel):
     kind: Literal["step", "mistake", "reveal", "done"] = Field(
         description="A deduction; wrong marks or no solution; a cell from the solution; a finished board."
     )
-    technique: str
+    technique_id: str = Field(
+        description="The technique’s stable id, or else mistake, no-solution, reveal or done."
+    )
+    technique: str = Field(description="The technique’s title, whose wording may change.")
     grade: GradeLabel | None = Field(description="The technique’s grade. Only a step has one.")
     message: str
     because: list[Cell] = Field(description="The cells that a step rests on, or a mistake’s wrong cells.")

@@ -23,7 +23,8 @@ class CheckQuestion(BoardQuestion):
 class Finding(BaseModel):
     rule: str = Field(description="The rule’s code.")
     cells: list[Cell]
-    message: str
+    message: str = Field(description="A sentence for the player, whose wording may change.")
+    message_id: str = Field(description="The sentence’s stable id.")
 
 
 class Verdict(BaseModel):

@@ -1,4 +1,3 @@
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,6 +12,23 @@ from app.puzzles.grade import Grade
 from tests.puzzles.cases import corpus, fits, part_of, published, random_marks, small_puzzles
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
+
+
+# Other programs rely on these ids. Add to them, but never rename one.
+PUBLISHED_IDS = {
+    "nanro": {
+        Grade.EASY: "region-at-its-count fourth-corner equal-numbers just-enough-room",
+        Grade.MEDIUM: "only-way-out bottleneck no-blank-to-spare counts-left sealed-pocket",
+        Grade.HARD: "every-placement crowded-out way-through",
+        Grade.EXPERT: "what-if",
+    },
+    "nuribou": {
+        Grade.EASY: "finished-island no-bends between-islands only-exit out-of-reach",
+        Grade.MEDIUM: "white-needs-a-number strip-must-grow strip-must-stop too-much just-enough-room",
+        Grade.HARD: "narrow-passage road-to-a-number every-shape shapes-and-corners",
+        Grade.EXPERT: "what-if",
+    },
+}
 
 
 def positions(game):
@@ -44,7 +60,7 @@ def test_every_technique_is_sound_from_any_correct_position(game):
             for deduction in deductions_by(technique, board, Deadline()):
                 tried.add(technique)
                 assert deduction.step.cells & board.unknown == deduction.step.cells != 0
-                assert all(fits(deduction.step, solution) for solution in solutions), technique.title
+                assert all(fits(deduction.step, solution) for solution in solutions), technique.id
     assert tried == set(techniques_of(game))
 
 
@@ -70,8 +86,6 @@ def test_deduction_finishes_most_small_published_puzzles(game):
     assert len(finished) >= 0.8 * len(puzzles)
 
 
-def test_the_docs_list_every_technique_under_its_grade(game):
-    lines = (Path(__file__).parents[3] / "docs" / "engine.md").read_text(encoding="utf-8").splitlines()
-    for grade in Grade:
-        [row] = [line for line in lines if line.startswith(f"| {grade.label} |")]
-        assert f"| {'; '.join(one.title for one in techniques_of(game) if one.grade is grade)} |" in row
+def test_every_technique_keeps_its_published_id_and_grade(game):
+    published_ids = [(id, grade) for grade, ids in PUBLISHED_IDS[game].items() for id in ids.split()]
+    assert [(technique.id, technique.grade) for technique in techniques_of(game)] == published_ids

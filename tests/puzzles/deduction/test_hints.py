@@ -40,6 +40,7 @@ def followed(puzzle):
 def test_a_hint_has_the_shape_that_the_api_promises():
     assert asdict(hint_for(nuribou("1?2?"))) == {
         "kind": "step",
+        "technique_id": "finished-island",
         "technique": "A finished island",
         "grade": "easy",
         "message": "A 1 is a whole island, so every cell beside it is Dark.",
@@ -54,6 +55,7 @@ def test_a_hint_has_the_shape_that_the_api_promises():
 def test_a_skipped_blank_comes_with_the_label_that_it_leads_to():
     given = hint_for(nanro("#4? #?.", "aaa aaa"))
     [blank] = given.groundwork
+    assert (given.technique_id, blank.technique_id) == ("just-enough-room", "fourth-corner")
     assert blank.message == "A label here would fill a 2×2 square, so the cell is blank."
     assert (blank.because, blank.marks) == ([(0, 0), (0, 1), (1, 0)], given.marks[1:])
     assert given.message == "With that blank, this region has just one cell left for its last label."
@@ -62,6 +64,13 @@ def test_a_skipped_blank_comes_with_the_label_that_it_leads_to():
 
 def test_a_board_is_done_without_its_blanks():
     assert hint_for(nanro("2#?")).kind == "done"
+
+
+@pytest.mark.parametrize(
+    ("cells", "id"), [("1#", "done"), ("1?2#", "mistake"), ("4??", "no-solution"), ("?2?", "reveal")]
+)
+def test_a_hint_that_is_no_deduction_has_an_id_too(cells, id):
+    assert hint_for(nuribou(cells)).technique_id == id
 
 
 def test_mistakes_come_first():
@@ -147,6 +156,22 @@ def test_a_what_if_plays_out_to_a_dead_end_on_the_visible_board(game):
         end = applied(board, [mark for step in given.steps for mark in step.marks])
         assert not end.filled & end.blank
         assert playbook_of(board.puzzle).dead_end(end, Grade.MEDIUM)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_part_of_a_hint_names_the_technique_that_makes_its_marks(game):
+    techniques = {technique.id: technique for technique in GAMES[game].playbook.techniques}
+    for chart in load_catalog().charts(game):
+        for board, given in followed(chart.puzzle):
+            assert all(techniques[step.technique_id].obvious for step in given.groundwork)
+            assert all(case.technique_id == given.technique_id for case in given.cases)
+            if given.steps:
+                supposition, *forced, dead_end = given.steps
+                assert given.technique_id == supposition.technique_id == dead_end.technique_id == "what-if"
+                board = applied(board, supposition.marks)
+                for step in forced:
+                    assert step.message in [found.why for found in techniques[step.technique_id].find(board)]
+                    board = applied(board, step.marks)
 
 
 def test_no_hint_is_spent_on_obvious_blanks_alone():

@@ -14,17 +14,6 @@ from app.web.pages.demonstration import demonstration
 from app.web.pages.figures import cells_showing, read_figure
 from app.web.pages.rendering import help_for
 
-CODES = {
-    "nanro": {"empty-region", "count", "disconnected", "square", "equal-neighbours"},
-    "nuribou": {
-        "unknown-cells",
-        "island-no-number",
-        "island-many-numbers",
-        "island-size",
-        "bent-strip",
-        "equal-corner",
-    },
-}
 EXAMPLES = [(game, item) for game in GAMES for rule in help_for(game).rules for item in rule["examples"]]
 TIPS = [(game, tip) for game in GAMES for tip in help_for(game).tips]
 
@@ -40,7 +29,8 @@ def test_a_right_example_is_finished_and_a_wrong_one_breaks_only_its_rule(game, 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_has_a_wrong_example(game):
-    assert {item["breaks"] for own, item in EXAMPLES if own == game and "breaks" in item} == CODES[game]
+    rules = {message.rule for message in GAMES[game].messages}
+    assert {item["breaks"] for own, item in EXAMPLES if own == game and "breaks" in item} == rules
 
 
 @pytest.mark.parametrize(("game", "tip"), TIPS)
