@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from typing import ClassVar, NamedTuple
 
 from app.puzzles.errors import PuzzleError
-from app.puzzles.grid import Grid, union
+from app.puzzles.grid import Grid, each, union
 
 MAX_SIDE = 30
 MAX_NUMBER = 0xFFF  # the largest that a link can hold
@@ -50,6 +50,14 @@ class Puzzle:
     @cached_property
     def number_at(self) -> dict[int, int | None]:
         return dict(self.givens)
+
+    @cached_property
+    def region_numbers(self) -> tuple[tuple[int, ...], ...]:
+        """For each region, the different numbers among its givens, smallest first. Two leave no solution."""
+        found = (
+            {self.number_at[cell] for cell in each(region & self.given_cells)} for region in self.regions
+        )
+        return tuple(tuple(sorted(number for number in numbers if number is not None)) for numbers in found)
 
     @cached_property
     def start(self) -> Marks:

@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from app.puzzles.grid import each
 from app.puzzles.puzzle import Puzzle
 
 
@@ -21,9 +20,5 @@ class Region(NamedTuple):
 
 @lru_cache(maxsize=32)
 def regions_of(puzzle: Puzzle) -> tuple[Region, ...]:
-    regions = []
-    for cells in puzzle.regions:
-        numbers = {puzzle.number_at[given] for given in each(cells & puzzle.given_cells)}
-        known = sorted(number for number in numbers if number is not None)
-        regions.append(Region(cells, puzzle.grid.beside(cells), tuple(known)))
-    return tuple(regions)
+    numbered = zip(puzzle.regions, puzzle.region_numbers, strict=True)
+    return tuple(Region(cells, puzzle.grid.beside(cells), numbers) for cells, numbers in numbered)

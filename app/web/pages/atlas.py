@@ -1,10 +1,7 @@
 """The home page, and each game's pages other than its charts."""
 
-from dataclasses import asdict
-
 from fastapi import APIRouter, Request, Response
 
-from app.puzzles.formats.layout import layout_of
 from app.puzzles.formats.links import puzzle_key
 from app.puzzles.games import GAMES
 from app.puzzles.generator.generate import offered
@@ -12,6 +9,7 @@ from app.puzzles.grade import Grade
 from app.puzzles.solver.truncated_links import open_link
 from app.web.pages.addresses import game_in, link_in, numbered
 from app.web.pages.figures import Figure, technique_figure
+from app.web.pages.layouts import page_layout
 from app.web.pages.rendering import help_for, page_text, render
 from app.web.pages.responses import cached, json_text
 from app.web.services import services_of
@@ -94,5 +92,5 @@ async def editor(request: Request) -> Response:
     game, opened = game_in(request), None
     if link := link_in(request):
         puzzle = await services_of(request).work(request, open_link, link)
-        game, opened = puzzle.game, json_text(asdict(layout_of(puzzle)))
+        game, opened = puzzle.game, json_text(page_layout(puzzle))
     return render(request, "editor.html", game=game, opened=opened)

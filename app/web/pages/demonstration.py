@@ -1,6 +1,5 @@
 """The script of the small chart that the help solves in front of the player."""
 
-from dataclasses import asdict
 from typing import Any
 
 from app.web.pages.figures import cells_showing, read_figure
@@ -13,7 +12,7 @@ def demonstration(game: str) -> dict[str, Any]:
     layout = read_figure(game, script["board"], script.get("regions")).layout
 
     def indexes(picture: str, sign: str) -> list[int]:
-        return [row * layout.width + column for row, column in cells_showing(picture, sign)]
+        return [row * layout["width"] + column for row, column in cells_showing(picture, sign)]
 
     scenes = [
         {
@@ -23,4 +22,4 @@ def demonstration(game: str) -> dict[str, Any]:
         }
         for picture, caption in script["scenes"]
     ]
-    return {"layout": asdict(layout), "scenes": scenes}
+    return {"layout": layout, "scenes": scenes}

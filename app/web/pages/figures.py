@@ -6,10 +6,12 @@ from functools import cached_property
 
 from app.catalog import Example
 from app.puzzles.checker import Verdict, check
-from app.puzzles.formats.layout import Entry, Layout, layout_of, puzzle_from
+from app.puzzles.formats.layout import Entry, Layout, puzzle_from
 from app.puzzles.formats.marks import read_marks, write_marks
 from app.puzzles.grid import Cell
 from app.puzzles.puzzle import Puzzle
+from app.web.pages.layouts import PageLayout, page_layout
+from app.web.pages.responses import json_text
 
 MARK_WORDS = {"#": "filled", ".": "blank", "?": "unknown"}
 _DEDUCED = {"+": "#", "-": "."}
@@ -27,8 +29,15 @@ class Figure:
         return cls(puzzle, write_marks(puzzle, puzzle.start))
 
     @cached_property
-    def layout(self) -> Layout:
-        return layout_of(self.puzzle)
+    def layout(self) -> PageLayout:
+        return page_layout(self.puzzle)
+
+    @property
+    def board_json(self) -> str | None:
+        """What the client needs to draw the counts. An unmarked board has none to draw."""
+        if self.marks == write_marks(self.puzzle, self.puzzle.start):
+            return None
+        return json_text({**self.layout, "marks": "".join(self.marks)})
 
     @cached_property
     def verdict(self) -> Verdict:
@@ -41,8 +50,8 @@ class Figure:
             yield [self._cell((row, column), mark, warned) for column, mark in enumerate(marks)]
 
     def _cell(self, cell: Cell, mark: str, warned: set[Cell]) -> tuple[str, dict[str, str | None]]:
-        index = cell[0] * self.layout.width + cell[1]
-        given = self.layout.givens[index]
+        index = cell[0] * self.layout["width"] + cell[1]
+        given = self.layout["givens"][index]
         attributes = {
             "data-mark": MARK_WORDS[mark],
             "data-given": "" if given is not None else None,
@@ -50,30 +59,13 @@ class Figure:
             "data-outline": self.outlines.get(cell),
             "data-ghost": self.ghosts.get(cell),
         }
-        shown = self._label(index) if given is None and mark == "#" else given
+        shown = self._region_number(index) if given is None and mark == "#" else given
         return "" if shown is None else str(shown), attributes
 
-    def _label(self, index: int) -> Entry:
-        """A filled cell of a region shows the region's number, or failing that its count."""
-        if (regions := self.layout.regions) is None:
-            return None
-        own = [other for other, region in enumerate(regions) if region == regions[index]]
-        numbers = [given for other in own if isinstance(given := self.layout.givens[other], int)]
-        marks = "".join(self.marks)
-        return numbers[0] if numbers else sum(marks[other] == "#" for other in own)
-
-    @property
-    def borders(self) -> str:
-        """An SVG path, in cells."""
-        width, height, regions = self.layout.width, self.layout.height, self.layout.regions or []
-        path = f"M0 0h{width}v{height}H0z"
-        for index, region in enumerate(regions):
-            row, column = divmod(index, width)
-            if column + 1 < width and regions[index + 1] != region:
-                path += f"M{column + 1} {row}v1"
-            if row + 1 < height and regions[index + width] != region:
-                path += f"M{column} {row + 1}h1"
-        return path
+    def _region_number(self, index: int) -> int | None:
+        """Where a region has none, its labels stay bare: counting marks is the client's work."""
+        regions, numbers = self.layout["regions"], self.layout["numbers"]
+        return numbers[regions[index]] if regions and numbers else None
 
 
 def read_figure(game: str, picture: str, regions: str | None = None) -> Figure:

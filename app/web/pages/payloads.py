@@ -1,18 +1,18 @@
-"""A chart as the client takes it: the `Chart` type of static/games/game.js. It never holds a solution."""
+"""A chart as the client takes it, in its `Chart` type. It never holds a solution."""
 
-from dataclasses import asdict
 from typing import Any
 
 from app.catalog import Catalog, Chart
-from app.puzzles.formats.layout import layout_of
 from app.puzzles.formats.links import puzzle_key, write_link
 from app.puzzles.games import GAMES
 from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Puzzle
+from app.web.pages.layouts import page_layout
 
 
 def linked_payload(puzzle: Puzzle, grade: Grade | None, solutions: int | None) -> dict[str, Any]:
-    return asdict(layout_of(puzzle)) | {
+    return {
+        **page_layout(puzzle),
         "id": "",
         "key": puzzle_key(puzzle),
         "link": write_link(puzzle),

@@ -7,6 +7,7 @@ from fastapi import Request, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from app.puzzles.games import GAMES
+from app.puzzles.puzzle import MAX_SIDE
 from app.resources import TEMPLATES
 from app.web.pages.figures import read_figure
 from app.web.pages.preloads import imported_by
@@ -21,7 +22,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals.update(imported_by=imported_by, read_figure=read_figure, game=None)
+templates.globals.update(imported_by=imported_by, read_figure=read_figure, max_side=MAX_SIDE, game=None)
 
 
 def help_for(game: str) -> Any:

@@ -1,5 +1,6 @@
 """The help cannot lie: every diagram and script goes through the engine."""
 
+from dataclasses import fields
 from itertools import product
 
 import pytest
@@ -56,7 +57,7 @@ def test_a_tips_ringed_marks_hold_in_every_way_of_finishing_its_board(game, tip)
 @pytest.mark.parametrize("game", GAMES)
 def test_the_demonstration_makes_only_right_marks_and_finishes_a_chart_outside_the_atlas(game):
     script = demonstration(game)
-    puzzle = puzzle_from(Layout(**script["layout"]))
+    puzzle = puzzle_from(Layout(*(script["layout"][field.name] for field in fields(Layout))))
     answer = solve(puzzle, None)
     solution = "".join(write_marks(puzzle, answer.solutions[0]))
     marks = list("".join(write_marks(puzzle, puzzle.start)))
