@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import mimetypes
+import re
 from functools import cached_property
 from pathlib import Path
 
@@ -10,6 +11,14 @@ from fastapi import HTTPException, Request, Response
 
 # Python's own table only: a system's table may know .js by a type that browsers refuse for modules.
 _MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript", ".woff2": "font/woff2"}
+
+# Indentation, comments on lines of their own, and block comments. The minifiers that need no Node.js
+# damage nested template literals, and would save little more once the file is compressed.
+_FOR_READERS = re.compile(rb"^[ ]*(?://.*\n|\n)|^[ ]+|/\*[* ](?s:.*?)\*/\n?", re.MULTILINE)
+
+
+def without_comments(source: bytes) -> bytes:
+    return _FOR_READERS.sub(b"", source)
 
 
 def accepts_gzip(request: Request) -> bool:
@@ -22,7 +31,8 @@ def accepts_gzip(request: Request) -> bool:
 
 class _File:
     def __init__(self, path: Path) -> None:
-        self.content = path.read_bytes()
+        source = path.read_bytes()
+        self.content = without_comments(source) if path.suffix in (".js", ".css") else source
         self.media_type = _MEDIA_TYPES.get(path.suffix, "application/octet-stream")
 
     @cached_property

@@ -1,15 +1,15 @@
 // The editor's pointer actions: in Borders mode a drag follows the lines and a tap takes the nearest one.
 
 import { Trace } from "../input/trace.js";
-import { borderAt, withBorder } from "../state/sketch.js";
+import { borderAt } from "../state/grid.js";
+import { withBorder } from "../state/sketch.js";
 
-/** @import { Point } from "../input/trace.js" */
-/** @import { Side } from "../state/grid.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { Point, Side } from "../state/grid.js" */
+/** @import { Workbench } from "./workbench.js" */
 
-/** @param {Desk} desk */
-export function drawingActions(desk) {
-  const { viewport } = desk;
+/** @param {Workbench} bench */
+export function drawingActions(bench) {
+  const { viewport } = bench;
   /** @type {{start: Point, trace: Trace, corner: Point, draws?: boolean} | null} */
   let stroke = null;
 
@@ -19,13 +19,13 @@ export function drawingActions(desk) {
   /** The border between two corners that are side by side. @param {Point} a @param {Point} b */
   function borderBetween(a, b) {
     const cell = viewport.cellAt({ x: Math.min(a.x, b.x), y: Math.min(a.y, b.y) });
-    return cell === null ? null : borderAt(desk.sketch, cell, a.x === b.x ? "left" : "up");
+    return cell === null ? null : borderAt(bench.sketch, cell, a.x === b.x ? "left" : "up");
   }
 
   /** @param {number} cell @param {Side} side */
   function toggle(cell, side) {
-    const border = desk.bordered ? borderAt(desk.sketch, cell, side) : null;
-    if (border !== null) desk.edit(withBorder(desk.sketch, border, !desk.sketch.borders.includes(border)));
+    const border = bench.bordered ? borderAt(bench.sketch, cell, side) : null;
+    if (border !== null) bench.edit(withBorder(bench.sketch, border, !bench.sketch.borders.includes(border)));
   }
 
   /** @param {Point} point */
@@ -38,14 +38,14 @@ export function drawingActions(desk) {
   }
 
   return {
-    "shift-move": (/** @type {Side} */ side) => toggle(desk.view.cursor, side),
+    "shift-move": (/** @type {Side} */ side) => toggle(bench.view.cursor, side),
 
     /** @param {Point} start */
     press(start) {
       const cell = viewport.cellAt(start);
-      if (cell !== null) desk.view.moveTo(cell);
+      if (cell !== null) bench.view.moveTo(cell);
       const corner = { x: Math.round(start.x), y: Math.round(start.y) };
-      if (desk.mode === "borders") stroke = { start, corner, trace: new Trace(shifted(start)) };
+      if (bench.mode === "borders") stroke = { start, corner, trace: new Trace(shifted(start)) };
     },
 
     /** The first border decides whether the stroke draws or erases. @param {Point[]} points */
@@ -56,20 +56,20 @@ export function drawingActions(desk) {
         const border = borderBetween(stroke.corner, corner);
         stroke.corner = corner;
         if (border === null) continue;
-        stroke.draws ??= !desk.sketch.borders.includes(border);
-        desk.preview(withBorder(desk.sketch, border, stroke.draws));
+        stroke.draws ??= !bench.sketch.borders.includes(border);
+        bench.preview(withBorder(bench.sketch, border, stroke.draws));
       }
     },
 
     release() {
-      if (stroke?.draws !== undefined) desk.edit(desk.sketch);
+      if (stroke?.draws !== undefined) bench.edit(bench.sketch);
       else if (stroke) toggleNearest(stroke.start);
       stroke = null;
     },
 
     cancel() {
       stroke = null;
-      desk.preview(null);
+      bench.preview(null);
     },
   };
 }

@@ -1,8 +1,8 @@
 import { BLANK, FILLED, UNKNOWN } from "../state/marks.js";
 import { noting } from "../state/moves.js";
-import { provide } from "./game.js";
 
-/** @import { Game, Layout, Marked } from "./game.js" */
+/** @import { Layout, Marked } from "../state/puzzle.js" */
+/** @import { Game } from "./games.js" */
 /**
  * @typedef {{index: number, cells: number[], number: number | null, note: number, labels: number, open:
  *   number}} Region
@@ -12,15 +12,20 @@ import { provide } from "./game.js";
 const NAMES = { [FILLED]: "label", [BLANK]: "blank", [UNKNOWN]: "empty" };
 
 /** Each cell's region, with a count of its marks. @param {Layout} layout @param {Marked} board */
-function survey({ regions, givens }, { marks, notes }) {
+function survey({ regions, numbers }, { marks, notes }) {
   /** @type {Region[]} */
   const found = [];
   return (regions ?? []).map((index, cell) => {
-    found[index] ??= { index, cells: [], number: null, note: notes[index] ?? 0, labels: 0, open: 0 };
+    found[index] ??= {
+      index,
+      cells: [],
+      number: numbers?.[index] ?? null,
+      note: notes[index] ?? 0,
+      labels: 0,
+      open: 0,
+    };
     const region = found[index];
-    const given = givens[cell];
     region.cells.push(cell);
-    if (typeof given === "number") region.number ??= given;
     if (marks[cell] === FILLED) region.labels++;
     if (marks[cell] === UNKNOWN) region.open++;
     return region;
@@ -58,7 +63,10 @@ export const nanro = {
       ({ labels, number, note, open }) => !open || labels >= (number ?? (note || Infinity)),
     ),
 
-  hasTool: (layout) => survey(layout, { marks: "", notes: {} }).some((region) => region.number === null),
+  mayBeDone: (layout, board) =>
+    survey(layout, board).every(({ labels, number }) => labels > 0 && labels === (number ?? labels)),
+
+  hasTool: ({ numbers }) => numbers?.includes(null) ?? false,
 
   // Each press notes the next number, and the one past the region's size removes the note.
   tool(layout, board, cursor, digit) {
@@ -68,5 +76,3 @@ export const nanro = {
     return { move: noting(region.index, number), says: number ? `Noted ${number}.` : "Note removed." };
   },
 };
-
-provide(nanro);

@@ -1,9 +1,9 @@
 import { flood } from "../state/grid.js";
 import { BLANK, FILLED, UNKNOWN } from "../state/marks.js";
 import { marking } from "../state/moves.js";
-import { provide } from "./game.js";
 
-/** @import { Game, Layout } from "./game.js" */
+/** @import { Layout } from "../state/puzzle.js" */
+/** @import { Game } from "./games.js" */
 
 /** @type {Record<string, string>} */
 const NAMES = { [FILLED]: "Dark", [BLANK]: "White", [UNKNOWN]: "unmarked" };
@@ -14,6 +14,9 @@ function describeIsland(layout, island) {
   if (numbers.length === 1) return `Island: ${island.length} of ${numbers[0]}`;
   return `Island: ${island.length}, ${numbers.length ? `${numbers.length} numbers` : "no number"}`;
 }
+
+/** @type {Game["looksDone"]} */
+const allMarked = (_, { marks }) => !marks.includes(UNKNOWN);
 
 /** @type {Game} */
 export const nuribou = {
@@ -40,7 +43,8 @@ export const nuribou = {
     );
   },
 
-  looksDone: (_, { marks }) => !marks.includes(UNKNOWN),
+  looksDone: allMarked,
+  mayBeDone: allMarked,
 
   hasTool: () => true,
 
@@ -50,5 +54,3 @@ export const nuribou = {
     return move ? { move, says: "The rest is White." } : { says: "Every cell is already marked." };
   },
 };
-
-provide(nuribou);

@@ -6,9 +6,15 @@
 /** @type {Map<string, Handler>} */
 const handlers = new Map();
 
-/** @param {Record<string, Handler>} actions */
-export function handle(actions) {
-  for (const [name, handler] of Object.entries(actions)) handlers.set(name, handler);
+/**
+ * An action has one meaning on a page, so giving it a second is an error.
+ * @param {...Record<string, Handler>} groups
+ */
+export function handle(...groups) {
+  for (const [name, handler] of groups.flatMap(Object.entries)) {
+    if (handlers.has(name)) throw new Error(`The action “${name}” is registered twice.`);
+    handlers.set(name, handler);
+  }
 }
 
 /** Returns whether this page knows the action. @param {string} name @param {...unknown} values */

@@ -1,6 +1,6 @@
 // Follows a pointer across a lattice, skipping nothing however fast it goes and forgiving a small drift.
 
-/** @typedef {{x: number, y: number}} Point In cells from the board's top left corner. */
+/** @import { Point } from "../state/grid.js" */
 
 // How far past a cell's edge the pointer must be: a little along the stroke, and more across it.
 const SLACK_ALONG = 0.1;

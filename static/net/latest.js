@@ -16,8 +16,6 @@ const nextTask = () =>
 
 /** @template Question, Answer */
 export class Latest {
-  /** Why the last request failed, until one succeeds. @type {ApiError | null} */
-  failure = null;
   /** @type {Question | null} */
   #waiting = null;
   #busy = false;
@@ -26,7 +24,7 @@ export class Latest {
 
   /**
    * @param {(question: Question) => Promise<Answer>} send
-   * @param {(question: Question, answer: Answer | null) => void} heard Gets null after a failure.
+   * @param {(question: Question, answer: Answer | null, failure: ApiError | null) => void} heard
    */
   constructor(send, heard) {
     this.#send = send;
@@ -47,15 +45,15 @@ export class Latest {
       const question = this.#waiting;
       this.#waiting = null;
       let answer = null;
+      let failure = null;
       try {
         answer = await this.#send(question);
-        this.failure = null;
       } catch (error) {
-        this.failure = /** @type {ApiError} */ (error);
+        failure = /** @type {ApiError} */ (error);
       }
-      const retry = this.failure?.passing;
+      const retry = failure?.passing;
       if (retry) this.#waiting ??= question;
-      this.#heard(question, answer);
+      this.#heard(question, answer, failure);
       failures = retry ? failures + 1 : 0;
       if (retry) await sleep(RETRY_MS[Math.min(failures, RETRY_MS.length) - 1]);
     }

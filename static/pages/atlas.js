@@ -1,17 +1,17 @@
 // A game's atlas: progress on every tile and shelf, the chart to go on with, and the player's other charts.
 
-import { game } from "../games/game.js";
 import { handle } from "../input/actions.js";
 import { moveFocus } from "../input/focus.js";
 import { address, playAddress } from "../net/api.js";
-import { confirmResults } from "../net/confirm.js";
+import { confirmResults } from "../site/confirm.js";
+import { savesChanged, store, watchSaves } from "../site/saves.js";
 import { dateOf, today } from "../state/dates.js";
 import { playedIn, streak } from "../state/progress.js";
 import { find, findAll, make, recall, remember, setAttributes, setText } from "../view/dom.js";
 import { showStatistics } from "../view/statistics.js";
 import { makeTile, showProgress } from "../view/tiles.js";
 import { capitalised, formatTime, plural } from "../view/words.js";
-import { onSaves, store } from "./site.js";
+import { game } from "./site.js";
 
 /** @import { Played } from "../state/progress.js" */
 
@@ -107,7 +107,7 @@ function rememberPlace(/** @type {Event} */ { target }) {
   remember(`place:${game.name}`, link.id === "back" ? null : { href, tile, scroll: scrollY, at: Date.now() });
 }
 
-onSaves(() => {
+watchSaves(() => {
   const played = playedIn(store, game.name);
   const byKey = new Map(played.map((chart) => [chart.key, chart]));
   const days = streak(played, today());
@@ -119,5 +119,5 @@ onSaves(() => {
 });
 addEventListener("click", rememberPlace);
 restorePlace();
-confirmResults(store);
+confirmResults(store, savesChanged);
 handle({ move: moveFocus });

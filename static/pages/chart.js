@@ -1,23 +1,28 @@
-// The chart page: wires input, state and drawing together.
+// The chart page: hands a board its store, checker and attempt, and wires it to the input and the screen.
 
-import { game } from "../games/game.js";
 import { act, handle } from "../input/actions.js";
+import { usingPad } from "../input/devices.js";
 import { watchPointer } from "../input/pointer.js";
 import { address, request } from "../net/api.js";
+import { checkerOf, perform } from "../net/judging.js";
+import { drawButtons, drawClock } from "../play/buttons.js";
 import { commandActions } from "../play/commands.js";
-import { drawClock, drawControls } from "../play/controls.js";
-import { drawFeedback } from "../play/feedback.js";
 import { wireFinish } from "../play/finish.js";
 import { markingActions } from "../play/marking.js";
-import { firstShown, now, wasReloaded, watchPresence } from "../play/presence.js";
+import { drawBoard } from "../play/messages.js";
 import { wireRecords } from "../play/records.js";
-import { Table } from "../play/table.js";
+import { Screen } from "../play/screen.js";
+import { lazily, notify } from "../site/notices.js";
+import { firstShown, now, wasReloaded, watchPresence } from "../site/presence.js";
+import { store, watchSaves } from "../site/saves.js";
+import { Board } from "../state/board.js";
 import { today } from "../state/dates.js";
 import { find, findAll, setText } from "../view/dom.js";
-import { lazily, notify, onSaves, store } from "./site.js";
+import { navigationActions } from "../view/navigation.js";
+import { game } from "./site.js";
 
-/** @import { Chart } from "../games/game.js" */
 /** @import { Hints } from "../play/hint.js" */
+/** @import { Chart } from "../state/puzzle.js" */
 
 /** The page holds its chart, unless it is today's daily or the offline shell. @returns {Promise<Chart>} */
 async function findChart() {
@@ -28,6 +33,25 @@ async function findChart() {
   return (await request(`internal/charts/${game.name}`))[Number(name) - 1];
 }
 
+/** The actions whose code loads on first use. @param {Screen} screen @param {Chart} chart */
+function lazyActions(screen, chart) {
+  /** @type {Hints | undefined} */
+  let hints;
+  const say = (/** @type {string} */ text) => screen.say(text);
+  return {
+    hint: () =>
+      lazily(async () => {
+        if (!hints) {
+          const { Hints } = await import("../play/hint.js");
+          hints ??= new Hints(screen, chart);
+        }
+        hints.advance();
+      }, say),
+    share: () =>
+      lazily(async () => (await import("../view/share.js")).share(address(chart.path), chart.link), say),
+  };
+}
+
 /** @param {Chart} chart */
 function play(chart) {
   document.title = `${chart.title} · Puzzle Atlas`;
@@ -35,51 +59,50 @@ function play(chart) {
   setText(find("#subtitle"), chart.subtitle);
   for (const button of findAll("[data-action=tool]")) button.hidden = !game.hasTool(chart);
 
-  const table = new Table(chart, store, now, wasReloaded());
-  const { session, referee, view } = table;
-  for (const draw of [drawFeedback, drawControls, drawClock]) table.onRedraw(() => draw(table));
-  if (table.hasRecords) table.onRedraw(wireRecords(table));
-  view.onCursor = () => table.stroke ?? table.redraw();
-
-  /** @type {Hints | undefined} */
-  let hints;
-  const say = (/** @type {string} */ text) => table.say(text);
-  handle({
-    ...markingActions(table),
-    ...commandActions(table),
-    hint: () =>
-      lazily(async () => {
-        if (!hints) {
-          const { Hints } = await import("../play/hint.js");
-          hints ??= new Hints(table);
-        }
-        hints.advance();
-      }, say),
-    "hint-back": () => hints?.back(),
-    "hint-close": () => hints?.close(),
-    rewind: () => hints?.rewind(),
-    share: () =>
-      lazily(async () => (await import("../view/share.js")).share(address(chart.path), chart.link), say),
-    back: () => (table.hint ? hints?.close() : find("#back").click()),
-  });
-  // After the general actions, since the finish takes one of them over.
-  table.onRedraw(wireFinish(table));
-  watchPointer(table.viewport);
-
-  onSaves(() => {
-    session.catchUp();
-    referee.review();
-    table.redraw();
-  });
-  watchPresence(
-    (event) => {
-      session.tell(event);
-      table.redraw();
+  const ticketed = "records" in document.body.dataset && chart.id !== "";
+  const board = new Board(game, chart, {
+    saving: { store, key: chart.key },
+    checker: checkerOf(chart),
+    attempt: {
+      chart: { ...chart, cells: chart.givens.length, ticketed },
+      now,
+      perform: (effect) => perform(chart, effect),
     },
-    () => session.clock.ms,
+  });
+  board.open(wasReloaded());
+
+  const screen = new Screen(board, game, chart.title);
+  const { view, viewport } = screen;
+  screen.onDraw(
+    () => drawBoard(screen, chart),
+    () => drawButtons(screen),
+    () => drawClock(board),
   );
-  if (table.paused) find("#paused button").focus();
-  else act("to-board");
+  if (ticketed) screen.onDraw(wireRecords(board, chart));
+  screen.onDraw(wireFinish(screen, chart));
+
+  handle(
+    navigationActions(() => view, viewport),
+    markingActions(screen),
+    commandActions(screen),
+    lazyActions(screen, chart),
+    {
+      "to-board"() {
+        if (board.paused) find("#paused button").focus();
+        // A keyboard reaches the finish card with Tab. A controller has no such key, so its focus rests
+        // there.
+        else if (board.complete && usingPad()) find("#next").focus();
+        else view.focus();
+      },
+    },
+  );
+  watchPointer(viewport);
+  watchSaves(() => board.tell({ type: "refresh" }), chart.key);
+  watchPresence(
+    (event) => board.tell(event),
+    () => board.attempt?.clock.ms ?? 0,
+  );
+  act("to-board");
 }
 
 findChart().then(

@@ -1,15 +1,15 @@
 // Past dailies: one month at a time, up to the player's own today.
 
-import { game } from "../games/game.js";
 import { handle } from "../input/actions.js";
 import { moveFocus } from "../input/focus.js";
 import { address } from "../net/api.js";
+import { store, watchSaves } from "../site/saves.js";
 import { addDays, dateOf, today } from "../state/dates.js";
 import { playedIn, streak } from "../state/progress.js";
 import { find, make, setAttributes, setText } from "../view/dom.js";
 import { makeTile, showProgress } from "../view/tiles.js";
 import { plural } from "../view/words.js";
-import { onSaves, store } from "./site.js";
+import { game } from "./site.js";
 
 const first = find("#calendar").dataset.first ?? "";
 let month = today().slice(0, 7);
@@ -53,4 +53,4 @@ handle({
     show();
   },
 });
-onSaves(show);
+watchSaves(show);

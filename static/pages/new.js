@@ -1,10 +1,9 @@
 // New chart: choose a size and a grade, wait or cancel, and go to the chart's own address.
 
-import { game } from "../games/game.js";
 import { playAddress, request } from "../net/api.js";
 import { showDialog } from "../view/dialogs.js";
 import { find, findAll, recall, remember, setText } from "../view/dom.js";
-import "./site.js";
+import { game } from "./site.js";
 
 /** @import { ApiError } from "../net/api.js" */
 

@@ -1,63 +1,42 @@
-// What every page has: the saves, the settings, the controls, the dialogs and the offline copy.
+// What every page has: the saves, the settings, the devices, the dialogs and the offline copy.
 
+import { GAMES } from "../games/games.js";
 import { handle } from "../input/actions.js";
-import { watchControls } from "../input/controls.js";
-import { ApiError, address } from "../net/api.js";
-import { settingsIn } from "../state/settings.js";
-import { Store } from "../state/store.js";
+import { watchDevices } from "../input/devices.js";
+import { address } from "../net/api.js";
+import { lazily, notify } from "../site/notices.js";
+import { store } from "../site/saves.js";
+import { settings, wireSettings } from "../site/settings.js";
 import { showDialog } from "../view/dialogs.js";
-import { find, setText } from "../view/dom.js";
-import { wireSettings } from "../view/settings.js";
+import { findAll } from "../view/dom.js";
 import { TROUBLES } from "../view/words.js";
 
-export const store = new Store(() => localStorage);
+/** The game that this page is about, on the pages that are about one. */
+export const game = GAMES[document.body.dataset.game ?? ""];
 
-/** @type {(() => void)[]} */
-const listeners = [];
-
-/** Runs now, and whenever the saves may have changed behind the page's back. @param {() => void} listener */
-export function onSaves(listener) {
-  listeners.push(listener);
-  listener();
-}
-
-/** Shows a problem that is not about the board. @param {string} text */
-export const notify = (text) => setText(find("#notice"), text);
-
-/**
- * Runs something that loads on first use, and so may find the server gone or upgraded.
- * @param {() => Promise<unknown>} work
- */
-export async function lazily(work, report = notify) {
-  try {
-    await work();
-  } catch (error) {
-    report(
-      error instanceof ApiError
-        ? error.message
-        : "This could not be loaded. It needs the server, and then a reload.",
-    );
-  }
-}
-
-function savesChanged() {
-  for (const listener of listeners) listener();
+/** The server's picture stays if this cannot be loaded. @param {Element} within */
+function countOnDiagrams(within) {
+  const frames = findAll("[data-board]", within);
+  if (frames.length === 0) return;
+  import("../learn/diagrams.js").then(
+    ({ drawDiagram }) => frames.forEach(drawDiagram),
+    () => {},
+  );
 }
 
 store.onTrouble = () => notify(store.trouble ? TROUBLES[store.trouble] : "");
-onSaves(wireSettings(store, savesChanged));
-// Another tab's clock is saved every second; a chart page reads it at its own next tick.
-addEventListener("storage", ({ key }) => key?.startsWith("atlas:clock:") || savesChanged());
-addEventListener("pageshow", ({ persisted }) => persisted && savesChanged());
+wireSettings();
 
 handle({
-  open: showDialog,
+  open: (/** @type {string} */ id) => countOnDiagrams(showDialog(id)),
   menu: () => showDialog("menu"),
-  back: () => /** @type {HTMLElement | null} */ (document.querySelector("#back"))?.click(),
+  // Whatever is open on the page closes before the page is left.
+  back: () => findAll("#back, [data-back]:not([hidden] *)").at(-1)?.click(),
   print: () => print(),
-  watch: () => lazily(async () => (await import("../view/demo.js")).watch(document.body.dataset.game ?? "")),
+  watch: () => lazily(async () => (await import("../learn/demonstration.js")).watch(game)),
 });
-watchControls(() => settingsIn(store).letters);
+watchDevices(() => settings().letters);
+findAll("main").forEach(countOnDiagrams);
 
 // A link in a dialog may lead to this same page, and Back should not find the dialog open.
 addEventListener("click", ({ target }) =>

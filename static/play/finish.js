@@ -1,27 +1,24 @@
 // The finish: a small celebration, the time, and the way on.
 
-import { act, handle } from "../input/actions.js";
-import { usingPad } from "../input/controls.js";
+import { act } from "../input/actions.js";
+import { usingPad } from "../input/devices.js";
 import { address } from "../net/api.js";
+import { store } from "../site/saves.js";
 import { placeOf } from "../state/grid.js";
 import { announce, find, ignoreStrayTaps, setAttributes, setText } from "../view/dom.js";
 import { formatTime, REASONS } from "../view/words.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Board } from "../state/board.js" */
+/** @import { Chart } from "../state/puzzle.js" */
+/** @import { Screen } from "./screen.js" */
 
-/** Returns the function that draws the finish card. @param {Table} table */
-export function wireFinish(table) {
-  const { chart, referee, view } = table;
+/** Returns the function that draws the finish card. @param {Screen} screen @param {Chart} chart */
+export function wireFinish({ board, view }, chart) {
   const card = find("#finish");
   const next = find("#next");
   setAttributes(next, { href: address(chart.next.path) });
   setText(next, chart.next.label);
-  let wasComplete = referee.complete;
-
-  // A keyboard reaches the card with Tab. A controller has no such key, so its focus rests there.
-  handle({ "to-board": () => (referee.complete && usingPad() ? next.focus() : view.moveTo(view.cursor)) });
-  // Leaving now would drop the server's answer, and with it the First solve.
-  next.addEventListener("click", (event) => referee.timing && event.preventDefault());
+  let wasComplete = board.complete;
 
   function celebrate() {
     view.cells.forEach((element, cell) => {
@@ -34,17 +31,16 @@ export function wireFinish(table) {
   }
 
   return () => {
-    const { complete } = referee;
+    const { complete } = board;
     const hadFocus = card.contains(document.activeElement);
     if (complete) {
-      const [title, detail] = wording(table);
+      const [title, detail] = wording(board);
       setText(find("h2", card), title);
       // The card covers the notice that would otherwise say so.
-      const unsaved = table.store.trouble && table.store.trouble !== "damaged";
+      const unsaved = store.trouble && store.trouble !== "damaged";
       setText(find("#finish-detail"), unsaved ? `${detail} This browser may not have saved it.` : detail);
     }
     setAttributes(card, { hidden: !complete });
-    setAttributes(next, { "aria-disabled": referee.timing });
     if (complete === wasComplete) return;
     wasComplete = complete;
     view.grid.classList.toggle("celebrating", complete);
@@ -53,14 +49,14 @@ export function wireFinish(table) {
   };
 }
 
-/** @param {Table} table */
-function wording({ session: { result }, attempt, referee }) {
+/** @param {Board} board */
+function wording({ result, attempt }) {
   if (!result) return ["Finished", ""];
   const time = formatTime(result.ms, result.state === "first");
   const help = result.state === "assisted" ? ", with help" : "";
-  if (attempt.state === "practice")
+  if (attempt?.phase === "practice")
     return ["Finished again", `Practice. Your first result stands: ${time}${help}.`];
-  if (referee.timing) return ["Finished", "Waiting for the server’s time…"];
+  if (attempt?.phase === "overdue") return ["Finished", "Waiting for the server’s time…"];
   const detail = {
     first: result.rank ? `First solve, and number ${result.rank} on the records.` : "First solve.",
     local: `Local time. ${REASONS[result.reason] ?? ""}`,

@@ -1,10 +1,10 @@
 // Unfolds the server's hint into stages: where to look, why, and then the marks.
 
-import { game } from "../games/game.js";
 import { cellAt } from "../state/grid.js";
 import { BLANK, FILLED } from "../state/marks.js";
 import { capitalised, OUTLINE_NAMES, placeName } from "../view/words.js";
 
+/** @import { Game } from "../games/games.js" */
 /** @import { Size } from "../state/grid.js" */
 /** @import { Overlay } from "../view/board.js" */
 /** @typedef {{message: string, because: number[][], marks: {cell: number[], mark: string}[]}} Step */
@@ -16,8 +16,12 @@ import { capitalised, OUTLINE_NAMES, placeName } from "../view/words.js";
  * @property {string} title
  * @property {string} text
  * @property {Map<number, Overlay>} overlay
- * @property {string} button Leads to the next stage, or from the last one does what the hint offers.
+ * @property {keyof typeof OFFERS} offer Leads to the next stage, or from the last one does what the hint
+ *   offers.
  */
+
+/** The label of each button that leads on from a stage. */
+export const OFFERS = { why: "Why", next: "Next", mark: "Mark", show: "Show", rewind: "Rewind", ok: "OK" };
 
 /** @param {Size} size @param {Step} step @returns {[number, string][]} */
 export const changesOf = (size, step) =>
@@ -56,17 +60,18 @@ export function stagesOf(size, hint) {
       ]),
     );
     return [
-      { title, text, overlay: overlay([]), button: "Show" },
-      { title, text: message, overlay: wrong, button: "Rewind" },
+      { title, text, overlay: overlay([]), offer: "show" },
+      { title, text: message, overlay: wrong, offer: "rewind" },
     ];
   }
-  if (marks.length === 0) return [{ title, text: message, overlay: overlay([]), button: "OK" }];
+  if (marks.length === 0) return [{ title, text: message, overlay: overlay([]), offer: "ok" }];
 
+  /** @type {Stage} */
   const last = {
     title,
     text: message,
     overlay: overlay(steps.length ? [] : because, ownMarks(hint), [hint]),
-    button: "Mark",
+    offer: "mark",
   };
   if (kind === "reveal") return [last];
   const where = steps.length || !because.length ? ownMarks(hint).map(({ cell }) => cell) : because;
@@ -91,18 +96,17 @@ export function stagesOf(size, hint) {
     })),
   ];
   return [
-    { title, text: question, overlay: overlay(where), button: "Why" },
-    ...workings.map((stage) => ({ ...stage, button: "Next" })),
+    { title, text: question, overlay: overlay(where), offer: "why" },
+    ...workings.map((stage) => /** @type {Stage} */ ({ ...stage, offer: "next" })),
     last,
   ];
 }
 
 /**
  * Where a stage's outlines are, for those who cannot see them.
- * @param {Size} size
- * @param {Stage["overlay"]} overlay
+ * @param {Game} game @param {Size} size @param {Stage["overlay"]} overlay
  */
-export function spoken(size, overlay) {
+export function spoken(game, size, overlay) {
   /** @type {Map<string, string[]>} */
   const places = new Map();
   for (const [cell, { outline, ghost }] of overlay) {

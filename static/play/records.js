@@ -2,17 +2,18 @@
 
 import { handle } from "../input/actions.js";
 import { request } from "../net/api.js";
-import { changeSettings } from "../state/settings.js";
+import { setSettings, settings } from "../site/settings.js";
+import { canBeClaimed } from "../state/save.js";
 import { showDialog } from "../view/dialogs.js";
 import { announce, find, make, setAttributes, setText } from "../view/dom.js";
 import { formatTime } from "../view/words.js";
 
 /** @import { ApiError } from "../net/api.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Board } from "../state/board.js" */
+/** @import { Chart } from "../state/puzzle.js" */
 
-/** Returns the function that shows or hides the name form. @param {Table} table */
-export function wireRecords(table) {
-  const { chart, session, store } = table;
+/** Returns the function that shows or hides the name form. @param {Board} board @param {Chart} chart */
+export function wireRecords(board, chart) {
   const form = find("#claim");
   const field = /** @type {HTMLInputElement} */ (find("input", form));
   const problem = find("#claim-problem");
@@ -40,12 +41,11 @@ export function wireRecords(table) {
     event.preventDefault();
     const name = field.value.trim();
     try {
-      const { rank } = await request("api/records", { receipt: session.result?.receipt, name });
-      changeSettings(store, { name });
-      session.amend({ rank, receipt: "" });
+      const { rank } = await request("api/records", { receipt: board.result?.receipt, name });
+      setSettings({ name });
+      board.tell({ type: "ranked", rank });
       find("#next").focus();
       announce(`Your time is number ${rank} on the records.`);
-      table.redraw();
       refresh();
     } catch (error) {
       setText(problem, /** @type {ApiError} */ (error).message);
@@ -62,8 +62,8 @@ export function wireRecords(table) {
   refresh();
 
   return () => {
-    const open = Boolean(session.result?.receipt);
-    if (open && form.hidden) field.value = table.settings.name;
+    const open = canBeClaimed(board.result, Date.now());
+    if (open && form.hidden) field.value = settings().name;
     setAttributes(form, { hidden: !open });
   };
 }

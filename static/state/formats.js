@@ -1,148 +1,166 @@
-// What each kind of stored entry holds, and the check that it passes when read. See docs/saves.md.
+// Each kind of stored entry: its name, how it is checked when read, and how two of it merge. See
+// docs/saves.md.
 
-import { STATES } from "./clock.js";
-import { replay } from "./history.js";
-import { DEEPEST_TRY } from "./moves.js";
+import { mergeClocks, STATES } from "./clock.js";
+import { mergeJournals } from "./journal.js";
+import { parseKey } from "./puzzle.js";
+import { mergeSaves, NO_RESULT, NO_SAVE } from "./save.js";
+import { isCount, isFlag, isObject, isText, listOf, marksOf, oneOf, shaped } from "./shapes.js";
+import { PHASES } from "./turn.js";
+import { CHART_PARTS, upgradeAttempt, upgradeDraft } from "./version1.js";
 
-/** @import { Clock } from "./clock.js" */
-/** @import { History } from "./history.js" */
-/** @typedef {{id: string, grade: string, openedAt: number}} Visit `id` is "" for a linked puzzle. */
-/** @typedef {{history: History, ms: number, movedAt: number}} Board `ms` is the clock at the last move. */
+/** @import { Attempt } from "./turn.js" */
+/** @import { Journal } from "./journal.js" */
+/** @import { Save } from "./save.js" */
+/** @import { Settings } from "./settings.js" */
 /**
- * @typedef {object} Result
- * @property {"first" | "local" | "assisted"} state
- * @property {string} reason
- * @property {number} ms
- * @property {number} finishedAt
- * @property {string} marks
- * @property {boolean} confirmed Whether the server has seen these marks.
- * @property {string} receipt Kept until the time is put on the records.
- * @property {number} rank The place that it took there, or 0.
- */
-/**
- * @typedef {{theme: string, warnings: boolean, cycle: boolean, clock: boolean, letters: boolean, name:
- *   string}} Settings
- * @typedef {{width: number, height: number, givens: (number | "?" | null)[], borders: number[]}} Sketch
- * @typedef {{sketches: Sketch[], at: number, editedAt: number}} Draft
- * @typedef {{visit: Visit, board: Board, clock: Clock, result: Result, settings: Settings, draft: Draft}}
- *   Entries
+ * @typedef {{chart: Save, attempt: Attempt, draft: {journal: Journal}, settings: Settings}} Entries
  * @typedef {keyof Entries} Kind
- * @typedef {(value: any) => boolean} Test
+ */
+/**
+ * One way that an entry may be stored.
+ * @template Value
+ * @typedef {object} Form
+ * @property {string} prefix Its name in storage, short of the key.
+ * @property {number} version
+ * @property {(stored: any, key: string) => Value | null | undefined} read Undefined if it is damaged.
+ */
+/**
+ * @template Value
+ * @typedef {object} Format
+ * @property {Form<Value>[]} forms The one that is written, and then those of earlier releases.
+ * @property {(one: Value, other: Value) => Value} merge
+ * @property {(value: Value) => object} [compact]
  */
 
-export const VERSION = 1;
+export const VERSION = 2;
 
-/** @type {Test} */
-export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-/** @type {Test} */
-const isText = (value) => typeof value === "string" && value.length < 10_000;
-/** @type {Test} */
-const isFlag = (value) => typeof value === "boolean";
-/** @type {Test} */
-const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
-/** @type {Test} */
-const isSide = (value) => isCount(value) && value >= 1 && value <= 30;
-/** @param {readonly unknown[]} choices @returns {Test} */
-const oneOf = (choices) => (value) => choices.includes(value);
-/** @param {Test} test @returns {Test} */
-const listOf = (test) => (value) => Array.isArray(value) && value.every(test);
-/** @param {Record<string, Test>} fields @returns {Test} */
-const shaped = (fields) => (value) =>
-  isObject(value) && Object.entries(fields).every(([name, test]) => test(value[name]));
-
-/** The game and size in a puzzle's key, such as `nanro/5/5/…`, or null. @param {string} key */
-export function parseKey(key) {
-  const [, game, width, height] = /^([a-z]+)\/(\d+)\/(\d+)\/[\w.+/-]*$/.exec(key) ?? [];
-  const size = { width: Number(width), height: Number(height) };
-  return isSide(size.width) && isSide(size.height) ? { game, ...size } : null;
-}
-
-/** @param {number} cells @returns {Partial<Record<Kind, Test>>} */
-function puzzleTests(cells) {
-  /** @type {Test} */
-  const isMarks = (value) => isText(value) && value.length === cells && /^[#.?]*$/.test(value);
-  const isPosition = shaped({
-    marks: isMarks,
-    tries: (tries) => listOf(isMarks)(tries) && tries.length <= DEEPEST_TRY,
-    notes: (notes) => isObject(notes) && Object.values(notes).every(isCount),
-  });
-  return {
-    visit: shaped({ id: isText, grade: isText, openedAt: Number.isFinite }),
-    board: shaped({ base: isPosition, moves: isText, at: isCount, ms: isCount, movedAt: Number.isFinite }),
-    clock: shaped({
-      state: oneOf(STATES),
-      reason: isText,
-      run: oneOf(["running", "paused", "stopped"]),
-      presence: oneOf(["showing", "hidden", "left"]),
-      ms: isCount,
-      awayMs: isCount,
-      seen: shaped({ wall: Number.isSafeInteger, mono: isCount, page: isText }),
-      ticket: isText,
-    }),
-    result: shaped({
-      state: oneOf(["first", "local", "assisted"]),
-      reason: isText,
-      ms: isCount,
-      finishedAt: Number.isFinite,
-      marks: isMarks,
-      confirmed: isFlag,
-      receipt: isText,
-      rank: isCount,
-    }),
-  };
-}
-
-/** @type {Test} */
-const isSketch = (sketch) =>
+const isJournal = listOf(
   shaped({
-    width: isSide,
-    height: isSide,
-    givens: listOf((given) => given === null || given === "?" || isCount(given)),
-    borders: listOf(isCount),
-  })(sketch) && sketch.givens.length === sketch.width * sketch.height;
-
-/** @type {Partial<Record<Kind, Test>>} */
-const SITE_TESTS = {
-  settings: shaped({
-    theme: oneOf(["system", "light", "dark"]),
-    warnings: isFlag,
-    cycle: isFlag,
-    clock: isFlag,
-    letters: isFlag,
-    name: isText,
+    entries: (entries) => typeof entries === "string" && /^([\w#.?,=:;/]+(@\w+|(~\w+)+)? )*$/.test(entries),
+    ms: isCount,
+    movedAt: Number.isFinite,
   }),
-  draft: (draft) =>
-    shaped({ sketches: listOf(isSketch), at: isCount, editedAt: Number.isFinite })(draft) &&
-    draft.at < draft.sketches.length,
+);
+
+/** @param {any} stored @param {string} key */
+function readSave(stored, key) {
+  const size = parseKey(key);
+  if (!size || !listOf(isObject)(stored.results ?? [])) return;
+  const results = (stored.results ?? []).map((/** @type {object} */ result) => ({ ...NO_RESULT, ...result }));
+  const save = { ...NO_SAVE, ...stored, results };
+  const isResult = shaped({
+    state: oneOf(STATES),
+    reason: isText,
+    ms: isCount,
+    finishedAt: Number.isFinite,
+    marks: marksOf(size.width * size.height),
+    confirmed: isFlag,
+    receipt: isText,
+    rank: isCount,
+    rankedAt: Number.isFinite,
+  });
+  const isSave = shaped({
+    id: isText,
+    grade: isText,
+    openedAt: Number.isFinite,
+    ms: isCount,
+    helped: isFlag,
+    practised: isFlag,
+    journal: isJournal,
+    results: listOf(isResult),
+  });
+  return isSave(save) ? mergeSaves(NO_SAVE, save) : undefined;
+}
+
+const isAttempt = shaped({
+  phase: oneOf(PHASES),
+  clock: shaped({
+    state: oneOf(STATES),
+    reason: isText,
+    presence: oneOf(["showing", "hidden", "left"]),
+    ms: isCount,
+    awayMs: isCount,
+    seen: shaped({ wall: Number.isSafeInteger, mono: isCount, page: isText }),
+    ticket: isText,
+  }),
+  timed: (timed) => timed === null || isCount(timed),
+  unheard: listOf(shaped({ marks: isText, ms: isCount, movedAt: Number.isFinite })),
+});
+
+const isSettings = shaped({
+  theme: oneOf(["system", "light", "dark"]),
+  warnings: isFlag,
+  cycle: isFlag,
+  clock: isFlag,
+  letters: isFlag,
+  name: isText,
+});
+
+/** @param {(value: any) => boolean} test @param {(value: any) => any} [prepare] */
+const checked =
+  (test, prepare = (value) => value) =>
+  (/** @type {any} */ { version: _, ...stored }) => {
+    const value = prepare(stored);
+    return value === null || test(value) ? value : undefined;
+  };
+
+/** Storage is scarce, so a field that says nothing is left out. @param {object} value */
+const withoutBlanks = (value) =>
+  Object.fromEntries(Object.entries(value).filter(([, field]) => field && field.length !== 0));
+
+/** @type {{[K in Kind]: Format<Entries[K]>}} */
+export const FORMATS = {
+  chart: {
+    forms: [{ prefix: "atlas:v2:chart:", version: 2, read: readSave }, ...CHART_PARTS],
+    merge: mergeSaves,
+    compact: (save) => withoutBlanks({ ...save, results: save.results.map(withoutBlanks) }),
+  },
+  attempt: {
+    forms: [
+      { prefix: "atlas:v2:attempt:", version: 2, read: checked(isAttempt) },
+      { prefix: "atlas:clock:", version: 1, read: checked(isAttempt, upgradeAttempt) },
+    ],
+    merge(one, other) {
+      const [older, newer] = one.clock.seen.wall > other.clock.seen.wall ? [other, one] : [one, other];
+      return { ...newer, clock: mergeClocks(older.clock, newer.clock) };
+    },
+  },
+  draft: {
+    forms: [
+      { prefix: "atlas:v2:draft:", version: 2, read: checked(shaped({ journal: isJournal })) },
+      { prefix: "atlas:draft:", version: 1, read: upgradeDraft },
+    ],
+    merge: (one, other) => ({ journal: mergeJournals(one.journal, other.journal) }),
+  },
+  // Settings belong to one browser, so the first side's stand.
+  settings: {
+    forms: [{ prefix: "atlas:settings:", version: 1, read: checked(isSettings) }],
+    merge: (one) => one,
+  },
 };
 
 /** @param {any} stored */
-export const isNewer = (stored) =>
-  isObject(stored) && typeof stored.version === "number" && stored.version > VERSION;
+export const isNewer = (stored, version = VERSION) =>
+  typeof stored?.version === "number" && stored.version > version;
 
-/**
- * The value in a stored entry, or null if it is not a sound one of its kind.
- * @template {Kind} K @param {K} kind @param {string} key @param {any} stored @returns {Entries[K] | null}
- */
-export function decode(kind, key, stored) {
-  const puzzle = parseKey(key);
-  const tests = puzzle ? puzzleTests(puzzle.width * puzzle.height) : SITE_TESTS;
-  if (stored?.version !== VERSION || !Object.hasOwn(tests, kind) || !tests[kind]?.(stored)) return null;
-  const { version: _, ...value } = stored;
-  if (kind !== "board") return value;
-  const history = replay(value.base, value.moves ? value.moves.split(" ") : [], value.at);
-  return history && /** @type {Entries[K]} */ ({ history, ms: value.ms, movedAt: value.movedAt });
+/** @template Value @param {Form<Value>} form @param {string} key @param {any} stored */
+export const decode = (form, key, stored) =>
+  isObject(stored) && stored.version === form.version ? form.read(stored, key) : undefined;
+
+/** @template {Kind} K @param {K} kind @param {Entries[K]} value */
+export function encode(kind, value) {
+  const { forms, compact } = FORMATS[kind];
+  return { version: forms[0].version, ...(compact?.(value) ?? value) };
 }
 
-/** @param {Entries[Kind]} value */
-export function encode(value) {
-  if (!("history" in value)) return { version: VERSION, ...value };
-  const { history, ...times } = value;
-  return {
-    version: VERSION,
-    base: history.positions[0],
-    moves: history.moves.join(" "),
-    at: history.at,
-    ...times,
-  };
+/**
+ * The one merge. If one side already holds everything, it is that very side that comes back.
+ * @template {Kind} K @param {K} kind @param {Entries[K] | null} one @param {Entries[K] | null} other
+ */
+export function merge(kind, one, other) {
+  if (!one || !other || one === other) return one ?? other;
+  const merged = FORMATS[kind].merge(one, other);
+  const text = JSON.stringify(merged);
+  return [one, other].find((side) => JSON.stringify(side) === text) ?? merged;
 }

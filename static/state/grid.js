@@ -1,6 +1,7 @@
 // Geometry. A cell is its index in reading order.
 
 /** @typedef {{width: number, height: number}} Size */
+/** @typedef {{x: number, y: number}} Point In cells from the board's top left corner. */
 /** @typedef {"up" | "right" | "down" | "left"} Side */
 
 /** @type {Record<Side, [number, number]>} */
@@ -23,6 +24,15 @@ export function beside(size, cell, side) {
   const [row, column] = placeOf(size, cell).map((value, axis) => value + STEPS[side][axis]);
   const inside = row >= 0 && row < size.height && column >= 0 && column < size.width;
   return inside ? cellAt(size, [row, column]) : null;
+}
+
+/**
+ * A cell's right side is border `2 × cell` and its bottom the next; the frame has none.
+ * @param {Size} size @param {number} cell @param {Side} side
+ */
+export function borderAt(size, cell, side) {
+  const other = beside(size, cell, side);
+  return other === null ? null : 2 * Math.min(cell, other) + Number(side === "up" || side === "down");
 }
 
 /**

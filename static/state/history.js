@@ -1,57 +1,61 @@
-// Undo and Redo: a list of moves, the position before and after each, and how many are in effect.
+// Undo and Redo. A history is never stored: it is what replaying a journal's entries comes to.
 
-import { play } from "./moves.js";
+/**
+ * What a journal is about: a board, or a sketch in the editor.
+ * @template Position
+ * @typedef {object} Moves
+ * @property {Position} start
+ * @property {(position: Position, move: string) => Position | null} play Null if the move cannot be made.
+ * @property {(position: Position) => string} moveTo The move that leads there from anywhere.
+ */
+/**
+ * @template Position
+ * @typedef {object} History
+ * @property {Position[]} positions
+ * @property {number} at Which of them is the present one.
+ * @property {number} leap How far the next Redo goes: all the way back after a rewind, and otherwise one
+ *   step.
+ * @property {string} entries What has been replayed.
+ */
 
-/** @import { Position } from "./moves.js" */
-/** @typedef {{moves: string[], positions: Position[], at: number}} History */
+export const HINT = "hint";
+export const FINISH = "finish";
 
-// Together these keep the whole atlas under half of the storage quota.
-export const MOST_MOVES = 1000;
-const MOST_CHARACTERS = 8000;
-
-/** @param {Position} base @returns {History} */
-export const beginHistory = (base) => ({ moves: [], positions: [base], at: 0 });
-
-/** @param {History} history */
+/** @template Position @param {History<Position>} history */
 export const present = (history) => history.positions[history.at];
 
 /**
- * The history after one more move, or null if it cannot be made.
- * @param {History} history
- * @param {string} move
+ * The entry that undoes (below 0) or redoes some steps, or null if there are not that many.
+ * @param {{positions: unknown[], at: number}} history @param {number} steps
  */
-export function record(history, move) {
-  const position = play(present(history), move);
-  if (!position) return null;
-  const moves = [...history.moves.slice(0, history.at), move];
-  const positions = [...history.positions.slice(0, history.at + 1), position];
-  let characters = moves.join(" ").length;
-  while (moves.length > MOST_MOVES || characters > MOST_CHARACTERS) {
-    characters -= moves[0].length + 1;
-    moves.shift();
-    positions.shift();
-  }
-  return { moves, positions, at: moves.length };
+export function travelling({ positions, at }, steps) {
+  if (steps === 0 || !(at + steps in positions)) return null;
+  return `${steps < 0 ? "undo" : "redo"}${Math.abs(steps) > 1 ? Math.abs(steps) : ""}`;
 }
 
 /**
- * Undoes or redoes to a move count, or null if there is none such.
- * @param {History} history
- * @param {number} at
+ * An entry that cannot be made is passed over, so that it costs one move and not the chart.
+ * @template Position @param {Moves<Position>} moves @param {string} entries
+ * @param {History<Position>} [earlier] Spares replaying the entries that it has been through.
+ * @returns {History<Position>}
  */
-export const travel = (history, at) => (at >= 0 && at <= history.moves.length ? { ...history, at } : null);
-
-/**
- * Rebuilds a saved history, or null if any of it fails to replay.
- * @param {Position} base @param {string[]} moves @param {number} at
- */
-export function replay(base, moves, at) {
-  if (moves.length > MOST_MOVES) return null;
-  const positions = [base];
-  for (const move of moves) {
-    const next = play(positions[positions.length - 1], move);
-    if (!next) return null;
-    positions.push(next);
+export function replay(moves, entries, earlier) {
+  const from = earlier && entries.startsWith(earlier.entries) ? earlier : null;
+  const positions = from ? [...from.positions] : [moves.start];
+  let { at, leap } = from ?? { at: 0, leap: 1 };
+  for (const entry of entries.slice(from?.entries.length).split(" ")) {
+    const [move] = entry.split(/[@~]/);
+    const [, way, count] = /^(undo|redo)(\d*)$/.exec(move) ?? [];
+    if (way) {
+      const steps = Number(count || 1) * (way === "undo" ? -1 : 1);
+      if (at + steps in positions) [at, leap] = [at + steps, Math.max(1, -steps)];
+      continue;
+    }
+    const next = moves.play(positions[at], move);
+    const joinsItsTwin = entry.includes("~") && move === moves.moveTo(positions[at]);
+    if (!next || joinsItsTwin) continue;
+    positions.splice(++at, Infinity, next);
+    leap = 1;
   }
-  return travel({ moves, positions, at }, at);
+  return { positions, at, leap, entries };
 }

@@ -23,10 +23,10 @@ export function withChanges(marks, changes) {
 
 /**
  * 64-bit FNV-1a, since plain HTTP has no `crypto.subtle`. The server makes the same.
- * @param {string} marks
+ * @param {string} text
  */
-export function digest(marks) {
+export function digest(text) {
   let hash = 0xcbf29ce484222325n;
-  for (const mark of marks) hash = BigInt.asUintN(64, (hash ^ BigInt(mark.charCodeAt(0))) * 0x100000001b3n);
+  for (const sign of text) hash = BigInt.asUintN(64, (hash ^ BigInt(sign.charCodeAt(0))) * 0x100000001b3n);
   return hash.toString(16);
 }

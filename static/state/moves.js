@@ -2,6 +2,7 @@
 
 import { UNKNOWN, withChanges } from "./marks.js";
 
+/** @import { Moves } from "./history.js" */
 /**
  * @typedef {object} Position
  * @property {string} marks The player's own; a given's cell stays unknown here.
@@ -17,6 +18,9 @@ export const DEEPEST_TRY = 9;
 
 /** @param {number} cells @returns {Position} */
 export const emptyPosition = (cells) => ({ marks: UNKNOWN.repeat(cells), tries: [], notes: {} });
+
+/** The moves of a board with so many cells. @param {number} cells @returns {Moves<Position>} */
+export const boardMoves = (cells) => ({ start: emptyPosition(cells), play, moveTo });
 
 /** The move that makes these marks, such as `#4,5.9`. @param {Iterable<[number, string]>} changes */
 export function marking(changes) {
@@ -37,6 +41,15 @@ export function marking(changes) {
 export const noting = (region, number) => `${region}=${number}`;
 
 /**
+ * The move that leads to a position from any other, such as `set:#.??/#???;0=3`.
+ * @param {Position} position
+ */
+function moveTo({ marks, tries, notes }) {
+  const noted = Object.entries(notes).map(([region, number]) => `;${region}=${number}`);
+  return `set:${[marks, ...tries].join("/")}${noted.join("")}`;
+}
+
+/**
  * The position after a move, or null if it cannot be made there.
  * @param {Position} position
  * @param {string} move
@@ -49,6 +62,7 @@ export function play(position, move) {
     const before = tries.at(-1);
     return before ? { marks: move === KEEP ? marks : before, tries: tries.slice(0, -1), notes } : null;
   }
+  if (move.startsWith("set:")) return positionIn(move, marks.length);
   const note = /^(\d{1,3})=(\d{1,3})$/.exec(move);
   if (note) return { ...position, notes: { ...notes, [note[1]]: Number(note[2]) } };
   const changes = changesIn(move);
@@ -64,4 +78,13 @@ function changesIn(move) {
     if (sign !== ",") mark = sign;
     return [Number(cell), mark];
   });
+}
+
+/** @param {string} move @param {number} cells @returns {Position | null} */
+function positionIn(move, cells) {
+  if (!/^set:[#.?/]+(;\d+=\d+)*$/.test(move)) return null;
+  const [boards, ...noted] = move.slice("set:".length).split(";");
+  const [marks, ...tries] = boards.split("/");
+  const notes = Object.fromEntries(noted.map((note) => note.split("=").map(Number)));
+  return [marks, ...tries].every((board) => board.length === cells) ? { marks, tries, notes } : null;
 }

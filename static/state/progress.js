@@ -1,40 +1,22 @@
 // What the saves say about a whole game: charts begun and finished, statistics, and the daily streak.
 
 import { addDays, dateOf } from "./dates.js";
-import { parseKey } from "./formats.js";
+import { parseKey } from "./puzzle.js";
+import { resultOf } from "./save.js";
 
-/** @import { Result } from "./formats.js" */
+/** @import { Size } from "./grid.js" */
+/** @import { Result, Save } from "./save.js" */
 /** @import { Store } from "./store.js" */
-/**
- * @typedef {object} Played
- * @property {string} key
- * @property {string} id
- * @property {string} grade
- * @property {number} width
- * @property {number} height
- * @property {number} openedAt
- * @property {number} ms
- * @property {Result | null} result
- */
+/** @typedef {Save & Size & {key: string, result: Result | null}} Played */
 
 /**
  * Every chart of a game that has been opened, the latest first.
- * @param {Store} store
- * @param {string} game
- * @returns {Played[]}
+ * @param {Store} store @param {string} game @returns {Played[]}
  */
 export function playedIn(store, game) {
-  const played = [...new Set([...store.keys("visit"), ...store.keys("result")])].flatMap((key) => {
-    const puzzle = parseKey(key);
-    if (puzzle?.game !== game) return [];
-    const visit = store.read("visit", key) ?? { id: "", grade: "", openedAt: 0 };
-    return {
-      key,
-      ...puzzle,
-      ...visit,
-      ms: store.read("clock", key)?.ms ?? 0,
-      result: store.read("result", key),
-    };
+  const played = store.all("chart", `${game}/`).flatMap(([key, save]) => {
+    const size = parseKey(key);
+    return size ? { key, ...size, ...save, result: resultOf(save) } : [];
   });
   return played.sort((a, b) => b.openedAt - a.openedAt);
 }

@@ -1,12 +1,22 @@
-/** @import { Settings } from "./formats.js" */
 /** @import { Store } from "./store.js" */
+/**
+ * @typedef {object} Settings
+ * @property {string} theme
+ * @property {boolean} warnings
+ * @property {boolean} cycle
+ * @property {boolean} clock
+ * @property {boolean} letters
+ * @property {string} name
+ */
 
 /** @type {Settings} */
 const DEFAULTS = { theme: "system", warnings: true, cycle: false, clock: true, letters: true, name: "" };
 
-/** @param {Store} store */
-export const settingsIn = (store) => store.read("settings") ?? DEFAULTS;
+/** @param {Store} store @returns {Settings} */
+export const settingsIn = (store) => ({ ...DEFAULTS, ...store.read("settings") });
 
 /** @param {Store} store @param {Partial<Settings>} changes */
-export const changeSettings = (store, changes) =>
-  store.write("settings", "", { ...settingsIn(store), ...changes });
+export function changeSettings(store, changes) {
+  store.set("settings", "", { ...settingsIn(store), ...changes });
+  store.flush();
+}

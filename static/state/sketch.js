@@ -1,12 +1,14 @@
 // A puzzle in the editor, and the edits that can be made to it. Each returns a new sketch.
 
-import { beside, cellAt, flood, placeOf } from "./grid.js";
+import { borderAt, cellAt, flood, placeOf } from "./grid.js";
 
-/** @import { Draft, Sketch } from "./formats.js" */
-/** @import { Side, Size } from "./grid.js" */
-/** @import { Layout } from "../games/game.js" */
-
-const MOST_SKETCHES = 50;
+/** @import { Size } from "./grid.js" */
+/** @import { Moves } from "./history.js" */
+/** @import { Layout } from "./puzzle.js" */
+/**
+ * Unlike a layout's, its borders need not close a region.
+ * @typedef {Pick<Layout, "width" | "height" | "givens" | "borders">} Sketch
+ */
 
 /** @param {Size} size @returns {Sketch} */
 export const emptySketch = ({ width, height }) => ({
@@ -16,26 +18,46 @@ export const emptySketch = ({ width, height }) => ({
   borders: [],
 });
 
+/** The moves of a draft's journal. @type {Moves<Sketch>} */
+export const SKETCH_MOVES = {
+  start: emptySketch({ width: 6, height: 6 }),
+  play,
+  moveTo: (sketch) => `${sketch.width}x${sketch.height}:${changesBetween(emptySketch(sketch), sketch)}`,
+};
+
 /**
- * A cell's right side is border `2 × cell` and its bottom the next; the frame has none.
- * @param {Size} size
- * @param {number} cell
- * @param {Side} side
+ * The move from one sketch to another, such as `4=3,7=,b9`, or "" if they are the same.
+ * @param {Sketch} before @param {Sketch} after
  */
-export function borderAt(size, cell, side) {
-  const other = beside(size, cell, side);
-  return other === null ? null : 2 * Math.min(cell, other) + Number(side === "up" || side === "down");
+export const editing = (before, after) =>
+  before.width === after.width && before.height === after.height
+    ? changesBetween(before, after)
+    : SKETCH_MOVES.moveTo(after);
+
+/** @param {Sketch} before @param {Sketch} after */
+function changesBetween(before, after) {
+  const givens = after.givens.flatMap((given, cell) =>
+    given === before.givens[cell] ? [] : `${cell}=${given ?? ""}`,
+  );
+  const toggled = [...new Set([...before.borders, ...after.borders])].filter(
+    (border) => before.borders.includes(border) !== after.borders.includes(border),
+  );
+  return [...givens, ...toggled.map((border) => `b${border}`)].join(",");
 }
 
-/** @param {Layout} layout @returns {Sketch} */
-export function sketchOf(layout) {
-  const { width, height, givens, regions } = layout;
-  const borders = (regions ?? []).flatMap((region, cell) =>
-    /** @type {Side[]} */ (["right", "down"]).flatMap((side) =>
-      regions?.[beside(layout, cell, side) ?? cell] === region ? [] : (borderAt(layout, cell, side) ?? []),
-    ),
-  );
-  return { width, height, givens, borders };
+/** @param {Sketch} sketch @param {string} move */
+function play(sketch, move) {
+  const [, width, height, changes] = /^(?:([1-9]\d?)x([1-9]\d?):)?(.*)$/.exec(move) ?? [];
+  let next = width ? emptySketch({ width: Number(width), height: Number(height) }) : sketch;
+  if (width && !changes) return next;
+  for (const change of changes.split(",")) {
+    const [, border, cell, given] = /^(?:b(\d+)|(\d+)=(\d*|\?))$/.exec(change) ?? [];
+    if (border) next = withBorder(next, Number(border), !next.borders.includes(Number(border)));
+    else if (cell in next.givens)
+      next = withGiven(next, Number(cell), given === "?" ? given : Number(given) || null);
+    else return null;
+  }
+  return next;
 }
 
 /** Each cell's region, numbered in reading order. @param {Sketch} sketch */
@@ -86,16 +108,4 @@ export function resized(sketch, size) {
     return cell === null ? [] : (borderAt(size, cell, border % 2 ? "down" : "right") ?? []);
   });
   return next;
-}
-
-/**
- * The draft with one more Undo step.
- * @param {Draft} draft
- * @param {Sketch} sketch
- * @param {number} editedAt
- * @returns {Draft}
- */
-export function revised(draft, sketch, editedAt) {
-  const sketches = [...draft.sketches.slice(0, draft.at + 1), sketch].slice(-MOST_SKETCHES);
-  return { sketches, at: sketches.length - 1, editedAt };
 }

@@ -1,22 +1,30 @@
-// Entries in localStorage. Whatever cannot be stored lives on in memory, and what cannot be read is kept.
+// Entries in localStorage. What cannot be stored lives on in memory until it can, and what cannot be read is
+// kept.
 
-import { decode, encode, isNewer } from "./formats.js";
+import { decode, encode, FORMATS, isNewer, merge } from "./formats.js";
+import { makeRoom } from "./room.js";
 
-/** @import { Entries, Kind } from "./formats.js" */
-/** @typedef {"blocked" | "full" | "damaged" | "newer"} Trouble */
+/** @import { Entries, Form, Kind } from "./formats.js" */
+/** @typedef {"blocked" | "full" | "newer" | "damaged"} Trouble */
 /**
- * @typedef {{text: string | null, value: any, locked?: boolean, unsaved?: boolean}} Slot `text` is storage's
- *   own.
+ * @typedef {object} Slot
+ * @property {Kind} kind
+ * @property {string} key
+ * @property {string[]} names Where storage may hold it: the name that is written, and those of earlier
+ *   releases.
+ * @property {(string | null)[]} texts What each held when last looked at.
+ * @property {any} value
+ * @property {"blocked" | "full" | "newer" | null} barred Why those names must not be written over.
  */
 
-const PREFIX = "atlas:";
-
 export class Store {
-  /** What has gone wrong with storage, if anything. @type {Trouble | null} */
-  trouble = null;
   onTrouble = () => {};
   /** @type {Map<string, Slot>} */
   #slots = new Map();
+  /** @type {Set<Slot>} */
+  #unsaved = new Set();
+  /** @type {Set<Trouble>} */
+  #troubles = new Set();
   #storage;
 
   /** @param {() => Storage} storage A function, because merely touching localStorage can throw. */
@@ -24,95 +32,144 @@ export class Store {
     this.#storage = storage;
   }
 
+  /** The worst thing that is wrong with storage, if anything is. */
+  get trouble() {
+    return (
+      /** @type {const} */ (["blocked", "full", "newer", "damaged"]).find((trouble) =>
+        this.#troubles.has(trouble),
+      ) ?? null
+    );
+  }
+
   /**
-   * Always as storage has it now, so another tab's work is seen.
-   * @template {Kind} K
-   * @param {K} kind
-   * @returns {Entries[K] | null}
+   * As storage has it now, so another tab's work is seen.
+   * @template {Kind} K @param {K} kind @returns {Entries[K] | null}
    */
   read(kind, key = "") {
-    return this.#slot(kind, key).value;
+    return this.#look(this.#slot(kind, key)).value;
+  }
+
+  /** @template {Kind} K @param {K} kind @returns {[string, Entries[K]][]} Every entry whose key starts so. */
+  all(kind, start = "") {
+    const names = [...(this.#guarded((storage) => Object.keys(storage)) ?? []), ...this.#slots.keys()];
+    const keys = FORMATS[kind].forms.flatMap(({ prefix }) =>
+      names.filter((name) => name.startsWith(prefix + start)).map((name) => name.slice(prefix.length)),
+    );
+    return [...new Set(keys)].flatMap((key) => {
+      const value = this.read(kind, key);
+      return value ? [/** @type {[string, Entries[K]]} */ ([key, value])] : [];
+    });
   }
 
   /**
-   * Returns whether the value will outlive the page.
-   * @template {Kind} K
-   * @param {K} kind
-   * @param {string} key
-   * @param {Entries[K]} value
+   * Replaces what has just been read, ready for `flush`. Null removes it.
+   * @template {Kind} K @param {K} kind @param {string} key @param {Entries[K] | null} value
    */
-  write(kind, key, value) {
+  set(kind, key, value) {
     const slot = this.#slot(kind, key);
+    if (value === slot.value) return;
     slot.value = value;
-    if (slot.locked) return false;
-    const text = JSON.stringify(encode(value));
-    slot.unsaved = !this.#put(nameOf(kind, key), text);
-    if (slot.unsaved) return false;
-    slot.text = text;
-    if (this.trouble === "full" && ![...this.#slots.values()].some((other) => other.unsaved))
-      this.#report(null);
-    return true;
+    this.#unsaved.add(slot);
   }
 
   /**
-   * Moves an entry out of the way, and returns whether it could be kept.
-   * @param {Kind} kind
-   * @param {string} key
+   * Writes whatever is not yet stored, from now or from earlier. Returns whether all will outlive the page.
    */
-  setAside(kind, key) {
-    const { text } = this.#slot(kind, key);
-    return text !== null && this.#setAside(nameOf(kind, key), text);
-  }
-
-  /** The keys that have an entry of this kind. @param {Kind} kind */
-  keys(kind) {
-    const stored = this.#guarded((storage) => Object.keys(storage)) ?? [];
-    const start = nameOf(kind, "");
-    return [...new Set([...stored, ...this.#slots.keys()])]
-      .filter((name) => name.startsWith(start))
-      .map((name) => name.slice(start.length))
-      .filter((key) => this.read(kind, key));
+  flush() {
+    let roomCanBeMade = true;
+    const waiting = new Set(this.#unsaved);
+    const others = () => this.all("chart").filter(([key]) => !waiting.has(this.#slot("chart", key)));
+    for (const slot of waiting) {
+      while (!this.#persist(slot) && roomCanBeMade && this.trouble !== "blocked" && slot.barred !== "newer") {
+        roomCanBeMade = makeRoom(others(), (key, save) => this.#shrink(key, save));
+      }
+    }
+    this.#report(
+      "full",
+      [...this.#unsaved].some(({ barred }) => barred !== "newer" && barred !== "blocked"),
+    );
+    return this.#unsaved.size === 0;
   }
 
   /** @param {Kind} kind @param {string} key */
   #slot(kind, key) {
-    const name = nameOf(kind, key);
-    const text = this.#guarded((storage) => storage.getItem(name));
-    let slot = this.#slots.get(name);
-    // What could not be looked at must not be written over.
-    if (text === undefined) slot = { text: null, value: slot?.value ?? null, locked: true };
-    else if (text !== slot?.text) slot = text === null ? { text, value: null } : this.#load(kind, key, text);
-    this.#slots.set(name, slot);
+    const names = FORMATS[kind].forms.map(({ prefix }) => prefix + key);
+    const slot = this.#slots.get(names[0]) ?? { kind, key, names, texts: [], value: null, barred: null };
+    this.#slots.set(names[0], slot);
     return slot;
   }
 
-  /** @param {Kind} kind @param {string} key @param {string} text @returns {Slot} */
-  #load(kind, key, text) {
-    const stored = parse(text);
-    const value = decode(kind, key, stored);
-    if (value) return { text, value };
-    const movedAside = !isNewer(stored) && this.#setAside(nameOf(kind, key), text);
-    this.#report(isNewer(stored) ? "newer" : "damaged");
-    return movedAside ? { text: null, value } : { text, value, locked: true };
+  /** Brings a slot up to date with storage. @param {Slot} slot */
+  #look(slot) {
+    const texts = this.#guarded((storage) => slot.names.map((name) => storage.getItem(name)));
+    if (!texts) return Object.assign(slot, { texts: [], barred: "blocked" });
+    if (slot.barred !== "full" && texts.every((text, index) => text === slot.texts[index])) return slot;
+
+    const { kind, key } = slot;
+    Object.assign(slot, { texts, barred: null, value: this.#unsaved.has(slot) ? slot.value : null });
+    texts.forEach((text, index) => {
+      if (text === null) return;
+      const stored = parse(text);
+      const form = /** @type {Form<any>} */ (FORMATS[kind].forms[index]);
+      const value = decode(form, key, stored);
+      if (value !== undefined) slot.value = merge(kind, slot.value, value);
+      else if (isNewer(stored, form.version)) slot.barred = "newer";
+      else if (this.#setAside(slot.names[index], text)) texts[index] = null;
+      else slot.barred ??= "full";
+    });
+    if (slot.barred) this.#report(slot.barred, true);
+    return slot;
+  }
+
+  /** @param {Slot} slot */
+  #persist(slot) {
+    // A slot that has waited may have been overtaken by another tab.
+    if (this.#troubles.size > 0 || slot.texts.length === 0) this.#look(slot);
+    const text = slot.value && JSON.stringify(encode(slot.kind, slot.value));
+    if (slot.barred || !this.#replace(slot.names, slot.texts, slot.names[0], text)) return false;
+    slot.texts = slot.names.map((_, index) => (index === 0 ? text : null));
+    this.#unsaved.delete(slot);
+    return true;
+  }
+
+  /**
+   * Stores a save again if that takes less room, and returns whether it did.
+   * @param {string} key @param {Entries["chart"]} save
+   */
+  #shrink(key, save) {
+    const slot = this.#slot("chart", key);
+    if (JSON.stringify(encode("chart", save)).length >= slot.texts.join("").length) return false;
+    slot.value = save;
+    return this.#persist(slot);
   }
 
   /** @param {string} name @param {string} text */
   #setAside(name, text) {
     let copy = 1;
-    const aside = () => `${PREFIX}aside:${copy}:${name}`;
+    const aside = () => `atlas:aside:${copy}:${name}`;
     while (typeof this.#guarded((storage) => storage.getItem(aside())) === "string") copy++;
-    if (!this.#put(aside(), text)) return false;
-    this.#guarded((storage) => storage.removeItem(name));
-    return true;
+    const moved = this.#replace([name], [text], aside(), text);
+    if (moved) this.#report("damaged", true);
+    return moved;
   }
 
-  /** @param {string} name @param {string} text */
-  #put(name, text) {
-    const stored = this.#guarded((storage) => {
-      storage.setItem(name, text);
-      return true;
+  /**
+   * Puts one text in the place of others, whose room it may need. If it does not fit, they are put back.
+   * @param {string[]} names @param {(string | null)[]} texts @param {string} name @param {string | null} text
+   */
+  #replace(names, texts, name, text) {
+    const going = names.filter((old, index) => texts[index] !== null && (old !== name || text === null));
+    const done = this.#guarded((storage) => {
+      for (const old of going) storage.removeItem(old);
+      try {
+        if (text !== null) storage.setItem(name, text);
+        return true;
+      } catch (error) {
+        for (const old of going) storage.setItem(old, texts[names.indexOf(old)] ?? "");
+        throw error;
+      }
     });
-    return stored === true;
+    return done === true;
   }
 
   /** Undefined if storage throws. @template T @param {(storage: Storage) => T} use */
@@ -120,20 +177,18 @@ export class Store {
     try {
       return use(this.#storage());
     } catch (error) {
-      this.#report(/** @type {Error} */ (error)?.name === "QuotaExceededError" ? "full" : "blocked");
+      if (/** @type {Error} */ (error)?.name !== "QuotaExceededError") this.#report("blocked", true);
     }
   }
 
-  /** @param {Trouble | null} trouble */
-  #report(trouble) {
-    if (trouble === this.trouble) return;
-    this.trouble = trouble;
-    this.onTrouble();
+  /** @param {Trouble} trouble @param {boolean} present */
+  #report(trouble, present) {
+    const before = this.trouble;
+    if (present) this.#troubles.add(trouble);
+    else this.#troubles.delete(trouble);
+    if (this.trouble !== before) this.onTrouble();
   }
 }
-
-/** @param {Kind} kind @param {string} key */
-const nameOf = (kind, key) => `${PREFIX}${kind}:${key}`;
 
 /** @param {string} text */
 function parse(text) {

@@ -1,76 +1,69 @@
 // Export and import of all progress as one JSON file. See docs/saves.md.
 
-import { demote, mergeClocks } from "./clock.js";
-import { decode, encode, isNewer, isObject, VERSION } from "./formats.js";
+import { decode, encode, FORMATS, isNewer, merge, VERSION } from "./formats.js";
+import { mergeSaves, NO_SAVE, resultOf } from "./save.js";
+import { isObject } from "./shapes.js";
 
-/** @import { Entries, Kind } from "./formats.js" */
+/** @import { Entries, Form } from "./formats.js" */
+/** @import { Save } from "./save.js" */
 /** @import { Store } from "./store.js" */
+/**
+ * What an import changed.
+ * @typedef {object} Changes
+ * @property {number} charts How many charts gained anything.
+ * @property {number} boards On how many of them the two sides had gone different ways.
+ * @property {number} results On how many the file's result took the place of another.
+ * @property {number} drafts
+ * @property {boolean} saved Whether storage took it all.
+ */
 
 const FORMAT = "puzzle-atlas-progress";
 // Room for a full quota of entries, indented and saved as UTF-16.
 const MOST_MEGABYTES = 25;
+// An attempt's clock and ticket mean nothing in another browser.
+const KINDS = /** @type {const} */ (["chart", "draft", "settings"]);
 
 /** A file that cannot be imported; the message ends a sentence that begins with the file's name. */
 export class Refusal extends Error {}
 
-/**
- * Of an entry here and one in the file, which is kept.
- * @type {{[K in Kind]: (here: Entries[K], file: Entries[K]) => Entries[K]}}
- */
-const MERGES = {
-  // Results first: they matter most if storage fills up on the way.
-  result: (here, file) => (file.finishedAt < here.finishedAt ? file : here),
-  visit: (here, file) => (file.openedAt > here.openedAt ? file : here),
-  board: (here, file) => (file.movedAt > here.movedAt ? file : here),
-  clock: (here, file) => {
-    if (here.run === "stopped") return file.state === "practice" ? mergeClocks(file, here) : here;
-    // The file's result will stop this clock when the chart is next opened.
-    if (file.run === "stopped") return here;
-    if (file.ms > here.ms) return mergeClocks(here, file);
-    return file.state === "assisted" ? mergeClocks(file, here) : here;
-  },
-  settings: (here) => here,
-  draft: (here, file) => (file.editedAt > here.editedAt ? file : here),
-};
-const KINDS = /** @type {Kind[]} */ (Object.keys(MERGES));
-
 /** @param {Store} store */
 export function exportProgress(store) {
-  /** @type {Record<string, object>} */
-  const entries = {};
-  for (const kind of KINDS) {
-    for (const key of store.keys(kind).sort()) {
-      entries[`${kind}:${key}`] = encode(/** @type {Entries[Kind]} */ (store.read(kind, key)));
-    }
-  }
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, entries }, null, 1)}\n`;
+  const entries = KINDS.flatMap((kind) =>
+    store.all(kind).map(([key, value]) => {
+      const whole = "results" in value ? withTimePlayed(store, key, value) : value;
+      return [`${kind}:${key}`, encode(kind, whole)];
+    }),
+  );
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, entries: Object.fromEntries(entries.sort()) }, null, 1)}\n`;
+}
+
+/** A running clock is ahead of its save. @param {Store} store @param {string} key @param {Save} save */
+function withTimePlayed(store, key, save) {
+  const clock = store.read("attempt", key)?.clock;
+  return clock ? mergeSaves(save, { ...NO_SAVE, ms: clock.ms, helped: clock.state === "assisted" }) : save;
 }
 
 /**
  * Merges a file in, once all of it has been found sound.
- * @param {Store} store @param {Blob} file
- * @returns {Promise<{charts: number, saved: boolean}>} How many charts changed, and whether storage took
- *   them.
+ * @param {Store} store @param {Blob} file @returns {Promise<Changes>}
  */
 export async function importProgress(store, file) {
   if (file.size > MOST_MEGABYTES * 1e6) throw new Refusal(`is too large: the limit is ${MOST_MEGABYTES} MB.`);
-  const entries = entriesIn(textOf(new Uint8Array(await file.arrayBuffer())));
-  const changed = new Set();
-  let saved = true;
-  for (const { kind, key, value } of entries) {
+  const changes = { charts: 0, boards: 0, results: 0, drafts: 0 };
+  for (const { kind, key, value } of entriesIn(textOf(new Uint8Array(await file.arrayBuffer())))) {
     const here = store.read(kind, key);
-    const kept = here ? merge(kind, here, value) : value;
-    if (kept === here) continue;
-    // The later of two results was really a replay, but it is not thrown away.
-    if (here && kind === "result" && !store.setAside(kind, key)) continue;
-    saved = store.write(kind, key, kept) && saved;
-    if (kind === "board" || kind === "result" || kind === "visit") changed.add(key);
+    const merged = merge(kind, here, value);
+    if (merged === here || !merged) continue;
+    store.set(kind, key, merged);
+    if (kind === "draft") changes.drafts++;
+    if (!("results" in merged)) continue;
+    const before = /** @type {Save | null} */ (here) ?? NO_SAVE;
+    changes.charts++;
+    if (before.journal.length && merged.journal.length > before.journal.length) changes.boards++;
+    if (resultOf(before) && resultOf(before)?.finishedAt !== resultOf(merged)?.finishedAt) changes.results++;
   }
-  return { charts: changed.size, saved };
+  return { ...changes, saved: store.flush() };
 }
-
-/** @template {Kind} K @param {K} kind @param {Entries[K]} here @param {Entries[K]} file */
-const merge = (kind, here, file) => MERGES[kind](here, file);
 
 /** Windows editors may save as UTF-16. The decoder drops any byte-order mark. @param {Uint8Array} bytes */
 function textOf(bytes) {
@@ -92,23 +85,32 @@ function entriesIn(text) {
     throw text.includes(FORMAT) ? new Refusal("is cut short or damaged.") : wrongFile;
   }
   if (file?.format !== FORMAT) throw wrongFile;
-  const newer = new Refusal("comes from a newer version of Puzzle Atlas.");
-  if (isNewer(file)) throw newer;
-  if (file.version !== VERSION || !isObject(file.entries))
+  if (isNewer(file) || Object.values(file.entries ?? {}).some((entry) => isNewer(entry)))
+    throw new Refusal("comes from a newer version of Puzzle Atlas.");
+  if (![1, VERSION].includes(file.version) || !isObject(file.entries))
     throw new Refusal("is damaged: its header is wrong.");
 
-  const entries = Object.entries(file.entries).map(([name, stored]) => {
-    if (isNewer(stored)) throw newer;
-    const kind = KINDS.find((kind) => name.startsWith(`${kind}:`));
-    const key = name.slice(name.indexOf(":") + 1);
-    const value = kind && decode(kind, key, stored);
-    if (!kind || !value) throw new Refusal(`is damaged at the entry “${name.slice(0, 40)}”.`);
-    // An attempt that moves between browsers is no longer unbroken.
-    return {
-      kind,
-      key,
-      value: "run" in value && value.run !== "stopped" ? demote(value, "restored") : value,
-    };
-  });
-  return entries.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  // Version 1 has several entries for one chart.
+  /** @type {Map<string, ReturnType<typeof entryIn>>} */
+  const entries = new Map();
+  for (const [name, stored] of Object.entries(file.entries)) {
+    const { kind, key, value } = entryIn(name, stored);
+    const earlier = entries.get(`${kind}:${key}`)?.value ?? null;
+    entries.set(`${kind}:${key}`, { kind, key, value: merge(kind, earlier, value) });
+  }
+  return entries.values();
+}
+
+/** An entry is named as in storage, without the first part. @param {string} name @param {unknown} stored */
+function entryIn(name, stored) {
+  const [word] = name.split(":");
+  const key = name.slice(word.length + 1);
+  for (const kind of KINDS) {
+    const forms = /** @type {Form<Entries[typeof kind]>[]} */ (FORMATS[kind].forms);
+    for (const form of forms.filter(({ prefix }) => prefix.endsWith(`:${word}:`))) {
+      const value = decode(form, key, stored);
+      if (value) return { kind, key, value: /** @type {typeof value | null} */ (value) };
+    }
+  }
+  throw new Refusal(`is damaged at the entry “${name.slice(0, 40)}”.`);
 }

@@ -1,12 +1,12 @@
 // Draws a board and keeps its cursor. It knows nothing of input, history or saving.
 
-import { game } from "../games/game.js";
-import { beside, placeOf, SIDES } from "../state/grid.js";
+import { borderAt, SIDES } from "../state/grid.js";
 import { MARK_WORDS } from "../state/marks.js";
 import { drawing, make, setAttributes, setText } from "./dom.js";
 import { capitalised, OUTLINE_NAMES, placeName } from "./words.js";
 
-/** @import { Face, Layout, Marked } from "../games/game.js" */
+/** @import { Face, Game } from "../games/games.js" */
+/** @import { Layout, Marked } from "../state/puzzle.js" */
 /** @import { Side } from "../state/grid.js" */
 /**
  * What lies over one cell's mark.
@@ -34,13 +34,13 @@ export class BoardView {
   #lines = drawing("0 0 1 1", {});
 
   /**
-   * @param {HTMLElement} frame Gets the board.
-   * @param {Layout} layout
-   * @param {string} label
-   * @param {"grid" | "img"} role
+   * @param {HTMLElement} frame Gets the board. @param {Game} game @param {Layout} layout
+   * @param {string} [label] Makes it a grid to play on. Without one it is a picture, which its frame
+   *   describes.
    */
-  constructor(frame, layout, label, role = "grid") {
-    const playable = role === "grid";
+  constructor(frame, game, layout, label) {
+    const playable = label !== undefined;
+    this.game = game;
     this.layout = layout;
     this.cells = layout.givens.map((_, cell) => {
       const element = make("div", { class: "cell" }, make("span"));
@@ -55,40 +55,30 @@ export class BoardView {
         ...this.cells.slice(row * layout.width, (row + 1) * layout.width),
       ),
     );
-    this.grid = make("div", { class: "cells", role, "aria-label": label, translate: "no" }, ...rows);
+    this.grid = make("div", { class: "cells", translate: "no" }, ...rows);
+    if (playable) setAttributes(this.grid, { role: "grid", "aria-label": label });
     frame.style.setProperty("--columns", `${layout.width}`);
     frame.style.setProperty("--rows", `${layout.height}`);
     frame.replaceChildren(this.grid, this.#lines);
     this.reshape(layout);
   }
 
-  /**
-   * Shows other givens and borders, at the same size.
-   * @param {Layout} layout
-   * @param {(cell: number, side: Side) => boolean} hasBorder
-   */
-  reshape(
-    layout,
-    hasBorder = (cell, side) =>
-      layout.regions?.[cell] !== layout.regions?.[beside(layout, cell, side) ?? cell],
-  ) {
+  /** Shows other givens and borders, at the same size. @param {Layout} layout */
+  reshape(layout) {
     const { width, height, regions } = layout;
+    const borders = new Set(layout.borders);
     this.layout = layout;
-    let borders = "";
-    this.#surroundings = this.cells.map((_, cell) => {
-      const [row, column] = placeOf(layout, cell);
-      const sides = SIDES.filter((side) => hasBorder(cell, side));
-      if (sides.includes("right")) borders += `M${column + 1} ${row}v1`;
-      if (sides.includes("down")) borders += `M${column} ${row + 1}h1`;
+    this.#surroundings = (regions ?? []).map((region, cell) => {
+      const sides = SIDES.filter((side) => borders.has(borderAt(layout, cell, side) ?? -1));
       const named = sides.map((side) => SIDE_NAMES[side]).join(" and ");
-      return regions ? `region ${regions[cell] + 1}${named && `, border ${named}`}` : "";
+      return `region ${region + 1}${named && `, border ${named}`}`;
     });
     let lines = "";
     for (let row = 1; row < height; row++) lines += `M0 ${row}h${width}`;
     for (let column = 1; column < width; column++) lines += `M${column} 0v${height}`;
     const next = drawing(`0 0 ${width} ${height}`, {
       lines,
-      borders: `${borders}M0 0h${width}v${height}H0z`,
+      borders: `${layout.borderPath}M0 0h${width}v${height}H0z`,
     });
     this.#lines.replaceWith(next);
     this.#lines = next;
@@ -101,7 +91,7 @@ export class BoardView {
    * @param {(cell: number) => Overlay} overlayOf
    */
   draw(board, overlayOf = () => ({})) {
-    this.faces = game.faces(this.layout, board);
+    this.faces = this.game.faces(this.layout, board);
     this.faces.forEach(({ text, name, provisional, note }, cell) => {
       const { pencil, warned, outline, ghost } = overlayOf(cell);
       const look = `${board.marks[cell]}${name}|${note}|${pencil}|${warned}|${outline}|${ghost}`;
@@ -115,7 +105,7 @@ export class BoardView {
         pencil && "pencilled",
         warned && "warning",
         outline && OUTLINE_NAMES[outline],
-        ghost && `shown as ${game.markNames[ghost]}`,
+        ghost && `shown as ${this.game.markNames[ghost]}`,
         note && `note ${note}`,
         this.#surroundings[cell],
       ];
@@ -136,18 +126,25 @@ export class BoardView {
   }
 
   /**
-   * Puts the cursor on a cell.
+   * Puts the cursor on a cell and leaves the focus, since moving that forces a layout.
    * @param {number} cell
-   * @param {boolean} focus Focusing forces a layout, so a stroke leaves it until its end.
    */
-  moveTo(cell, focus = true) {
+  place(cell) {
+    this.cells[this.cursor].tabIndex = -1;
+    this.cells[cell].tabIndex = 0;
+    this.cursor = cell;
+  }
+
+  focus() {
+    const element = this.cells[this.cursor];
+    if (document.activeElement !== element) element.focus({ preventScroll: true });
+  }
+
+  /** @param {number} cell */
+  moveTo(cell) {
     const moved = cell !== this.cursor;
-    if (moved) {
-      this.cells[this.cursor].tabIndex = -1;
-      this.cells[cell].tabIndex = 0;
-      this.cursor = cell;
-    }
-    if (focus && document.activeElement !== this.cells[cell]) this.cells[cell].focus({ preventScroll: true });
+    if (moved) this.place(cell);
+    this.focus();
     if (moved) this.onCursor();
   }
 }

@@ -8,13 +8,20 @@ import { beside, STEPS } from "../state/grid.js";
 
 const ZOOM_STEP = 1.3;
 
+/** @param {BoardView} view @param {Viewport} viewport @param {number} cell */
+function goTo(view, viewport, cell) {
+  view.moveTo(cell);
+  viewport.reveal(view.cells[cell]);
+}
+
+/** @param {BoardView} view @param {Viewport} viewport @param {Side} side */
+export const stepCursor = (view, viewport, side) =>
+  goTo(view, viewport, beside(view.layout, view.cursor, side) ?? view.cursor);
+
 /** @param {() => BoardView} view @param {Viewport} viewport */
 export function navigationActions(view, viewport) {
   /** @param {(cursor: number, width: number) => number} choose */
-  const go = (choose) => {
-    view().moveTo(choose(view().cursor, view().layout.width));
-    viewport.reveal(view().cells[view().cursor]);
-  };
+  const go = (choose) => goTo(view(), viewport, choose(view().cursor, view().layout.width));
   /** @param {number} factor */
   const zoom = (factor) => {
     const { x, y, width, height } = viewport.element.getBoundingClientRect();
@@ -22,12 +29,10 @@ export function navigationActions(view, viewport) {
     viewport.reveal(view().cells[view().cursor]);
   };
   return {
-    move: (/** @type {Side} */ side) => go((cursor) => beside(view().layout, cursor, side) ?? cursor),
     "row-start": () => go((cursor, width) => cursor - (cursor % width)),
     "row-end": () => go((cursor, width) => cursor - (cursor % width) + width - 1),
     "first-cell": () => go(() => 0),
     "last-cell": () => go(() => view().cells.length - 1),
-    "to-board": () => view().moveTo(view().cursor),
     "zoom-in": () => zoom(ZOOM_STEP),
     "zoom-out": () => zoom(1 / ZOOM_STEP),
     fit: () => viewport.fit(),

@@ -3,8 +3,7 @@
 import { cellAt } from "../state/grid.js";
 import { find } from "./dom.js";
 
-/** @import { Point } from "../input/trace.js" */
-/** @import { Size } from "../state/grid.js" */
+/** @import { Point, Size } from "../state/grid.js" */
 
 const SMALLEST_PX = 32;
 const LARGEST_FIT_PX = 112;

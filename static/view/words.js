@@ -2,7 +2,6 @@
 
 import { placeOf } from "../state/grid.js";
 
-/** @import { State } from "../state/clock.js" */
 /** @import { Size } from "../state/grid.js" */
 
 /** Such as 1:42, or 1:42.7 with tenths. @param {number} ms */
@@ -28,7 +27,6 @@ export function placeName(size, cell) {
 
 export const OUTLINE_NAMES = { because: "outlined", target: "ringed" };
 
-/** @type {Record<State, string>} */
 export const STATE_NAMES = {
   first: "First solve",
   local: "Local",

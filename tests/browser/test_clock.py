@@ -1,5 +1,7 @@
 """Each way that an attempt keeps or changes its state, in a real browser."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -153,7 +155,8 @@ def test_a_page_that_is_never_shown_starts_nothing(player):
 @pytest.mark.parametrize("way", ["edit", "replay", "restart"])
 def test_play_after_the_finish_is_practice_and_changes_no_result(solver, way):
     def results():
-        return {name: value for name, value in solver.storage().items() if "result" in name}
+        (save,) = (text for name, text in solver.storage().items() if ":chart:" in name)
+        return json.loads(save)["results"]
 
     solver.solve().expect_attempt("first")
     expect(solver.page.get_by_label("Your name")).to_be_visible()

@@ -12,6 +12,7 @@ from tests.browser.player import free_cells
 
 CHART = "nanro-030"
 KEY = puzzle_key(load_catalog().chart(CHART).puzzle)
+SAVE = f"atlas:v2:chart:{KEY}"
 LABELS = free_cells(CHART, "#")
 SAMPLES = Path(__file__).parents[1] / "static" / "fixtures"
 
@@ -50,7 +51,7 @@ def test_a_killed_page_loses_no_mark_undo_redo_or_time(player):
     two = player.marks()
     # The witness is in another process, so it sees only what has reached the browser's storage.
     witness = player.another_tab().visit("/")
-    witness.page.wait_for_function("key => localStorage[key]?.includes('\"at\":2')", arg=f"atlas:board:{KEY}")
+    witness.page.wait_for_function("name => localStorage[name]?.includes('undo')", arg=SAVE)
     with player.page.expect_event("crash"), pytest.raises(Error):
         player.page.goto("chrome://crash")
 
@@ -78,7 +79,7 @@ def test_a_tab_that_missed_every_event_still_destroys_nothing(player):
     )
     stale, busy = player.open(CHART), player.another_tab().open(CHART)
     busy.click(*LABELS[:3])
-    stale.page.wait_for_function("key => localStorage[key]?.includes('\"at\":3')", arg=f"atlas:board:{KEY}")
+    stale.page.wait_for_function("name => localStorage[name]?.split('@').length === 4", arg=SAVE)
     stale.click(LABELS[3])
     expect(busy.cells.nth(LABELS[3])).to_have_attribute("data-mark", "filled")
     assert {busy.marks()[cell] for cell in LABELS[:4]} == {"#"}

@@ -1,10 +1,11 @@
 // For the fuzzer: imports each line of standard input, in base64, as a file, and prints what became of it.
 
 import { createInterface } from "node:readline";
-import { parseKey } from "../../static/state/formats.js";
+import { Draft } from "../../static/state/draft.js";
 import { playedIn, statistics } from "../../static/state/progress.js";
+import { parseKey } from "../../static/state/puzzle.js";
 import { importProgress, Refusal } from "../../static/state/transfer.js";
-import { FakeStorage, sessionOn, storeOn } from "./helpers.js";
+import { FakeStorage, linked, storeOn, Tab } from "./helpers.js";
 
 async function outcome(bytes) {
   const storage = new FakeStorage();
@@ -14,19 +15,16 @@ async function outcome(bytes) {
     return error instanceof Refusal && Object.keys(storage).length === 0 ? "refused" : `${error}`;
   }
   // Whatever was let in must be fit to play on, and still be sound afterwards.
-  for (const key of storeOn(storage).keys("board")) {
-    const { game, width, height } = parseKey(key);
-    const session = sessionOn(storage, 0, {
-      id: "",
-      key,
-      grade: "",
-      givens: Array(width * height).fill(null),
-    });
-    session.travel(-1);
-    session.play("#0");
+  for (const [key] of storeOn(storage).all("chart")) {
+    const { board } = new Tab(storage, { chart: linked(key) }).play("undo #0");
     const store = storeOn(storage);
-    statistics(playedIn(store, game));
-    if (!store.read("board", key) || store.trouble) return `unsound after a move on ${key}`;
+    statistics(playedIn(store, parseKey(key).game));
+    if (board.marks[0] !== "#" || !store.read("chart", key) || store.trouble)
+      return `unsound after a move on ${key}`;
+  }
+  for (const [key] of storeOn(storage).all("draft")) {
+    const { width, height, givens } = new Draft(storeOn(storage), key).sketch;
+    if (givens.length !== width * height) return `an unsound draft of ${key}`;
   }
   return "imported";
 }

@@ -1,7 +1,6 @@
 """Runs the client's unit tests, and fuzzes its importer, on the Node that comes with Playwright."""
 
 import base64
-import copy
 import json
 import subprocess
 from pathlib import Path
@@ -13,7 +12,7 @@ from hypothesis import strategies as st
 
 HERE = Path(__file__).parent
 NODE = next((Path(playwright.__file__).parent / "driver").glob("node*"))
-SAMPLE = (HERE / "fixtures" / "progress-v1.json").read_bytes()
+SAMPLES = [path.read_bytes() for path in sorted(HERE.glob("fixtures/progress-*.json"))]
 
 
 @pytest.mark.parametrize("suite", sorted(HERE.rglob("*.test.js")), ids=lambda path: path.stem)
@@ -30,11 +29,10 @@ def paths_in(value, path=()):
     return [path, *(deeper for key, child in children for deeper in paths_in(child, (*path, key)))]
 
 
-FILE = json.loads(SAMPLE)
 scalars = (
     st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False) | st.text()
 )
-near_misses = st.text("#.?,= 0123456789", max_size=30) | st.sampled_from(
+near_misses = st.text("#.?,=@~:x 0123456789", max_size=30) | st.sampled_from(
     ["try", "keep", "stopped", "running", "practice", "first", "__proto__", 2**53 - 1, 1 - 2**53]
 )
 values = st.recursive(
@@ -44,8 +42,8 @@ values = st.recursive(
 
 @st.composite
 def with_a_value_changed(draw):
-    parent = file = copy.deepcopy(FILE)
-    *way, last = draw(st.sampled_from(paths_in(FILE)[1:]))
+    parent = file = json.loads(draw(st.sampled_from(SAMPLES)))
+    *way, last = draw(st.sampled_from(paths_in(file)[1:]))
     for key in way:
         parent = parent[key]
     if draw(st.booleans()):
@@ -57,8 +55,9 @@ def with_a_value_changed(draw):
 
 @st.composite
 def with_bytes_changed(draw):
-    start = draw(st.integers(0, len(SAMPLE)))
-    return SAMPLE[:start] + draw(st.binary(max_size=8)) + SAMPLE[start + draw(st.integers(0, 400)) :]
+    sample = draw(st.sampled_from(SAMPLES))
+    start = draw(st.integers(0, len(sample)))
+    return sample[:start] + draw(st.binary(max_size=8)) + sample[start + draw(st.integers(0, 400)) :]
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +69,7 @@ def import_file():
             node.stdin.write(base64.b64encode(content) + b"\n")
             return node.stdout.readline().decode().strip()
 
-        assert import_file(SAMPLE) == "imported"
+        assert [import_file(sample) for sample in SAMPLES] == ["imported"] * 2
         yield import_file
 
 

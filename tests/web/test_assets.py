@@ -1,16 +1,30 @@
 from app.resources import STATIC
-from app.web.assets import Assets
+from app.web.assets import Assets, without_comments
 
 ASSETS = Assets(STATIC)
 
 
-def test_every_file_is_served_as_it_is_and_for_good(site):
+def test_every_file_is_served_as_it_is_but_for_comments_and_for_good(site):
     assert "icon.svg" in ASSETS.names
     for name in ASSETS.names:
         answer = site.get(f"{ASSETS.prefix}/{name}")
-        assert answer.content == (STATIC / name).read_bytes()
+        source = (STATIC / name).read_bytes()
+        assert answer.content == (without_comments(source) if name.endswith((".js", ".css")) else source)
         assert "immutable" in answer.headers["cache-control"]
         assert answer.headers["content-type"] != "application/octet-stream"
+
+
+def test_comments_and_indentation_go_and_what_only_looks_like_a_comment_stays():
+    source = b"""// Why.
+/**
+ * @param {string} a
+ */
+const f = (/** @type {string} */ a) =>
+  `${a && `, ${a}  b`}` + "http://x" + "text/*" + /a*/.source;
+"""
+    assert without_comments(source) == (
+        b'const f = ( a) =>\n`${a && `, ${a}  b`}` + "http://x" + "text/*" + /a*/.source;\n'
+    )
 
 
 def test_files_are_compressed_for_those_who_accept_it(site):

@@ -1,20 +1,26 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { advance, mergeClocks, startClock } from "../../../static/state/clock.js";
+import { advance } from "../../../static/state/attempt.js";
+import { mergeClocks, runClock, startClock } from "../../../static/state/clock.js";
+import { NO_SAVE } from "../../../static/state/save.js";
 import { at } from "../helpers.js";
 
-/** Runs steps such as "hide 2, tick 30", each at its second, and sums the clock up. */
-function after(script, clock = startClock(at(0))) {
-  for (const [type, second, page] of script.split(", ").map((step) => step.split(" "))) {
-    clock = advance(clock, { type, ms: 4000 }, at(second * 1000, page));
+const chart = { id: "", grade: "", digest: "", cells: 4, ticketed: false };
+
+/** Opens a chart, and runs steps such as "hide 2, tick 30", each at its second. */
+function clockAfter(script) {
+  let state = { attempt: null, save: NO_SAVE };
+  for (const [type, second, page] of `open 0, ${script}`.split(", ").map((step) => step.split(" "))) {
+    const event = type === "reload" ? { type: "open", reloaded: true } : { type };
+    state = advance(state, event, { chart, board: null, now: at(second * 1000, page) });
   }
-  return summary(clock);
+  return state.attempt.clock;
 }
 
 const summary = ({ state, reason, ms }) => [state, reason, `${ms / 1000}s`].filter(Boolean).join(" ");
 
 const STORIES = {
-  "tick 1, move 2, tick 3": "first 3s",
+  "tick 1, tick 2, tick 3": "first 3s",
   "tick 9, tick 18, tick 27": "first 27s",
   "tick 1, tick 12": "local suspended 1s",
   "tick 1, freeze 2": "local suspended 2s",
@@ -34,40 +40,26 @@ const STORIES = {
   "pause 2, leave 3, open 9 b, tick 10 b": "local pause 2s",
   "hint 2, reload 3 b, pause 4 b": "assisted 4s",
   "reload 1 b, hint 2 b": "assisted reload 2s",
-  "finish 5, tick 6, reload 500 b, hint 501": "first 4s",
-  "finish 5, move 6, tick 7, hint 8, finish 9": "practice 4s",
-  "hint 1, finish 5, move 6": "practice 4s",
 };
 
 for (const [script, expected] of Object.entries(STORIES)) {
-  test(`${script} → ${expected}`, () => assert.equal(after(script), expected));
+  test(`${script} → ${expected}`, () => assert.equal(summary(clockAfter(script)), expected));
 }
 
 for (const shift of [3000, -3000]) {
   test(`a wall clock that jumps by ${shift} ms while showing breaks the attempt and adds no time`, () => {
     const now = { ...at(1000), wall: at(1000 + shift).wall };
-    assert.equal(summary(advance(startClock(at(0)), { type: "tick" }, now)), "local clock 1s");
+    assert.equal(summary(runClock(startClock(at(0)), "tick", now, true)), "local clock 1s");
   });
 }
 
 test("a phone that sleeps in a pocket is only away", () => {
-  const hidden = advance(startClock(at(0)), { type: "hide" }, at(1000));
-  assert.equal(
-    summary(advance(hidden, { type: "tick" }, { ...at(2000), wall: at(31_000).wall })),
-    "first 31s",
-  );
-});
-
-test("only a First solve holds a ticket", () => {
-  const ticketed = advance(startClock(at(0)), { type: "ticket", ticket: "T" }, at(10));
-  const broken = advance(ticketed, { type: "break", reason: "start" }, at(20));
-  assert.equal(ticketed.ticket, "T");
-  assert.equal(advance(broken, { type: "ticket", ticket: "T" }, at(30)).ticket, "");
+  const hidden = runClock(startClock(at(0)), "hide", at(1000), true);
+  assert.equal(summary(runClock(hidden, "tick", { ...at(2000), wall: at(31_000).wall }, true)), "first 31s");
 });
 
 test("merging never brings a better state back", () => {
-  const first = { ...startClock(at(0)), ms: 7000 };
-  const assisted = advance(startClock(at(0)), { type: "hint" }, at(1000));
+  const [first, assisted] = [clockAfter("tick 7"), clockAfter("hint 1")];
   assert.equal(summary(mergeClocks(assisted, first)), "assisted 7s");
   assert.equal(summary(mergeClocks(first, assisted)), "assisted 1s");
 });

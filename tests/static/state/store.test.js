@@ -1,12 +1,30 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { beginHistory, record } from "../../../static/state/history.js";
-import { emptyPosition } from "../../../static/state/moves.js";
+import { Draft } from "../../../static/state/draft.js";
+import { NO_SAVE } from "../../../static/state/save.js";
 import { Store } from "../../../static/state/store.js";
-import { CHART, FakeStorage, KEY, resultOf, sessionOn, sizeOf, storeOn } from "../helpers.js";
+import {
+  FakeStorage,
+  fixture,
+  KEY,
+  linked,
+  resultOf,
+  SAVE,
+  sizeOf,
+  storeOn,
+  Tab,
+  tabAt,
+} from "../helpers.js";
 
-const NAME = `atlas:result:${KEY}`;
-const stored = (fields) => JSON.stringify({ version: 1, ...resultOf(fields) });
+const QUOTA = 5_000_000;
+const FINISHED = { ...NO_SAVE, results: [resultOf()] };
+const stored = (fields) => JSON.stringify({ version: 2, results: [resultOf(fields)] });
+
+function write(store, key, save) {
+  store.read("chart", key);
+  store.set("chart", key, save);
+  return store.flush();
+}
 
 for (const text of [
   "",
@@ -16,46 +34,149 @@ for (const text of [
   stored({ ms: -1 }),
   stored({ marks: "#" }),
   stored({ state: "best" }),
+  '{"version":2,"journal":[{"entries":"#0@","ms":0,"movedAt":0}]}',
 ]) {
   test(`${text.slice(0, 60)} is set aside before its place is used`, () => {
-    const storage = new FakeStorage({ [NAME]: text, [`atlas:aside:1:${NAME}`]: "earlier" });
+    const storage = new FakeStorage({ [SAVE]: text, [`atlas:aside:1:${SAVE}`]: "earlier" });
     const store = storeOn(storage);
-    assert.ok(store.write("result", KEY, resultOf()));
+    assert.ok(write(store, KEY, FINISHED));
     assert.equal(store.trouble, "damaged");
-    assert.deepEqual(Object.values(storage).sort(), ["earlier", text, stored()].sort());
+    assert.deepEqual([storage[`atlas:aside:1:${SAVE}`], storage[`atlas:aside:2:${SAVE}`]], ["earlier", text]);
+    assert.deepEqual(storeOn(storage).read("chart", KEY), FINISHED);
   });
 }
 
-test("what cannot be set aside for lack of room stays where it is", () => {
-  const entries = { [NAME]: "x".repeat(500) };
-  const storage = new FakeStorage(entries, 600);
+test("what cannot be set aside for lack of room stays where it is, until there is room", () => {
+  const entries = { [SAVE]: "x".repeat(500) };
+  const storage = new FakeStorage(entries, sizeOf(entries));
   const store = storeOn(storage);
-  assert.equal(store.write("result", KEY, resultOf()), false);
-  assert.deepEqual(store.read("result", KEY), resultOf());
-  assert.deepEqual({ ...storage }, entries);
+  assert.equal(write(store, KEY, FINISHED), false);
+  assert.deepEqual([store.trouble, store.read("chart", KEY), { ...storage }], ["full", FINISHED, entries]);
+  storage.limitTo(QUOTA);
+  assert.deepEqual([store.flush(), store.trouble, Object.keys(storage).length], [true, "damaged", 2]);
 });
 
 test("blocked storage keeps entries in memory", () => {
   const store = new Store(() => assert.fail("blocked"));
-  store.write("result", KEY, resultOf());
-  assert.deepEqual([store.trouble, store.keys("result")], ["blocked", [KEY]]);
+  write(store, KEY, FINISHED);
+  assert.deepEqual([store.trouble, store.all("chart")], ["blocked", [[KEY, FINISHED]]]);
 });
 
-test("a board whose moves do not replay is damaged", () => {
-  const storage = new FakeStorage();
-  sessionOn(storage).play("#0");
-  storage[`atlas:board:${KEY}`] = storage[`atlas:board:${KEY}`].replace("#0", "#9");
+test("a save from a newer version is played on in memory and left untouched", () => {
+  const storage = new FakeStorage({ [SAVE]: '{"version":3}' });
+  const { board, store } = new Tab(storage).solve();
+  assert.deepEqual([board.complete, store.trouble, storage[SAVE]], [true, "newer", '{"version":3}']);
+});
+
+test("a result reached while storage was full is written as soon as there is room", () => {
+  const storage = new FakeStorage({}, 0);
+  const tab = new Tab(storage).solve();
+  assert.equal(tab.store.trouble, "full");
+  storage.limitTo(QUOTA);
+  assert.equal(tab.tell("tick").store.trouble, null);
+  assert.deepEqual(storeOn(storage).read("chart", KEY), tab.board.save);
+});
+
+/** An 8×8 that took 70 moves and five minutes, under a key as long as a Nanro's. */
+function longSolve() {
+  const tab = new Tab(undefined, {
+    chart: { ...linked("nuribou/8/8/z"), id: "nuribou-2027-01-31", grade: "medium" },
+  });
+  for (const move of [
+    "#10",
+    "undo",
+    "#20",
+    "?20",
+    "#30",
+    "undo",
+    ...Array.from({ length: 64 }, (_, cell) => `.${cell}`),
+  ]) {
+    tab.time.ms += 3300;
+    tab.play(move);
+  }
+  return tab.judge(() => true).board.save;
+}
+
+const keyOf = (chart) => `nuribou/8/8/${`${chart}`.padStart(60, "x")}`;
+
+function filledWith(charts, receipt) {
+  const solve = longSolve();
+  const storage = new FakeStorage({}, QUOTA);
   const store = storeOn(storage);
-  assert.deepEqual([store.read("board", KEY), store.trouble], [null, "damaged"]);
+  for (let chart = 0; chart < charts; chart++) {
+    assert.ok(
+      write(store, keyOf(chart), {
+        ...solve,
+        results: [{ ...solve.results[0], receipt, finishedAt: 1e12 + chart }],
+      }),
+    );
+  }
+  return { solve, storage, saves: new Map(storeOn(storage).all("chart")) };
+}
+
+test("5,000 finished 8×8 charts fit with every journal whole, if need be at the cost of expired receipts", () => {
+  const { solve, saves } = filledWith(5000, "r".repeat(300));
+  assert.equal(saves.size, 5000);
+  for (const { journal } of saves.values()) assert.deepEqual(journal, solve.journal);
 });
 
-test("192 finished 8×8 charts with full histories take under half of a 5 million character quota", () => {
-  let history = beginHistory(emptyPosition(64));
-  for (let move = 0; move < 3000; move++) history = record(history, move < 9 ? "try" : "#40,41,42,43,44");
-  const storage = new FakeStorage();
-  const chart = { ...CHART, key: `nanro/8/8/${"x".repeat(70)}`, givens: Array(64).fill(null) };
-  sessionOn(storage, 0, chart).finish(resultOf({ marks: "#".repeat(64), receipt: "r".repeat(400) }));
-  storeOn(storage).write("board", chart.key, { history, ms: 1e7, movedAt: 2e12 });
-  assert.equal(Object.keys(storage).length, 4);
-  assert.ok(192 * sizeOf(storage) < 2_500_000, `${192 * sizeOf(storage)}`);
+test("beyond that the oldest journals are folded, and keep their marks and results", () => {
+  const { solve, storage, saves } = filledWith(6500, "");
+  const whole = Array.from({ length: 6500 }, (_, chart) =>
+    saves.get(keyOf(chart)).journal[0].entries.includes("finish"),
+  );
+  assert.deepEqual(whole, whole.toSorted());
+  assert.ok(whole.indexOf(true) > 0);
+  const { board } = tabAt(0, storage, { chart: linked(keyOf(0)) });
+  assert.deepEqual(
+    [board.marks, board.complete, board.result.ms],
+    [".".repeat(64), true, solve.results[0].ms],
+  );
+});
+
+for (const version of [1, 2]) {
+  test(`storage of version ${version} opens whole`, () => {
+    const storage = new FakeStorage(JSON.parse(fixture(`storage-v${version}.json`)));
+    const { board: begun, store } = new Tab(storage, { chart: linked("nanro/5/5/2vao4am9k22l234m4g") });
+    const { marks, tries } = begun.position;
+    assert.deepEqual(
+      [marks.slice(0, 12), tries.length, begun.attempt.clock.state],
+      [".???#????#??", 1, "assisted"],
+    );
+    assert.ok(begun.attempt.clock.ms >= 2000);
+    assert.ok(begun.travel(1) && begun.marks[11] === "#");
+    const { id, results } = store.read("chart", "nuribou/4/4/h1p4g3");
+    assert.deepEqual(
+      [id, results[0].state, results[0].rank, results[0].marks],
+      ["nuribou-001", "first", 1, "##.#..#.#.#.#.#."],
+    );
+    const { positions, at } = new Draft(store, "nanro").history;
+    assert.deepEqual([at, positions[2].givens[0], positions[2].borders], [2, 3, [0]]);
+    assert.deepEqual([store.read("settings").theme, store.trouble], ["dark", null]);
+  });
+}
+
+const version1Board = (moves, movedAt) =>
+  JSON.stringify({
+    version: 1,
+    base: { marks: "????", tries: [], notes: {} },
+    moves,
+    at: moves.split(" ").length,
+    ms: 0,
+    movedAt,
+  });
+
+test("a page of version 1 that is still open adds its moves, and destroys none", () => {
+  const name = `atlas:board:${KEY}`;
+  const storage = new FakeStorage({ [name]: version1Board("#0", 1) });
+  const tab = new Tab(storage).play("#1");
+  assert.equal(storage[name], undefined);
+  storage.setItem(name, version1Board("#0 .2", 9e12));
+  assert.equal(tab.tell("refresh").board.marks, "#?..");
+  assert.equal(tab.play("undo").board.marks, "##?.");
+});
+
+test("a version 1 board whose moves do not replay is damaged", () => {
+  const store = storeOn(new FakeStorage({ [`atlas:board:${KEY}`]: version1Board("#9", 1) }));
+  assert.deepEqual([store.read("chart", KEY), store.trouble], [null, "damaged"]);
 });

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import test from "node:test";
+import { Draft } from "../../../static/state/draft.js";
+import { withGiven } from "../../../static/state/sketch.js";
 import { exportProgress, importProgress, Refusal } from "../../../static/state/transfer.js";
-import { FakeStorage, KEY, resultOf, sessionOn, storeOn } from "../helpers.js";
+import { FakeStorage, fixture, KEY, storeOn, Tab, tabAt } from "../helpers.js";
 
-const SAMPLE = readFileSync(new URL("../fixtures/progress-v1.json", import.meta.url), "utf8");
+const SAMPLE = fixture("progress-v1.json");
 
 async function imported(content, storage = new FakeStorage()) {
   await importProgress(storeOn(storage), new Blob([content]));
@@ -13,13 +14,18 @@ async function imported(content, storage = new FakeStorage()) {
 
 function exportOf(play, ms = 0) {
   const storage = new FakeStorage();
-  play(sessionOn(storage, ms));
+  play(tabAt(ms, storage));
   return exportProgress(storeOn(storage));
 }
 
-test("a version 1 file comes back whole", async () => {
-  assert.deepEqual(JSON.parse(exportProgress(storeOn(await imported(SAMPLE)))), JSON.parse(SAMPLE));
-});
+for (const version of [1, 2]) {
+  test(`a version ${version} file brings all that its browser had`, async () => {
+    const source = new FakeStorage(JSON.parse(fixture(`storage-v${version}.json`)));
+    const copy = await imported(fixture(`progress-v${version}.json`));
+    assert.equal(Object.keys(copy).length, 4);
+    assert.equal(exportProgress(storeOn(copy)), exportProgress(storeOn(source)));
+  });
+}
 
 for (const [form, content] of Object.entries({
   "a byte-order mark": `\ufeff${SAMPLE}`,
@@ -39,7 +45,7 @@ for (const [cause, content] of Object.entries({
   "is not a Puzzle Atlas": '{"format": "other"}',
   "is not a progress file": new Uint8Array([0x89, 0x50, 0x4e, 0x47]),
   "cut short": SAMPLE.slice(0, 400),
-  "newer version": SAMPLE.replace('"version": 1', '"version": 2'),
+  "newer version": SAMPLE.replace('"version": 1', '"version": 3'),
   "damaged at the entry “settings:”": SAMPLE.replace('"dark"', '"plaid"'),
 })) {
   test(`a file that ${cause} is refused, and nothing is written`, async () => {
@@ -52,57 +58,83 @@ for (const [cause, content] of Object.entries({
   });
 }
 
-test("the board with the later move wins, either way round", async () => {
-  const files = [
-    exportOf((session) => session.play("#0"), 1000),
-    exportOf((session) => session.play("#1"), 9000),
-  ];
+test("the later board stands, either way round, and the import says that they differed", async () => {
+  const files = [exportOf((tab) => tab.play("#0"), 1000), exportOf((tab) => tab.play("#1"), 9000)];
   for (const [first, second] of [files, files.toReversed()]) {
-    assert.equal(sessionOn(await imported(second, await imported(first))).position.marks, "?#??");
+    const storage = await imported(first);
+    const changes = await importProgress(storeOn(storage), new Blob([second]));
+    assert.deepEqual(changes, { charts: 1, boards: 1, results: 0, drafts: 0, saved: true });
+    assert.equal(new Tab(storage).board.marks, "?#?.");
+    assert.equal(new Tab(storage).play("undo").board.marks, "#??.");
   }
 });
 
 test("a result arrives beside newer marks, which become Practice", async () => {
   const storage = new FakeStorage();
-  sessionOn(storage, 60_000).play("#1");
-  const session = sessionOn(
+  tabAt(60_000, storage).play("#1");
+  const tab = tabAt(
+    62_000,
     await imported(
-      exportOf((other) => other.finish(resultOf())),
+      exportOf((other) => other.solve()),
       storage,
     ),
-    61_000,
   );
-  assert.deepEqual(
-    [session.result, session.position.marks, session.clock.state],
-    [resultOf(), "?#??", "practice"],
-  );
+  assert.deepEqual([tab.board.result.ms, tab.board.marks, tab.summary], [2000, "?#?.", "practice practice"]);
 });
 
-test("a result is not replaced by one that is no earlier", async () => {
+test("an earlier finish from a file is the result, the later one is kept, and the import says so", async () => {
   const storage = new FakeStorage();
-  sessionOn(storage).finish(resultOf({ ms: 9000 }));
-  await imported(
-    exportOf((session) => session.finish(resultOf({ ms: 1000 }))),
-    storage,
+  tabAt(60_000, storage).play("#2 ?2").solve();
+  const { results } = await importProgress(storeOn(storage), new Blob([exportOf((tab) => tab.solve())]));
+  assert.deepEqual(
+    [
+      results,
+      ...storeOn(storage)
+        .read("chart", KEY)
+        .results.map(({ ms }) => ms),
+    ],
+    [1, 2000, 4000],
   );
-  assert.equal(storeOn(storage).read("result", KEY).ms, 9000);
 });
 
 test("a First solve is Local in another browser, and untouched by its own file", async () => {
   const storage = new FakeStorage();
-  sessionOn(storage).tell({ type: "ticket", ticket: "T" });
+  const tab = new Tab(storage).play("#0");
   const file = exportProgress(storeOn(storage));
-  assert.equal(storeOn(await imported(file)).read("clock", KEY).state, "local");
-  assert.equal(storeOn(await imported(file, storage)).read("clock", KEY).ticket, "T");
+  assert.equal(new Tab(await imported(file)).summary, "playing local restored");
+  await imported(file, storage);
+  assert.equal(tab.tell("refresh").summary, "playing first");
 });
 
-test("an earlier finish from a file is the first result, and the later one is set aside", async () => {
+test("marks imported into an open First solve make it Local, even older ones", async () => {
   const storage = new FakeStorage();
-  sessionOn(storage).finish(resultOf({ ms: 9000 }));
+  const tab = tabAt(60_000, storage).play("#0 #1 ?1");
   await imported(
-    exportOf((session) => session.finish(resultOf({ ms: 1000, finishedAt: 1 }))),
+    exportOf((other) => other.play("#2")),
     storage,
   );
-  assert.equal(sessionOn(storage).result.ms, 1000);
-  assert.equal(JSON.parse(storage[`atlas:aside:1:atlas:result:${KEY}`]).ms, 9000);
+  assert.equal(tab.tell("refresh").summary, "playing local restored");
+});
+
+test("a later visit by link does not take a daily's id away", async () => {
+  const storage = new FakeStorage();
+  const chart = { ...new Tab(storage).board.layout, id: "" };
+  const elsewhere = new FakeStorage();
+  tabAt(9000, elsewhere, { chart });
+  await imported(exportProgress(storeOn(elsewhere)), storage);
+  assert.equal(storeOn(storage).read("chart", KEY).id, "nuribou-001");
+});
+
+test("a draft from a file leaves the browser's one Undo away", async () => {
+  const storage = new FakeStorage();
+  const draft = new Draft(storeOn(storage), "nanro");
+  draft.edit(withGiven(draft.sketch, 0, 7));
+  await imported(SAMPLE, storage);
+  assert.deepEqual(
+    draft.history.positions
+      .slice(-2)
+      .map(({ givens }) => givens[0])
+      .toSorted(),
+    [3, 7],
+  );
 });

@@ -1,24 +1,28 @@
 // The draft on the editor's page: it saves each edit, draws it, and asks the server what it comes to.
 
-import { game, withGivens } from "../games/game.js";
 import { request } from "../net/api.js";
 import { Latest } from "../net/latest.js";
-import { cellAt } from "../state/grid.js";
-import { borderAt, emptySketch, regionsOf, revised } from "../state/sketch.js";
+import { Draft } from "../state/draft.js";
+import { cellAt, placeOf } from "../state/grid.js";
+import { withGivens } from "../state/puzzle.js";
+import { regionsOf } from "../state/sketch.js";
 import { BoardView } from "../view/board.js";
 import { find, findAll, setAttributes, setText } from "../view/dom.js";
 import { Viewport } from "../view/viewport.js";
 
-/** @import { Draft, Sketch } from "../state/formats.js" */
+/** @import { Game } from "../games/games.js" */
+/** @import { ApiError } from "../net/api.js" */
+/** @import { Layout } from "../state/puzzle.js" */
+/** @import { Sketch } from "../state/sketch.js" */
 /** @import { Store } from "../state/store.js" */
 /** @typedef {{link: string, solutions: number | null, grade: string | null, differ: number[][]}} Findings */
 
-export class Desk {
+export class Workbench {
   /** Whether the game has regions. */
   bordered = "bordered" in find("main").dataset;
   mode = this.bordered ? "borders" : "givens";
-  /** @type {Draft} */
-  #first = { sketches: [emptySketch({ width: 6, height: 6 })], at: 0, editedAt: 0 };
+  /** @type {ApiError | null} */
+  #failure = null;
   /** A stroke in progress. @type {Sketch | null} */
   #preview = null;
   /** @type {{sketch: Sketch, findings: Findings} | null} */
@@ -27,30 +31,41 @@ export class Desk {
   #wantsLink = null;
   /** @type {Sketch | null} */
   #asked = null;
-  #store;
+  #game;
+  #draft;
   #examiner = new Latest(
-    (/** @type {Sketch} */ sketch) =>
-      request("internal/examine", { game: game.name, ...this.#layout(sketch) }, { seconds: 45 }),
-    (sketch, findings) => {
+    (/** @type {Sketch} */ sketch) => {
+      const { width, height, givens, regions } = this.#layout(sketch);
+      return request(
+        "internal/examine",
+        { game: this.#game.name, width, height, givens, regions },
+        { seconds: 45 },
+      );
+    },
+    (sketch, findings, failure) => {
+      this.#failure = failure;
       if (findings) this.#answer = { sketch, findings };
       else this.#wantsLink = null;
       this.redraw();
     },
   );
 
-  /** @param {Store} store */
-  constructor(store) {
-    this.#store = store;
+  /** @param {Game} game @param {Store} store */
+  constructor(game, store) {
+    this.#game = game;
+    this.#draft = new Draft(store, game.name);
     this.viewport = new Viewport(this.sketch);
     this.view = this.#newView();
   }
 
-  get draft() {
-    return this.#store.read("draft", game.name) ?? this.#first;
+  get sketch() {
+    return this.#preview ?? this.#draft.sketch;
   }
 
-  get sketch() {
-    return this.#preview ?? this.draft.sketches[this.draft.at];
+  /** @param {string} [mode] The other one, if left out. */
+  setMode(mode) {
+    if (this.bordered) this.mode = mode ?? (this.mode === "borders" ? "givens" : "borders");
+    this.redraw();
   }
 
   /** @param {Sketch | null} sketch */
@@ -61,16 +76,15 @@ export class Desk {
 
   /** Makes one Undo step, or with `amending` replaces the last. @param {Sketch} sketch */
   edit(sketch, amending = false) {
-    const { draft } = this;
     this.#preview = null;
-    if (JSON.stringify(sketch) === JSON.stringify(this.sketch)) this.redraw();
-    else this.#save(revised({ ...draft, at: draft.at - Number(amending) }, sketch, Date.now()));
+    this.#draft.edit(sketch, amending);
+    this.examine();
   }
 
   /** @param {number} steps */
   travel(steps) {
-    const at = this.draft.at + steps;
-    if (this.draft.sketches[at]) this.#save({ ...this.draft, at, editedAt: Date.now() });
+    this.#draft.travel(steps);
+    this.examine();
   }
 
   /**
@@ -92,7 +106,8 @@ export class Desk {
   }
 
   redraw() {
-    const { sketch, draft } = this;
+    const { sketch } = this;
+    const { at, positions } = this.#draft.history;
     const { width, height } = this.view.layout;
     if (width !== sketch.width || height !== sketch.height) {
       const focused = this.view.grid.contains(document.activeElement);
@@ -102,13 +117,12 @@ export class Desk {
     }
     const findings = this.#answer?.sketch === sketch ? this.#answer.findings : null;
     const differ = new Set(findings?.differ.map((place) => cellAt(sketch, place)));
-    const borders = new Set(sketch.borders);
-    this.view.reshape(this.#layout(sketch), (cell, side) => borders.has(borderAt(sketch, cell, side) ?? -1));
-    this.view.draw({ marks: withGivens(this.view.layout), notes: {} }, (cell) =>
+    this.view.reshape(this.#layout(sketch));
+    this.view.draw({ marks: withGivens(this.#game, this.view.layout), notes: {} }, (cell) =>
       differ.has(cell) ? { outline: "because" } : {},
     );
 
-    const failure = this.#examiner.failure?.message;
+    const failure = this.#failure?.message;
     const [title, detail] = findings
       ? wording(findings)
       : failure
@@ -120,27 +134,32 @@ export class Desk {
     setAttributes(find("main"), { "data-mode": this.mode });
     for (const button of findAll("[data-action=mode]"))
       button.ariaPressed = `${button.dataset.value === this.mode}`;
-    find("[data-action=undo]").ariaDisabled = `${draft.at === 0}`;
-    find("[data-action=redo]").ariaDisabled = `${draft.at === draft.sketches.length - 1}`;
+    find("[data-action=undo]").ariaDisabled = `${at === 0}`;
+    find("[data-action=redo]").ariaDisabled = `${at === positions.length - 1}`;
     if (!findings) return;
     this.#wantsLink?.(findings.link);
     this.#wantsLink = null;
   }
 
-  /** @param {Draft} draft */
-  #save(draft) {
-    this.#store.write("draft", game.name, draft);
-    this.examine();
-  }
-
   #newView() {
-    return new BoardView(this.viewport.frame, this.#layout(this.sketch), "The draft");
+    return new BoardView(this.viewport.frame, this.#game, this.#layout(this.sketch), "The draft");
   }
 
-  /** @param {Sketch} sketch */
+  /**
+   * A draft changes with every stroke, so it cannot wait for the server's layout.
+   * @param {Sketch} sketch @returns {Layout}
+   */
   #layout(sketch) {
-    const { width, height, givens } = sketch;
-    return { width, height, givens, regions: this.bordered ? regionsOf(sketch) : null };
+    const strokes = sketch.borders.map((border) => {
+      const [row, column] = placeOf(sketch, border >> 1);
+      return border % 2 ? `M${column} ${row + 1}h1` : `M${column + 1} ${row}v1`;
+    });
+    return {
+      ...sketch,
+      regions: this.bordered ? regionsOf(sketch) : null,
+      numbers: null,
+      borderPath: strokes.join(""),
+    };
   }
 }
 

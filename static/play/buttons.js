@@ -1,11 +1,13 @@
 // Draws the clock, the counts and the state of each button.
 
-import { game } from "../games/game.js";
 import { act } from "../input/actions.js";
+import { settings } from "../site/settings.js";
+import { standing } from "../state/attempt.js";
 import { find, findAll, setAttributes, setText } from "../view/dom.js";
 import { formatTime, STATE_NAMES } from "../view/words.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Board } from "../state/board.js" */
+/** @import { Screen } from "./screen.js" */
 
 /** @type {Record<string, HTMLElement[]>} */
 const found = {};
@@ -16,30 +18,29 @@ function buttons(action) {
   return found[action];
 }
 
-/** @param {Table} table */
-export function drawClock({ session, attempt, settings }) {
-  const { clock, result } = session;
-  const shown = attempt.state !== "practice" && (settings.clock || result);
-  setText(find("#time"), shown ? formatTime((result ?? clock).ms) : "");
-  setText(find("#state"), STATE_NAMES[attempt.state]);
+/** @param {Board} board */
+export function drawClock(board) {
+  const { state } = standing(board);
+  const timed = board.result ?? (settings().clock ? board.attempt?.clock : null);
+  setText(find("#time"), timed && state !== "practice" ? formatTime(timed.ms) : "");
+  setText(find("#state"), STATE_NAMES[state]);
 }
 
-/** @param {Table} table */
-export function drawControls(table) {
-  const { chart, view, session, paused } = table;
-  const { at, moves } = session.board.history;
-  const { complete } = table.referee;
-  const tries = complete ? 0 : session.position.tries.length;
+/** @param {Screen} screen */
+export function drawButtons({ board, game, view }) {
+  const { paused, complete } = board;
+  const { at, positions } = board.history;
+  const tries = complete ? 0 : board.position.tries.length;
 
   const unusable = {
     undo: paused || at === 0,
-    redo: paused || at === moves.length,
+    redo: paused || at === positions.length - 1,
     hint: paused || complete,
     print: paused,
     try: paused,
     tool: paused,
     restart: paused,
-    pause: session.clock.run === "stopped",
+    pause: board.result !== null,
   };
   const focused = document.activeElement;
 
@@ -47,7 +48,7 @@ export function drawControls(table) {
     for (const button of buttons(action)) setAttributes(button, { disabled });
   }
   for (const button of buttons("mode"))
-    setAttributes(button, { "aria-pressed": `${button.dataset.value === table.mode}` });
+    setAttributes(button, { "aria-pressed": `${button.dataset.value === board.mode}` });
   for (const button of [...buttons("keep"), ...buttons("discard")])
     setAttributes(button, { hidden: tries === 0 });
   setAttributes(find(".tools [data-action=try]"), { "data-depth": tries || null });
@@ -56,7 +57,7 @@ export function drawControls(table) {
 
   const counts = paused
     ? []
-    : game.counts(chart, table.board, [view.cursor, table.lastMarked ?? view.cursor]);
+    : game.counts(board.layout, board.shown, [view.cursor, board.lastMarked ?? view.cursor]);
   findAll("#counts span").forEach((span, index) => {
     setText(span, counts[index] ?? "");
   });

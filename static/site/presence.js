@@ -1,6 +1,7 @@
 // Tells the clock when the page is showing, hidden, frozen or left.
 
-/** @import { ClockEvent, Now } from "../state/clock.js" */
+/** @import { Event } from "../state/turn.js" */
+/** @import { Now } from "../state/clock.js" */
 
 const page = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
@@ -21,7 +22,7 @@ export const firstShown = () =>
     look();
   });
 
-/** @param {(event: ClockEvent) => void} tell @param {() => number} elapsed */
+/** @param {(event: Event) => void} tell @param {() => number} elapsed */
 export function watchPresence(tell, elapsed) {
   let left = false;
   let timer = 0;

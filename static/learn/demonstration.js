@@ -1,24 +1,33 @@
 // Watch how to play: a scripted solve on a board of its own, which touches no save.
 
-import { withGivens } from "../games/game.js";
 import { request } from "../net/api.js";
-import { withChanges } from "../state/marks.js";
-import { BoardView } from "./board.js";
-import { showDialog } from "./dialogs.js";
-import { find, setAttributes, setText } from "./dom.js";
+import { Board } from "../state/board.js";
+import { marking } from "../state/moves.js";
+import { BoardView } from "../view/board.js";
+import { showDialog } from "../view/dialogs.js";
+import { find, setAttributes, setText } from "../view/dom.js";
 
-/** @import { Layout } from "../games/game.js" */
+/** @import { Game } from "../games/games.js" */
+/** @import { Layout } from "../state/puzzle.js" */
 /** @typedef {{caption: string, because: number[], marks: [number, string][]}} Scene */
 
 const READING_MS_PER_CHARACTER = 45;
 const SHORTEST_SCENE_MS = 2200;
 
-/** @param {string} game */
+/** @param {Game} game */
 export async function watch(game) {
   /** @type {{layout: Layout, scenes: Scene[]}} */
-  const { layout, scenes } = await request(`internal/demos/${game}`);
+  const { layout, scenes } = await request(`internal/demos/${game.name}`);
   const dialog = showDialog("demo");
-  const view = new BoardView(find(".board", dialog), layout, "The demonstration's board", "img");
+  const frame = find(".board", dialog);
+  setAttributes(frame, { role: "img", "aria-label": "The demonstration’s board" });
+  const view = new BoardView(frame, game, layout);
+  const board = new Board(game, layout);
+  // The whole solve is played first, so that each scene is one place in the board's history.
+  const places = scenes.map(({ marks }) => {
+    board.play(marking(marks));
+    return board.history.at;
+  });
   const [back, toggle, step] = ["back", "toggle", "step"].map((name) => find(`#demo-${name}`));
   const last = scenes.length - 1;
   let at = 0;
@@ -30,11 +39,8 @@ export async function watch(game) {
     at = Math.max(0, Math.min(last, index));
     playing = play && at < last;
     const { caption, because, marks } = scenes[at];
-    const made = withChanges(
-      withGivens(layout),
-      scenes.slice(0, at + 1).flatMap((scene) => scene.marks),
-    );
-    view.draw({ marks: made, notes: {} }, (cell) => {
+    board.travel(places[at] - board.history.at);
+    view.draw(board.shown, (cell) => {
       if (marks.some(([marked]) => marked === cell)) return { outline: "target" };
       return because.includes(cell) ? { outline: "because" } : {};
     });

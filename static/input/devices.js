@@ -22,7 +22,7 @@ const PAD_ACTIONS = {
 const TEXT_FIELD = "input[type=text], textarea";
 
 /** @param {() => boolean} lettersAreOn */
-export function watchControls(lettersAreOn) {
+export function watchDevices(lettersAreOn) {
   noteDevice(recall("device") ?? (matchMedia("(pointer: coarse)").matches ? "touch" : "mouse"));
   addEventListener(
     "pointerdown",

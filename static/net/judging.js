@@ -1,0 +1,51 @@
+// Carries a board's questions and an attempt's effects to the server, and brings back the answers.
+
+import { rowsOf } from "../state/marks.js";
+import { request, sleep } from "./api.js";
+import { Latest } from "./latest.js";
+
+/** @import { Effect, Event } from "../state/turn.js" */
+/** @import { Hear, Question, Verdict } from "../state/board.js" */
+/** @import { ApiError } from "./api.js" */
+/** @typedef {{id: string, key: string, width: number}} Puzzle */
+
+/** @param {Puzzle} puzzle @param {string} marks @returns {Promise<Verdict>} */
+const check = ({ key, width }, marks, final = false) =>
+  request("api/check", { puzzle: key, marks: rowsOf(marks, width), ...(final && { final }) });
+
+/** The checker to hand to a board. @param {Puzzle} puzzle */
+export const checkerOf = (puzzle) => (/** @type {Hear} */ hear) => {
+  const lane = new Latest((/** @type {Question} */ { marks, final }) => check(puzzle, marks, final), hear);
+  return lane.ask.bind(lane);
+};
+
+/** @param {Puzzle} puzzle @param {Effect} effect @returns {Promise<Event>} */
+export async function perform(puzzle, effect) {
+  switch (effect.type) {
+    case "wait":
+      await sleep(effect.ms);
+      return { type: "waited", for: effect.for };
+    case "ticket":
+      return { type: "ticket", ticket: (await twice("api/attempts", { chart: puzzle.id }))?.ticket ?? "" };
+    case "receipt": {
+      const finish = { ticket: effect.ticket, marks: rowsOf(effect.marks, puzzle.width) };
+      return { type: "receipt", timed: await twice("api/finishes", finish) };
+    }
+    case "verdict":
+      return check(puzzle, effect.board.marks).then(
+        ({ complete }) => ({ type: "verdict", board: effect.board, complete }),
+        () => ({ type: "unreachable", ever: true }),
+      );
+  }
+}
+
+/** One dropped request must not cost a record. @param {string} path @param {object} body */
+async function twice(path, body) {
+  try {
+    return await request(path, body);
+  } catch (error) {
+    // A refusal may be of a time under one second, which waiting mends.
+    await sleep(/** @type {ApiError} */ (error).passing ? 500 : 1000);
+    return request(path, body).catch(() => null);
+  }
+}

@@ -1,0 +1,42 @@
+// Hands the progress file to the browser and takes one from it. Each returns a sentence for the player.
+
+import { today } from "../state/dates.js";
+import { exportProgress, importProgress, Refusal } from "../state/transfer.js";
+import { make } from "../view/dom.js";
+import { plural } from "../view/words.js";
+
+/** @import { Store } from "../state/store.js" */
+/** @import { Changes } from "../state/transfer.js" */
+
+/** @param {Store} store */
+export function download(store) {
+  const name = `puzzle-atlas-${today()}.json`;
+  const href = URL.createObjectURL(new Blob([exportProgress(store)], { type: "application/json" }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return `Exported as ${name}.`;
+}
+
+/** @param {Store} store @param {File} file */
+export async function restore(store, file) {
+  try {
+    const changes = await importProgress(store, file);
+    if (!changes.saved)
+      return `“${file.name}” was read, but this browser could not save all of it. Keep the file.`;
+    return describe(changes) || `“${file.name}” holds nothing that this browser lacks.`;
+  } catch (error) {
+    return `“${file.name}” ${error instanceof Refusal ? error.message : "could not be read."} Nothing was changed.`;
+  }
+}
+
+/** @param {Changes} changes */
+function describe({ charts, boards, results, drafts }) {
+  const sentences = [
+    charts && `Imported progress on ${plural(charts, "chart")}.`,
+    boards &&
+      `On ${plural(boards, "chart")} the boards differed: the later one stands, and Undo leads back to the other.`,
+    results && `On ${plural(results, "chart")} the file’s result stands, since it came first or had no help.`,
+    drafts && `Imported ${plural(drafts, "draft")}; Undo in the editor leads back to any that was here.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}

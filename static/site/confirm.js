@@ -1,0 +1,41 @@
+// Settles with the server the finishes that a chart's page left unsettled.
+
+import { perform } from "../net/judging.js";
+import { advance } from "../state/attempt.js";
+import { keep } from "../state/board.js";
+import { parseKey } from "../state/puzzle.js";
+import { NO_SAVE, resultOf } from "../state/save.js";
+import { isBeingTimed } from "../state/turn.js";
+import { now } from "./presence.js";
+
+/** @import { Event } from "../state/turn.js" */
+/** @import { Store } from "../state/store.js" */
+
+/** @param {Store} store @param {() => void} changed */
+export async function confirmResults(store, changed) {
+  const unconfirmed = store.all("chart").filter(([, save]) => resultOf(save)?.confirmed === false);
+  const left = store
+    .all("attempt")
+    .filter(
+      ([, attempt]) => attempt.clock.presence === "left" && (attempt.unheard.length || isBeingTimed(attempt)),
+    );
+  for (const key of new Set([...unconfirmed, ...left].map(([key]) => key))) {
+    if (!(await tell(store, key, { type: "revisit" }))) break;
+    changed();
+  }
+}
+
+/**
+ * Runs an attempt with no board in view, and returns whether the server answered.
+ * @param {Store} store @param {string} key @param {Event} event @returns {Promise<boolean>}
+ */
+async function tell(store, key, event) {
+  const { width, height } = parseKey(key) ?? { width: 0, height: 0 };
+  const before = { attempt: store.read("attempt", key), save: store.read("chart", key) ?? NO_SAVE };
+  const chart = { id: "", grade: "", digest: "", cells: width * height, ticketed: false };
+  const after = advance(before, event, { chart, board: null, now: now() });
+  keep(store, key, after);
+  const [effect] = after.effects;
+  if (!effect) return event.type !== "unreachable";
+  return tell(store, key, await perform({ id: "", key, width }, effect));
+}

@@ -1,0 +1,36 @@
+// The page's one store, and word of whatever changes it behind the page's back.
+
+import { Store } from "../state/store.js";
+
+// An import in another tab sends an event for every chart.
+const QUIET_MS = 100;
+
+export const store = new Store(() => localStorage);
+
+/** @type {{listener: () => void, key?: string}[]} */
+const watchers = [];
+let timer = 0;
+
+/**
+ * Runs now, and whenever the saves or settings may have changed.
+ * @param {() => void} listener
+ * @param {string} [key] The one puzzle or draft that it shows, if it shows only one.
+ */
+export function watchSaves(listener, key) {
+  watchers.push({ listener, key });
+  listener();
+}
+
+export function savesChanged() {
+  for (const { listener } of watchers) listener();
+}
+
+addEventListener("storage", (event) => {
+  const name = event.key ?? "";
+  // Another tab's clock is saved every second; a chart page reads it at its own next tick.
+  if (/:(attempt|clock):/.test(name)) return;
+  for (const { listener, key } of watchers) if (key && name.endsWith(`:${key}`)) listener();
+  clearTimeout(timer);
+  timer = setTimeout(savesChanged, QUIET_MS);
+});
+addEventListener("pageshow", ({ persisted }) => persisted && savesChanged());

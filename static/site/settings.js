@@ -1,0 +1,51 @@
+// The settings in force, and their dialog, with Export and Import.
+
+import { handle } from "../input/actions.js";
+import { changeSettings, settingsIn } from "../state/settings.js";
+import { find, setAttributes, setText } from "../view/dom.js";
+import { lazily } from "./notices.js";
+import { savesChanged, store, watchSaves } from "./saves.js";
+
+/** @import { Settings } from "../state/settings.js" */
+
+/** @type {Settings} */
+let inForce;
+
+/** Every redraw asks, so they are read from storage only when they may have changed. */
+export const settings = () => inForce;
+
+/** @param {Partial<Settings>} changes */
+export function setSettings(changes) {
+  changeSettings(store, changes);
+  savesChanged();
+}
+
+export function wireSettings() {
+  const dialog = find("#settings");
+  const picker = /** @type {HTMLInputElement} */ (find("#import-file"));
+  const report = (/** @type {string} */ text) => setText(find("#transfer-report"), text);
+  /** @param {(backup: typeof import("./backup.js")) => Promise<string> | string} use */
+  const withBackup = (use) => lazily(async () => report(await use(await import("./backup.js"))), report);
+
+  dialog.addEventListener("change", async ({ target }) => {
+    const { name, type, value, checked, files } = /** @type {HTMLInputElement} */ (target);
+    if (target !== picker) return setSettings({ [name]: type === "radio" ? value : checked });
+    const [file] = files ?? [];
+    if (file) await withBackup(({ restore }) => restore(store, file));
+    picker.value = "";
+    savesChanged();
+  });
+  handle({ import: () => picker.click(), export: () => withBackup(({ download }) => download(store)) });
+
+  watchSaves(() => {
+    inForce = settingsIn(store);
+    for (const input of dialog.querySelectorAll("input")) {
+      const value = inForce[/** @type {keyof Settings} */ (input.name)];
+      input.checked = value === (input.type === "radio" ? input.value : true);
+    }
+    setAttributes(document.documentElement, {
+      "data-theme": inForce.theme,
+      "data-letters": `${inForce.letters}`,
+    });
+  });
+}

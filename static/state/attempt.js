@@ -1,0 +1,165 @@
+// An attempt, from opening a chart to its result: one pure function from a state and an event to the next
+// state
+// and the effects to run. Each effect is answered by a later event.
+//
+//   playing ⇄ paused          timing: the server is working out a First solve's time
+//      ↓                      overdue: it is slow about it, so the finish shows without one
+//   timing → overdue
+//      ↓        ↓
+//   finished ───┴→ practice
+
+import { demote, mergeClocks, runClock, startClock } from "./clock.js";
+import { askReceipt, hear, recognise, resumeTiming, revisit, watchBoard } from "./finish.js";
+import { HINT } from "./history.js";
+import { sizeOf } from "./journal.js";
+import { NO_RESULT, resultOf } from "./save.js";
+import { also, amend, isBeingTimed, isUnfinished, note, settle } from "./turn.js";
+
+/** @import { Clock, Now, Presence } from "./clock.js" */
+/** @import { Save } from "./save.js" */
+/** @import { Attempt, Effect, Event, Situation, Turn } from "./turn.js" */
+
+// With the board in view for longer than this, a ticket would leave out too much of the solve.
+const LATEST_TICKET_MS = 5000;
+
+/**
+ * What the player is told: the result's state once there is one.
+ * @param {{attempt: Attempt | null, save: Save}} state
+ */
+export function standing({ attempt, save }) {
+  if (!attempt) return NO_RESULT;
+  if (attempt.phase === "practice") return { state: /** @type {const} */ ("practice"), reason: "" };
+  return (attempt.phase === "finished" && resultOf(save)) || attempt.clock;
+}
+
+/**
+ * The tabs on one chart share one clock. Each keeps to itself what follows the finish.
+ * @param {Attempt} own @param {Attempt} stored @returns {Attempt}
+ */
+export const shareAttempt = (own, stored) =>
+  isUnfinished(own) && isUnfinished(stored)
+    ? { ...stored, clock: mergeClocks(own.clock, stored.clock) }
+    : own;
+
+/**
+ * @param {{attempt: Attempt | null, save: Save}} state @param {Event} event @param {Situation} situation
+ * @returns {{attempt: Attempt, save: Save, effects: Effect[]}}
+ */
+export function advance({ attempt, save }, event, situation) {
+  /** @type {Turn} */
+  let turn = { ...(attempt ?? begin(save, event, situation.now)), save, effects: [] };
+  if (event.type !== "move") turn = agreeWithSave(turn);
+  turn = watchBoard(respond(turn, event, situation), situation);
+  // Ticks are left out, so that a second going by never rewrites the save.
+  if (event.type !== "tick" && isUnfinished(turn) && turn.clock.ms > turn.save.ms) {
+    turn.save = { ...turn.save, ms: turn.clock.ms };
+  }
+  const { phase, clock, unheard, effects } = turn;
+  return { attempt: { phase, clock, unheard, timed: sizeOf(turn.save.journal) }, save: turn.save, effects };
+}
+
+/** @param {Save} save @param {Event} event @param {Now} now @returns {Attempt} */
+function begin(save, event, now) {
+  /** @type {Clock} */
+  let clock = { ...startClock(now), presence: "left" };
+  const { reloaded, trouble } = event.type === "open" ? event : { reloaded: false, trouble: null };
+  if (save.openedAt || save.journal.length || trouble === "damaged") clock = demote(clock, "restored");
+  // Where nothing can be saved, a reload is the only sign of an earlier visit.
+  if (reloaded && trouble) clock = demote(clock, "reload");
+  return { phase: "playing", clock, timed: null, unheard: [] };
+}
+
+/** Takes in what another tab, a file or another device has done. @param {Turn} turn @returns {Turn} */
+function agreeWithSave(turn) {
+  const { save } = turn;
+  const result = resultOf(save);
+  if (result) return isUnfinished(turn) || result.state === "first" ? settle(turn) : turn;
+  let { clock } = turn;
+  const playedElsewhere = save.ms > clock.ms || (turn.timed ?? sizeOf(save.journal)) !== sizeOf(save.journal);
+  if (playedElsewhere || !isUnfinished(turn))
+    clock = { ...demote(clock, "restored"), ms: Math.max(clock.ms, save.ms) };
+  if (save.helped) clock = { ...clock, state: "assisted", ticket: "" };
+  return { ...turn, clock, phase: isUnfinished(turn) ? turn.phase : "playing" };
+}
+
+/** @param {Turn} turn @param {Event} event @param {Situation} situation @returns {Turn} */
+function respond(turn, event, situation) {
+  const { now, chart } = situation;
+  const result = resultOf(turn.save);
+  switch (event.type) {
+    case "open":
+      return open(turn, Boolean(event.reloaded), situation);
+    case "revisit":
+      return revisit(turn, now);
+    case "tick":
+    case "hide":
+    case "leave":
+    case "freeze":
+      return run(turn, event.type, now);
+    case "pause":
+    case "resume": {
+      if (result) return turn;
+      const clock = demote(run(turn, "tick", now).clock, "pause");
+      return { ...turn, clock, phase: event.type === "pause" ? "paused" : "playing" };
+    }
+    case "hint": {
+      const noted = note(run(turn, "tick", now), HINT, situation);
+      return result ? noted : agreeWithSave({ ...noted, timed: null, save: { ...noted.save, helped: true } });
+    }
+    case "ticket":
+      if (turn.clock.ticket || turn.clock.state !== "first") return turn;
+      if (!event.ticket) return result ? settle(turn) : { ...turn, clock: demote(turn.clock, "start") };
+      return askReceipt({ ...turn, clock: { ...turn.clock, ticket: event.ticket } });
+    case "verdict":
+      return hear(turn, event.board, event.complete, situation);
+    case "unreachable": {
+      const clock = event.ever || chart.ticketed || result ? turn.clock : demote(turn.clock, "start");
+      const unheard = turn.unheard.map((board) => ({ ...board, late: true }));
+      return recognise({ ...turn, clock, unheard }, situation);
+    }
+    case "waited":
+      if (event.for === "verdict") return recognise(turn, situation);
+      return turn.phase === "timing" ? { ...turn, phase: "overdue" } : turn;
+    case "receipt": {
+      if (!isBeingTimed(turn)) return turn;
+      const timed = event.timed && {
+        ...event.timed,
+        state: /** @type {const} */ ("first"),
+        reason: "",
+        confirmed: true,
+      };
+      return settle(amend(turn, timed ?? {}));
+    }
+    case "ranked":
+      return amend(turn, { rank: event.rank, rankedAt: Math.max(now.wall, (result?.rankedAt ?? 0) + 1) });
+    default:
+      return turn;
+  }
+}
+
+/** @param {Turn} turn @param {boolean} reloaded @param {Situation} situation @returns {Turn} */
+function open(turn, reloaded, { now, chart }) {
+  const { id, grade, openedAt } = turn.save;
+  const save = {
+    ...turn.save,
+    id: chart.id || id,
+    grade: chart.grade || grade,
+    openedAt: Math.max(now.wall, openedAt + 1),
+  };
+  if (!isUnfinished(turn)) return resumeTiming({ ...turn, save }, now);
+
+  let { clock } = turn;
+  if (reloaded && openedAt) clock = demote(clock, "reload");
+  // Opening a chart is a return only if its last page was left.
+  if (clock.presence !== "left") clock = demote(clock, "reopened");
+  const opened = run({ ...turn, save, clock }, "tick", now);
+  if (!chart.ticketed || opened.clock.state !== "first" || clock.ticket) return opened;
+  if (opened.clock.ms - opened.clock.awayMs < LATEST_TICKET_MS) return also(opened, { type: "ticket" });
+  return { ...opened, clock: demote(opened.clock, "start") };
+}
+
+/** @param {Turn} turn @param {Presence} sign @param {Now} now @returns {Turn} */
+const run = (turn, sign, now) =>
+  isUnfinished(turn) || isBeingTimed(turn)
+    ? { ...turn, clock: runClock(turn.clock, sign, now, turn.phase === "playing") }
+    : turn;

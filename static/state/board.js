@@ -1,0 +1,279 @@
+// The one playable board, with no DOM, network or timers. A store, a checker and an attempt may be handed to
+// it.
+
+import { advance, shareAttempt } from "./attempt.js";
+import { merge } from "./formats.js";
+import { present, replay, travelling } from "./history.js";
+import { append, lineInPlay } from "./journal.js";
+import { FILLED, withChanges } from "./marks.js";
+import { boardMoves, marking } from "./moves.js";
+import { withGivens } from "./puzzle.js";
+import { NO_SAVE, resultOf } from "./save.js";
+import { Stroke } from "./stroke.js";
+import { isBeingTimed, isUnfinished } from "./turn.js";
+
+/** @import { Attempt, Candidate, Effect, Event, Situation } from "./turn.js" */
+/** @import { Now } from "./clock.js" */
+/** @import { History } from "./history.js" */
+/** @import { Position } from "./moves.js" */
+/** @import { Counting, Layout, Marked } from "./puzzle.js" */
+/** @import { Store } from "./store.js" */
+/** @typedef {{rule: string, cells: number[][], message: string}} Warning */
+/** @typedef {{complete: boolean, warnings: Warning[], faults?: Warning[]}} Verdict */
+/** @typedef {{marks: string, final: boolean, board: Candidate}} Question */
+/** @typedef {{message: string, passing: boolean}} Failure `passing` if the question will be asked again. */
+/** @typedef {(question: Question, verdict: Verdict | null, failure: Failure | null) => void} Hear */
+/**
+ * @typedef {object} Parts
+ * @property {{store: Store, key: string}} [saving]
+ * @property {(hear: Hear) => (question: Question) => void} [checker] Given where to answer, returns how to
+ *   ask.
+ * @property {{chart: Situation["chart"], now: () => Now, perform: (effect: Effect) => Promise<Event>}}
+ *   [attempt]
+ */
+
+export class Board {
+  /** The mark that a tap makes. */
+  mode = FILLED;
+  /** @type {number | null} */
+  lastMarked = null;
+  save = NO_SAVE;
+  /** Null until the board is opened. @type {Attempt | null} */
+  attempt = null;
+  /** The checker's last answer, with what it was about. @type {(Verdict & Question) | null} */
+  verdict = null;
+  /** Why its last question went unanswered, until one is answered. @type {Failure | null} */
+  failure = null;
+  /** @type {Stroke | null} */
+  #stroke = null;
+  /** The patterns that the checker has called complete. @type {Set<string>} */
+  #solved = new Set();
+  /** @type {Question | null} */
+  #asked = null;
+  /** @type {(() => void)[]} */
+  #listeners = [];
+  #moves;
+  #replayed;
+  #parts;
+  #ask;
+
+  /** @param {Counting} game @param {Layout} layout @param {Parts} parts */
+  constructor(game, layout, parts = {}) {
+    this.game = game;
+    this.layout = layout;
+    this.#moves = boardMoves(layout.givens.length);
+    this.#replayed = this.#replay(replay(this.#moves, ""));
+    this.#parts = parts;
+    this.#ask = parts.checker?.((...answer) => this.#hear(...answer));
+  }
+
+  get history() {
+    return this.#present().history;
+  }
+
+  get position() {
+    return present(this.history);
+  }
+
+  /** With the givens' marks in place, as the server is to see it. */
+  get marks() {
+    return this.#present().question.marks;
+  }
+
+  /** The board as the player sees it, with any stroke in progress. @returns {Marked} */
+  get shown() {
+    const marks = this.#stroke ? withChanges(this.marks, this.#stroke.changes) : this.marks;
+    return { marks, notes: this.position.notes };
+  }
+
+  get stroking() {
+    return this.#stroke !== null;
+  }
+
+  get looksDone() {
+    return this.#present().question.final;
+  }
+
+  get complete() {
+    const { marks } = this.#present().question.board;
+    const solved = this.#solved.has(marks) || this.save.results.some((result) => result.marks === marks);
+    return solved && this.attempt?.phase !== "timing";
+  }
+
+  get result() {
+    return resultOf(this.save);
+  }
+
+  get paused() {
+    return this.attempt?.phase === "paused";
+  }
+
+  /** @param {() => void} listener Called after anything about the board has changed. */
+  onChange(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** Takes up whatever is saved, and starts the attempt's clock. */
+  open(reloaded = false) {
+    this.#change(() => this.#advance({ type: "open", reloaded, trouble: this.#parts.saving?.store.trouble }));
+  }
+
+  /** @param {string} mark */
+  setMode(mark) {
+    this.mode = mark;
+    this.#changed();
+  }
+
+  /** Begins a stroke. @param {number} cell @param {string} mark @param {boolean} cycle See `Stroke`. */
+  press(cell, mark, cycle = false) {
+    this.#begin(cell, mark, cycle);
+    this.#changed();
+  }
+
+  /** @param {number[]} cells */
+  extend(cells) {
+    if (!this.#stroke) return;
+    for (const cell of cells) {
+      this.#stroke.extend(cell);
+      if (this.#stroke.changes.has(cell)) this.lastMarked = cell;
+    }
+    this.#changed();
+  }
+
+  /** Makes the stroke one move. */
+  release() {
+    const changes = this.#stroke?.changes;
+    this.#stroke = null;
+    if (changes?.size) this.play(marking(changes));
+  }
+
+  /** Takes the stroke back, leaving no Undo step. */
+  cancel() {
+    this.#stroke = null;
+    this.#changed();
+  }
+
+  /** A press and its release in one. @type {Board["press"]} */
+  tap(cell, mark, cycle = false) {
+    this.#begin(cell, mark, cycle);
+    this.release();
+  }
+
+  /** Makes a move, and returns whether it could be made. @param {string} move */
+  play(move) {
+    return this.#enter(() => this.#moves.play(this.position, move) && move);
+  }
+
+  /**
+   * Undoes (below 0) or redoes some steps, and returns whether there were that many.
+   * @param {number} steps
+   */
+  travel(steps) {
+    return this.#enter(() => travelling(this.history, steps));
+  }
+
+  /** Passes an event to the attempt; `refresh` only takes in what others have saved. @param {Event} event */
+  tell(event) {
+    this.#change(() => this.#advance(event));
+  }
+
+  /** @param {number} cell @param {string} mark @param {boolean} cycle */
+  #begin(cell, mark, cycle) {
+    this.release();
+    if (this.paused) return;
+    this.#stroke = new Stroke(this.marks, (other) => this.layout.givens[other] !== null, cell, mark, cycle);
+    if (this.#stroke.changes.has(cell)) this.lastMarked = cell;
+  }
+
+  /**
+   * Adds an entry to the journal.
+   * @param {() => string | null} choose Called once the board has caught up.
+   */
+  #enter(choose) {
+    this.release();
+    return this.#change(() => {
+      this.#advance({ type: "tick" });
+      const entry = !this.paused && choose();
+      if (!entry) return false;
+      const ms = this.attempt && isUnfinished(this.attempt) ? this.attempt.clock.ms : 0;
+      const movedAt = this.#parts.attempt?.now().wall ?? Date.now();
+      this.save = { ...this.save, journal: append(this.#moves, this.save.journal, entry, { ms, movedAt }) };
+      this.#advance({ type: "move" });
+      return true;
+    });
+  }
+
+  /** Every change goes this way: catch up, change, save, ask, draw. @template T @param {() => T} change */
+  #change(change) {
+    const { store, key = "" } = this.#parts.saving ?? {};
+    if (store) {
+      this.save = merge("chart", store.read("chart", key), this.save) ?? NO_SAVE;
+      const stored = this.#parts.attempt ? store.read("attempt", key) : null;
+      if (stored) this.attempt = this.attempt ? shareAttempt(this.attempt, stored) : stored;
+    }
+    const outcome = change();
+    if (store) keep(store, key, this);
+    const { question } = this.#present();
+    if (question.marks !== this.#asked?.marks || question.final !== this.#asked?.final) {
+      this.#asked = question;
+      this.#ask?.(question);
+    }
+    this.#changed();
+    return outcome;
+  }
+
+  /** @param {Event} event */
+  #advance(event) {
+    if (!this.#parts.attempt) return;
+    const { chart, now, perform } = this.#parts.attempt;
+    const { question, mayBeDone } = this.#present();
+    const board = {
+      ...question.board,
+      mayBeDone: mayBeDone && this.verdict?.board.marks !== question.board.marks,
+    };
+    const { attempt, save, effects } = advance(this, event, { chart, board, now: now() });
+    Object.assign(this, { attempt, save });
+    for (const effect of effects) perform(effect).then((answer) => this.tell(answer));
+  }
+
+  /** @type {Hear} */
+  #hear(question, verdict, failure) {
+    const { board } = question;
+    this.failure = failure;
+    if (!verdict) return this.tell({ type: "unreachable", ever: this.verdict !== null });
+    this.verdict = { ...verdict, ...question };
+    if (verdict.complete) this.#solved.add(board.marks);
+    this.tell({ type: "verdict", board, complete: verdict.complete });
+  }
+
+  #changed() {
+    for (const listener of this.#listeners) listener();
+  }
+
+  #present() {
+    if (this.#replayed.journal !== this.save.journal) this.#replayed = this.#replay(this.#replayed.history);
+    return this.#replayed;
+  }
+
+  /** All that follows from the journal, worked out once a move. @param {History<Position>} earlier */
+  #replay(earlier) {
+    const { game, layout } = this;
+    const { journal } = this.save;
+    const { entries, ms, movedAt } = lineInPlay(this.#moves, journal);
+    const history = replay(this.#moves, entries, earlier);
+    const marked = { marks: withGivens(game, layout, present(history).marks), notes: present(history).notes };
+    const board = { marks: game.pattern(marked.marks), ms, movedAt };
+    const question = { marks: marked.marks, final: game.looksDone(layout, marked), board };
+    return { journal, history, question, mayBeDone: game.mayBeDone(layout, marked) };
+  }
+}
+
+/**
+ * Stores a save, and its attempt for as long as that has anything to add.
+ * @param {Store} store @param {string} key @param {Pick<Board, "attempt" | "save">} state
+ */
+export function keep(store, key, { attempt, save }) {
+  if (save !== NO_SAVE) store.set("chart", key, save);
+  if (attempt) store.set("attempt", key, isUnfinished(attempt) || isBeingTimed(attempt) ? attempt : null);
+  store.flush();
+}

@@ -1,0 +1,101 @@
+// The end of an attempt: from a board that may be finished, through the server's word on it, to a result.
+
+import { AWAY_ALLOWED_MS, demote } from "./clock.js";
+import { FINISH } from "./history.js";
+import { digest } from "./marks.js";
+import { NO_RESULT, resultOf, withResult } from "./save.js";
+import { also, amend, isBeingTimed, isUnfinished, note, settle } from "./turn.js";
+
+/** @import { Now } from "./clock.js" */
+/** @import { Candidate, Situation, Turn } from "./turn.js" */
+
+// How long the server has to call a finish before the chart's digest does, and then to time it before it
+// shows.
+const PATIENCE_MS = { verdict: 600, receipt: 1500 };
+const MOST_UNHEARD = 20;
+
+/**
+ * Keeps a board that may be a finish until it is judged, and notices Practice.
+ * @param {Turn} turn @param {Situation} situation @returns {Turn}
+ */
+export function watchBoard(turn, { board, chart }) {
+  if (!board) return turn;
+  const { marks, ms, movedAt } = board;
+  if (turn.phase === "finished" && !turn.save.results.some((result) => result.marks === marks)) {
+    return settle({ ...turn, save: { ...turn.save, practised: true } });
+  }
+  if (!isUnfinished(turn) || !board.mayBeDone || turn.unheard.some((other) => other.marks === marks))
+    return turn;
+  const kept = { ...turn, unheard: [...turn.unheard, { marks, ms, movedAt }].slice(-MOST_UNHEARD) };
+  return digest(marks) === chart.digest ? wait(kept, "verdict") : kept;
+}
+
+/**
+ * @param {Turn} turn @param {Candidate} board @param {boolean} complete @param {Situation} situation
+ * @returns {Turn}
+ */
+export function hear(turn, board, complete, situation) {
+  if (!isUnfinished(turn)) {
+    return complete && board.marks === resultOf(turn.save)?.marks ? amend(turn, { confirmed: true }) : turn;
+  }
+  const asFirstMade = turn.unheard.find(({ marks }) => marks === board.marks) ?? board;
+  if (complete) return finish(turn, asFirstMade, true, situation);
+  const unheard = turn.unheard.filter((other) => other !== asFirstMade);
+  // The board in view is being asked about already.
+  const next = unheard.find(({ marks }) => marks !== situation.board?.marks);
+  return next ? also({ ...turn, unheard }, { type: "verdict", board: next }) : { ...turn, unheard };
+}
+
+/** Without the server, the chart's digest calls a finish. @param {Turn} turn @param {Situation} situation */
+export function recognise(turn, situation) {
+  const solution = turn.unheard.find(({ marks }) => digest(marks) === situation.chart.digest);
+  return solution ? finish(turn, solution, false, situation) : turn;
+}
+
+/**
+ * @param {Turn} turn @param {Candidate} board @param {boolean} confirmed @param {Situation} situation
+ * @returns {Turn}
+ */
+function finish(turn, { marks, ms, movedAt, late }, confirmed, situation) {
+  const { ticketed } = situation.chart;
+  // A First solve is kept as Local until the server has timed it, so that a closed page loses nothing.
+  const { state, reason } = ticketed || late ? demote(turn.clock, "finish") : turn.clock;
+  const finishedAt = movedAt || situation.now.wall;
+  const save = withResult(turn.save, { ...NO_RESULT, state, reason, ms, finishedAt, marks, confirmed });
+  const finished = note({ ...turn, save, unheard: [] }, FINISH, situation);
+  if (!ticketed || turn.clock.state !== "first") return settle(finished);
+  return wait(askReceipt({ ...finished, phase: "timing" }), "receipt");
+}
+
+/** A finish can come before its ticket, so this is tried at both. @param {Turn} turn */
+export function askReceipt(turn) {
+  const { ticket } = turn.clock;
+  const marks = resultOf(turn.save)?.marks;
+  return isBeingTimed(turn) && ticket && marks ? also(turn, { type: "receipt", ticket, marks }) : turn;
+}
+
+/**
+ * Another page takes up whatever the server has yet to say about a chart that was left.
+ * @param {Turn} turn @param {Now} now
+ */
+export function revisit(turn, now) {
+  const result = resultOf(turn.save);
+  if (isBeingTimed(turn)) return resumeTiming(turn, now);
+  const unheard = turn.unheard.map((board) => ({ ...board, late: true }));
+  const [board] =
+    result?.confirmed === false ? [{ marks: result.marks, ms: result.ms, movedAt: 0 }] : unheard;
+  return board ? also({ ...turn, unheard }, { type: "verdict", board }) : turn;
+}
+
+/**
+ * The page that asked for the time has gone, so this one asks, unless it is too late.
+ * @param {Turn} turn @param {Now} now
+ */
+export function resumeTiming(turn, now) {
+  const since = now.wall - (resultOf(turn.save)?.finishedAt ?? 0);
+  if (!isBeingTimed(turn) || !turn.clock.ticket || since > AWAY_ALLOWED_MS) return settle(turn);
+  return askReceipt({ ...turn, phase: "overdue" });
+}
+
+/** @param {Turn} turn @param {"verdict" | "receipt"} answer */
+const wait = (turn, answer) => also(turn, { type: "wait", for: answer, ms: PATIENCE_MS[answer] });

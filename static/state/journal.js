@@ -1,0 +1,93 @@
+// A journal: everything done on one board, in order, and only ever added to. See docs/saves.md.
+//
+// It is nearly always one line of entries. Where two browsers went different ways it holds a line for each,
+// so merging is a union, which comes out the same in any order and however often it is done.
+
+import { present, replay } from "./history.js";
+import { digest } from "./marks.js";
+
+/** @import { Moves } from "./history.js" */
+/**
+ * @typedef {object} Line
+ * @property {string} entries Each is a move, `@`, the tenths of a second since the last in base 36, and a
+ *   space.
+ * @property {number} ms The clock at the last entry.
+ * @property {number} movedAt When the board last changed.
+ * @typedef {Line[]} Journal The oldest line first.
+ */
+
+/** @type {Line} */
+const NO_LINE = { entries: "", ms: 0, movedAt: 0 };
+
+/** Orders by each pair of values in turn. @param {...[unknown, unknown]} pairs */
+export function compare(...pairs) {
+  const [a, b] = /** @type {[any, any]} */ (pairs.find(([a, b]) => a !== b) ?? [0, 0]);
+  return a < b ? -1 : Number(a > b);
+}
+
+/** Every line that no other continues. @param {Journal} one @param {Journal} other @returns {Journal} */
+export function mergeJournals(one, other) {
+  const lines = [...one, ...other].sort((a, b) =>
+    compare([a.movedAt, b.movedAt], [a.entries, b.entries], [a.ms, b.ms]),
+  );
+  return lines.filter(
+    ({ entries }, index) =>
+      !lines.some((rival, at) =>
+        rival.entries === entries ? at > index : rival.entries.startsWith(entries),
+      ),
+  );
+}
+
+/**
+ * The line to play on. Lines that differ are joined oldest first, each by one move to its board, so the
+ * latest
+ * board stands and Undo leads back to the others. That move names its line, which is then joined for good.
+ * @template Position @param {Moves<Position>} moves @param {Journal} journal @returns {Line}
+ */
+export function lineInPlay(moves, journal) {
+  if (journal.length < 2) return journal[0] ?? NO_LINE;
+  const loose = journal.filter((line) => {
+    const name = nameOf(line);
+    return !journal.some(({ entries }) => entries.includes(name));
+  });
+  return loose.reduce((joined, line) => ({
+    entries: `${joined.entries}${moveToEndOf(moves, line)}${nameOf(line)} `,
+    ms: Math.max(joined.ms, line.ms),
+    movedAt: line.movedAt,
+  }));
+}
+
+/**
+ * @template Position @param {Moves<Position>} moves @param {Journal} journal @param {string} entry
+ * @param {{ms?: number, movedAt?: number}} when `movedAt` is left out if the entry changes no mark.
+ */
+export function append(moves, journal, entry, { ms = 0, movedAt }) {
+  const line = lineInPlay(moves, journal);
+  const tenths = Math.max(0, Math.floor(ms / 100) - Math.floor(line.ms / 100));
+  const longer = {
+    entries: `${line.entries}${entry}@${tenths.toString(36)} `,
+    ms: Math.max(ms, line.ms),
+    // A move is later than all that it has seen, even on a device whose clock is behind.
+    movedAt: movedAt === undefined ? line.movedAt : Math.max(movedAt, line.movedAt + 1),
+  };
+  return mergeJournals(journal, [longer]);
+}
+
+/**
+ * The same board with its past forgotten, in as little room as it can take.
+ * @template Position @param {Moves<Position>} moves @param {Journal} journal @returns {Journal}
+ */
+export function fold(moves, journal) {
+  const line = lineInPlay(moves, journal);
+  const folded = [{ ...line, entries: `${moveToEndOf(moves, line)}${journal.map(nameOf).join("")} ` }];
+  return sizeOf(folded) < sizeOf(journal) ? folded : journal;
+}
+
+/** @param {Journal} journal */
+export const sizeOf = (journal) => journal.reduce((size, { entries }) => size + entries.length, 0);
+
+/** @param {Line} line */
+const nameOf = ({ entries }) => `~${digest(entries)}`;
+
+/** @template Position @param {Moves<Position>} moves @param {Line} line */
+const moveToEndOf = (moves, { entries }) => moves.moveTo(present(replay(moves, entries)));

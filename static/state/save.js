@@ -1,0 +1,120 @@
+// All that a player has done on one chart, and the one merge that serves other tabs and Import alike.
+
+import { compare, mergeJournals } from "./journal.js";
+
+/** @import { Journal } from "./journal.js" */
+/**
+ * @typedef {object} Result
+ * @property {"first" | "local" | "assisted"} state
+ * @property {string} reason Why it is not a First solve.
+ * @property {number} ms
+ * @property {number} finishedAt
+ * @property {string} marks
+ * @property {boolean} confirmed Whether the server has seen these marks.
+ * @property {string} receipt Kept until the time is put on the records.
+ * @property {number} rank Its place there, or 0.
+ * @property {number} rankedAt When the server last said so, or 0 if the time was never put there.
+ */
+/**
+ * @typedef {object} Save
+ * @property {string} id "" for a linked puzzle.
+ * @property {string} grade
+ * @property {number} openedAt The last time.
+ * @property {number} ms The time played.
+ * @property {boolean} helped
+ * @property {boolean} practised Whether the finished board has been changed.
+ * @property {Journal} journal
+ * @property {Result[]} results The first is the chart's result; any others were reached in other browsers.
+ */
+
+/** @type {Save} */
+export const NO_SAVE = {
+  id: "",
+  grade: "",
+  openedAt: 0,
+  ms: 0,
+  helped: false,
+  practised: false,
+  journal: [],
+  results: [],
+};
+
+/** @type {Result} */
+export const NO_RESULT = {
+  state: "local",
+  reason: "",
+  ms: 0,
+  finishedAt: 0,
+  marks: "",
+  confirmed: false,
+  receipt: "",
+  rank: 0,
+  rankedAt: 0,
+};
+
+const RECEIPT_GOOD_MS = 86_400_000;
+
+/** @param {Save} save @returns {Result | null} */
+export const resultOf = (save) => save.results[0] ?? null;
+
+/** Whether a time can still be put on the records. @param {Result | null} result @param {number} wall */
+export const canBeClaimed = (result, wall) =>
+  Boolean(result?.receipt && wall - result.finishedAt < RECEIPT_GOOD_MS);
+
+/**
+ * Adds a result, or what has been learnt about one.
+ * @param {Save} save @param {Result} result @returns {Save}
+ */
+export const withResult = (save, result) => ({ ...save, results: mergeResults([...save.results, result]) });
+
+/**
+ * Loses nothing from either side, and comes out the same in any order and when repeated.
+ * @param {Save} one @param {Save} other @returns {Save}
+ */
+export const mergeSaves = (one, other) => ({
+  id: [one.id, other.id].sort()[1],
+  grade: [one.grade, other.grade].sort()[1],
+  openedAt: Math.max(one.openedAt, other.openedAt),
+  ms: Math.max(one.ms, other.ms),
+  helped: one.helped || other.helped,
+  practised: one.practised || other.practised,
+  journal: mergeJournals(one.journal, other.journal),
+  results: mergeResults([...one.results, ...other.results]),
+});
+
+/** A result without help beats one with, and then the earlier wins. @param {Result} a @param {Result} b */
+const byMerit = (a, b) =>
+  compare([a.state === "assisted", b.state === "assisted"], [a.finishedAt, b.finishedAt], [a.marks, b.marks]);
+
+/** @param {Result[]} results */
+function mergeResults(results) {
+  return [...results]
+    .sort(byMerit)
+    .filter((result, index, sorted) => index === 0 || byMerit(sorted[index - 1], result) !== 0)
+    .map((result) => combine(results.filter((copy) => byMerit(copy, result) === 0)));
+}
+
+/** One finish, with whatever any copy of it has learnt since. @param {Result[]} copies @returns {Result} */
+function combine(copies) {
+  const [{ state, reason, ms, finishedAt, marks, receipt }] = copies.sort((a, b) =>
+    compare(
+      [b.state === "first", a.state === "first"],
+      [a.ms, b.ms],
+      [a.reason, b.reason],
+      [b.receipt, a.receipt],
+    ),
+  );
+  const [{ rank, rankedAt }] = copies.sort((a, b) => compare([b.rankedAt, a.rankedAt], [b.rank, a.rank]));
+  const confirmed = copies.some((copy) => copy.confirmed);
+  return {
+    state,
+    reason,
+    ms,
+    finishedAt,
+    marks,
+    confirmed,
+    receipt: rankedAt ? "" : receipt,
+    rank,
+    rankedAt,
+  };
+}
