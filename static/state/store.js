@@ -77,8 +77,8 @@ export class Store {
    */
   flush() {
     let roomCanBeMade = true;
-    const waiting = new Set(this.#unsaved);
-    const others = () => this.all("chart").filter(([key]) => !waiting.has(this.#slot("chart", key)));
+    const waiting = [...this.#unsaved];
+    const others = () => this.all("chart").filter(([key]) => !waiting.some((slot) => slot.key === key));
     for (const slot of waiting) {
       while (!this.#persist(slot) && roomCanBeMade && this.trouble !== "blocked" && slot.barred !== "newer") {
         roomCanBeMade = makeRoom(others(), (key, save) => this.#shrink(key, save));
