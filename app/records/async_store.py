@@ -24,3 +24,6 @@ class AsyncStore:
 
     async def fastest(self, puzzle: str, count: int) -> list[Entry]:
         return await self._lanes.read(lambda: self._store.fastest(puzzle, count))
+
+    async def ranks(self, times: list[tuple[str, int]]) -> list[int]:
+        return await self._lanes.read(lambda: self._store.ranks(times))

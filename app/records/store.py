@@ -1,10 +1,10 @@
 """Keeps named times, and the key that signs tickets."""
 
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from sqlalchemy import ColumnElement, Insert, delete, func, select, tuple_
+from sqlalchemy import ColumnElement, Insert, bindparam, delete, func, select, tuple_
 
 from app.database.connection import Database
 from app.records.entry import Entry, Selection
@@ -48,6 +48,16 @@ class Store:
         query = select(records).where(records.c.puzzle == puzzle).order_by(*_STANDING).limit(count)
         with self.database.reading() as connection:
             return [Entry(*row) for row in connection.execute(query)]
+
+    def ranks(self, times: Sequence[tuple[str, int]]) -> list[int]:
+        """The present rank of each puzzle and time in milliseconds, or 0 where no entry has them."""
+        same_puzzle, ms = records.c.puzzle == bindparam("puzzle"), bindparam("ms", type_=records.c.ms.type)
+        stands = select(records).where(same_puzzle, records.c.ms == ms).exists()
+        faster = select(func.count()).where(same_puzzle, records.c.ms < ms).scalar_subquery()
+        rank = select(faster + 1).where(stands)
+        with self.database.reading() as connection:
+            found = {time: connection.scalar(rank, {"puzzle": time[0], "ms": time[1]}) for time in set(times)}
+        return [found[time] or 0 for time in times]
 
     def entries(self, selection: Selection) -> Iterator[Entry]:
         query = select(records).where(*_conditions(selection)).order_by(records.c.chart, *_STANDING)

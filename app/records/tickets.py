@@ -12,6 +12,11 @@ from app.records.entry import LONGEST_MS, SHORTEST_MS, Entry, new_id
 from app.records.errors import BadToken, TooFast
 
 _SEPARATOR = "~"  # No field can hold one.
+# Players read these, and have never heard of a ticket or a receipt.
+_EXPIRED = {
+    "ticket": "This solve began more than a day ago, so it can no longer be timed.",
+    "receipt": "This solve ended more than a day ago, so it can no longer go on the records.",
+}
 
 
 @dataclass(frozen=True)
@@ -68,4 +73,4 @@ class Notary:
 
     def _refuse_expired(self, kind: str, issued_ms: int) -> None:
         if self._now_ms() - issued_ms > LONGEST_MS:
-            raise BadToken(f"This {kind} has expired: it is more than a day old.")
+            raise BadToken(_EXPIRED[kind])

@@ -99,3 +99,14 @@ def test_processes_that_start_at_once_share_one_key(database_url):
         process.join()
     assert [process.exitcode for process in processes] == [0] * 4
     assert {keys.get() for _ in processes} == {signing_key(database_url=database_url)}
+
+
+def test_a_times_rank_follows_the_table_and_is_0_without_an_entry(store):
+    ada, elsewhere = entry("Ada", 5000), entry("Cy", 1000, OTHER_CHART)
+    times = [(ada.puzzle, 5000), (ada.puzzle, 1000), (elsewhere.puzzle, 1000), (ada.puzzle, 5000)]
+    store.add_all([ada, elsewhere])
+    assert store.ranks(times) == [1, 0, 1, 1]
+    store.claim(entry("Bo", 4999))
+    assert store.ranks(times) == [2, 0, 1, 2]
+    store.remove(Selection(name="Ada"))
+    assert store.ranks(times) == [0, 0, 1, 0]

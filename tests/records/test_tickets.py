@@ -44,9 +44,9 @@ def test_under_a_second_is_refused_and_the_ticket_stays_good(ticket, seconds):
 def test_tickets_and_receipts_last_a_day(ticket):
     receipt, _ = finish(ticket, DAY)
     assert notary_at(2 * DAY).read_receipt(receipt, "Ada").ms == DAY * 1000
-    with pytest.raises(BadToken, match="ticket has expired"):
+    with pytest.raises(BadToken, match="began more than a day ago"):
         finish(ticket, DAY + 1)
-    with pytest.raises(BadToken, match="receipt has expired"):
+    with pytest.raises(BadToken, match="ended more than a day ago"):
         notary_at(2 * DAY + 1).read_receipt(receipt, "Ada")
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from app.catalog import load_catalog
 from app.records.entry import Selection
 from tests.records.samples import (
     CHART,
@@ -93,6 +94,18 @@ def test_a_removed_entry_cannot_be_claimed_again(site, key, tmp_path):
     assert claim(site, receipt, "Ada again").status_code == 410
 
 
+def test_standings_give_each_times_present_rank(site, tmp_path):
+    daily = load_catalog().chart("nuribou-2027-01-31")
+    with opened_store(data_dir=tmp_path) as store:
+        store.add_all([entry(ms=2000), entry(ms=3000), entry(ms=3000, chart=daily)])
+    asked = [(CHART.id, 3000), (daily.id, 3000), (CHART.id, 2500), ("nanro-097", 2000)]
+    times = [{"chart": chart, "ms": ms} for chart, ms in asked]
+    assert site.post("/internal/standings", json={"times": times * 125}).json() == {
+        "ranks": [2, 1, 0, 0] * 125
+    }
+    assert site.post("/internal/standings", json={"times": times[:1] * 501}).status_code == 422
+
+
 def test_dailies_have_records_and_links_do_not(site):
     assert site.post("/api/attempts", json={"chart": "nuribou-2027-01-31"}).json().keys() == {"ticket"}
     assert site.post("/api/attempts", json={"chart": CHART.link}).status_code == 404
@@ -105,4 +118,5 @@ def test_with_records_off_there_is_no_trace_of_them(open_site, tmp_path):
         assert site.post(path, json={"chart": CHART.id}).status_code == 404
         assert path not in site.get("/docs").text + site.get("/openapi.json").text
     assert site.get(f"/api/records/{CHART.id}").status_code == 404
+    assert site.post("/internal/standings", json={"times": []}).is_client_error
     assert list(tmp_path.iterdir()) == []

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Request
 from pydantic import AfterValidator, BaseModel, Field
 
+from app.catalog import Catalog, UnknownChart
 from app.puzzles.checker import check
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.links import puzzle_key, read_link
@@ -16,6 +17,7 @@ from app.web.api.fields import ChartId, Question, Rows
 from app.web.services import services_of
 
 SHOWN = 10
+MOST_TIMES = 500
 
 router = json_router()
 
@@ -58,6 +60,15 @@ class Records(BaseModel):
     records: list[Record]
 
 
+class Time(Question):
+    chart: ChartId
+    ms: int = Field(ge=0, lt=2**31)  # What the database's column can hold.
+
+
+class Times(Question):
+    times: list[Time] = Field(max_length=MOST_TIMES)
+
+
 @router.post("/api/attempts", responses=problems(404, 413, 422, 503))
 async def start_attempt(start: Start, request: Request) -> Ticket:
     """Starts the server’s clock on a chart."""
@@ -96,6 +107,23 @@ async def list_records(chart: ChartId, request: Request) -> Records:
     puzzle = services_of(request).catalog.chart(chart).puzzle
     entries = await _store(request).fastest(puzzle_key(puzzle), SHOWN)
     return Records(records=[Record(name=entry.name, ms=entry.ms) for entry in entries])
+
+
+@router.post("/internal/standings", include_in_schema=False)
+async def list_standings(claimed: Times, request: Request) -> dict[str, list[int]]:
+    """Where times that were put on the records stand now. 0 means that no such entry stands."""
+    services = services_of(request)
+    services.rate_limit.spend(request, "standings")
+    times = [(_key_of(services.catalog, time.chart), time.ms) for time in claimed.times]
+    return {"ranks": await _store(request).ranks(times)}
+
+
+def _key_of(catalog: Catalog, chart: str) -> str:
+    """A chart's link ends in its key, which saves parsing hundreds of puzzles on the event loop."""
+    try:
+        return catalog.chart(chart).link.partition("?")[2]
+    except UnknownChart:
+        return ""
 
 
 def _store(request: Request) -> AsyncStore:
