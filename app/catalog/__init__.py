@@ -2,7 +2,18 @@
 
 from app.catalog.catalog import Catalog, UnknownChart, load_catalog
 from app.catalog.chart import Chart, Shelf
-from app.catalog.chart_ids import link_for
 from app.catalog.example import Example
+from app.catalog.reader import CHART_ID, Identified, link_in_query, read_puzzle
 
-__all__ = ["Catalog", "Chart", "Example", "Shelf", "UnknownChart", "link_for", "load_catalog"]
+__all__ = [
+    "CHART_ID",
+    "Catalog",
+    "Chart",
+    "Example",
+    "Identified",
+    "Shelf",
+    "UnknownChart",
+    "link_in_query",
+    "load_catalog",
+    "read_puzzle",
+]

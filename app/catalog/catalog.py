@@ -4,13 +4,15 @@ import datetime
 import re
 from dataclasses import replace
 from functools import cache
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 
 from app.catalog.chart import Chart, Shelf
 from app.catalog.example import Example
 from app.catalog.plan import Plan, read_plan
+from app.puzzles.formats.links import write_link
 from app.puzzles.games import GAMES
+from app.puzzles.puzzle import Puzzle
 from app.resources import CHARTS
 
 FIRST_DAILY = datetime.date(2026, 11, 2)  # a Monday
@@ -45,7 +47,10 @@ class Catalog:
             raise UnknownChart(f"There is no such chart: an id looks like {game}-001 or {game}-2027-01-31.")
         if match["date"]:
             return self.daily(match["game"], _date(match["date"]))
-        charts, number = self.charts(match["game"]), int(match["number"])
+        return self.numbered(match["game"], int(match["number"]))
+
+    def numbered(self, game: str, number: int) -> Chart:
+        charts = self.charts(game)
         if not 1 <= number <= len(charts):
             raise UnknownChart(f"There is no chart {number}: they are numbered from 1 to {len(charts)}.")
         return charts[number - 1]
@@ -57,6 +62,13 @@ class Catalog:
             raise UnknownChart(f"There is no daily chart before {self.first_daily}.")
         line = lines[(date - self.first_daily).days % len(lines)]
         return replace(Chart.from_line(game, line), date=date)
+
+    def chart_of(self, puzzle: Puzzle) -> Chart | None:
+        """The atlas chart or stored daily that is this puzzle, if there is one."""
+        game, link = puzzle.game, write_link(puzzle)
+        quoted = f'"{link}"'
+        dailies = (Chart.from_line(game, line) for line in self._daily_lines[game] if quoted in line)
+        return next((chart for chart in chain(self._atlas[game], dailies) if chart.link == link), None)
 
     def dailies(self, game: str) -> tuple[Chart, ...]:
         """The stored dailies, with the dates that the file gives them."""

@@ -7,28 +7,32 @@ from typing import Annotated, Any
 
 from typer import Argument, Exit, Option
 
-from app.catalog import UnknownChart, link_for
+from app.catalog import UnknownChart, read_puzzle
 from app.cli.drawing import draw
-from app.cli.files import input_lines
+from app.cli.puzzle_texts import puzzle_texts
 from app.cli.terminal import Failure, complain
-from app.jobs.tasks import solve_link
+from app.jobs.tasks import solve_reading
 from app.puzzles.errors import OutOfTime, PuzzleError
-from app.puzzles.formats.links import MAX_TEXT, read_link
+from app.puzzles.formats.links import read_link
 
 _VERDICTS = ("No solution.", "One solution:", "Several solutions, such as:")
 
 
 def solve(
-    puzzles: Annotated[list[str] | None, Argument(metavar="[PUZZLE]...", help="Links or chart ids.")] = None,
+    puzzles: Annotated[
+        list[str] | None, Argument(metavar="[PUZZLE]...", help="Links, chart ids or files.")
+    ] = None,
     as_json: Annotated[bool, Option("--json", help="Print one JSON object a puzzle.")] = False,
     seconds: Annotated[float, Option(help="Give up on a puzzle after this long.")] = 60,
 ) -> None:
-    """Solve puzzles. Without arguments, read one a line from standard input."""
+    """Solve puzzles. Without arguments, read standard input: a puzzle a line, or a pzprv3 file."""
     if not seconds > 0:
         raise Failure("--seconds should be more than 0.")
     failed = False
-    for number, puzzle in enumerate(puzzles or input_lines(MAX_TEXT), start=1):
-        outcome = _outcome_of(puzzle, seconds)
+    for number, puzzle in enumerate(puzzle_texts(puzzles or ["-"]), start=1):
+        outcome, notice = _outcome_of(puzzle, seconds)
+        if notice:
+            complain(f"Puzzle {number}: {notice}")
         failed |= "error" in outcome
         if as_json:
             print(json.dumps(outcome))
@@ -41,11 +45,16 @@ def solve(
     raise Exit(int(failed))
 
 
-def _outcome_of(puzzle: str, seconds: float) -> dict[str, Any]:
+def _outcome_of(puzzle: str | PuzzleError, seconds: float) -> tuple[dict[str, Any], str]:
+    """What `--json` prints, and any notice about how the puzzle was read."""
+    if isinstance(puzzle, PuzzleError):
+        return {"error": str(puzzle)}, ""
     started = time.perf_counter()
     try:
-        return {**solve_link(link_for(puzzle), seconds), "seconds": round(time.perf_counter() - started, 6)}
+        reading = read_puzzle(puzzle)
+        answer = solve_reading(reading, seconds)
     except (PuzzleError, UnknownChart) as error:
-        return {"error": str(error)}
+        return {"error": str(error)}, ""
     except OutOfTime:
-        return {"error": f"No answer within the time limit of {seconds:g} s. Allow more with --seconds."}
+        return {"error": f"No answer within the time limit of {seconds:g} s. Allow more with --seconds."}, ""
+    return answer | {"seconds": round(time.perf_counter() - started, 6)}, reading.notice

@@ -1,22 +1,23 @@
 """What the pool runs for the site, and the commands run directly.
 
-A task is any module-level function whose last argument is the seconds allowed. The engine's `hint`, `examine`
-and `open_link` already have that shape, so the pool runs them as they are.
+A task is any module-level function whose last argument is the seconds allowed. The engine's `hint` and
+`examine` already have that shape, so the pool runs them as they are.
 """
 
 from typing import Any
 
 from app.puzzles.formats.links import write_link
 from app.puzzles.formats.marks import write_marks
+from app.puzzles.formats.reading import Reading
 from app.puzzles.generator.generate import generate
 from app.puzzles.grade import Grade
 from app.puzzles.solver.search import solve
-from app.puzzles.solver.truncated_links import open_link
 
 
-def solve_link(link: str, seconds: float) -> dict[str, Any]:
-    puzzle = open_link(link, seconds)
+def solve_reading(reading: Reading, seconds: float) -> dict[str, Any]:
+    puzzle = reading.puzzle
     answer = solve(puzzle, seconds)
+    reading.confirm(answer.count)
     solution = write_marks(puzzle, answer.solutions[0]) if answer.solutions else None
     return {"link": write_link(puzzle), "solutions": answer.count, "solution": solution}
 

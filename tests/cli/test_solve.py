@@ -60,3 +60,36 @@ def test_a_drawing_shows_regions_givens_and_labels():
         "+---+---+",
     ]
     assert draw(read_link("nuribou/3/1/g2g"), ["#.."]).splitlines()[1] == "|### (2)  . |"
+
+
+FILE = "pzprv3\nnuribou\n1\n4\n1 . . 1 \n. . . . \n\nhistory:{\n}"
+FILE_LINK = "https://puzz.link/p?nuribou/4/1/1h1"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "newline"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-8", "\n")]
+)
+def test_a_file_is_read_from_its_path_or_from_standard_input(tmp_path, encoding, newline):
+    path = tmp_path / "saved"
+    path.write_text(FILE, encoding, newline=newline)
+    done = run("solve", "--json", path, "-", FILE, stdin=path.read_bytes())
+    assert [outcome["link"] for outcome in outcomes(done)] == [FILE_LINK] * 3
+
+
+def test_files_may_follow_links_and_each_other():
+    damaged = FILE.replace("1 . . 1", "\n1 . 1")
+    chart, good, bad, last = outcomes(
+        run("solve", "--json", stdin=f"{CHART.id}\n{FILE}{damaged}{FILE}".encode())
+    )
+    assert [chart["link"], good["link"], last["link"]] == [CHART.link, FILE_LINK, FILE_LINK]
+    assert "line 6" in bad["error"]
+
+
+def test_a_file_that_cannot_be_read_stops_no_other(tmp_path):
+    missing, folder, good = outcomes(run("solve", "--json", tmp_path / "missing.txt", tmp_path, CHART.id))
+    assert "No such file" in missing["error"]
+    assert (folder.keys(), good["solutions"]) == ({"error"}, 1)
+
+
+def test_a_dropped_border_is_told():
+    assert "dropped" in run("solve", "nanro/2/2/g022h").stderr

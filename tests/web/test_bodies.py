@@ -21,7 +21,7 @@ def nested(depth):
 def test_every_route_refuses_a_body_past_the_limit(site):
     paths = [path for path, methods in site.get("/openapi.json").json()["paths"].items() if "post" in methods]
     assert "/api/records" in paths
-    for path in [*paths, "/internal/examine", "/internal/generate"]:
+    for path in [*paths, "/internal/examine", "/internal/generate", "/internal/link"]:
         answer = post(site, " " * (LARGEST_BODY + 1), path)
         assert (answer.status_code, "64 KiB" in answer.json()["detail"]) == (413, True)
 

@@ -4,34 +4,24 @@ import re
 from collections.abc import Sequence
 
 from app.puzzles.errors import PuzzleError
-from app.puzzles.grid import Grid, first, union
+from app.puzzles.formats.reading import CUT_SHORT, Borders, inner_sides
+from app.puzzles.grid import Grid, union
 from app.puzzles.puzzle import Given
-
-CUT_SHORT = "This link looks cut short. Copy the whole of it and try again."
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _LONGEST_RUN = 20
 _CELL_TOKEN = re.compile(r"-[0-9a-f]{2}|\+[0-9a-f]{3}|.")
 
 
-def read_regions(grid: Grid, body: str) -> tuple[tuple[int, ...], str]:
-    """The regions that the body's borders enclose, and the rest of the body."""
-    open_right, body = _read_gaps(grid.all & grid.all >> 1, grid, body)
-    open_down, body = _read_gaps(grid.all >> grid.stride, grid, body)
-    regions, left, stride = [], grid.all, grid.stride
-    while left:
-        region, smaller = first(left), 0
-        while region != smaller:
-            smaller = region
-            region |= (region & open_right) << 1 | region >> 1 & open_right
-            region |= (region & open_down) << stride | region >> stride & open_down
-        regions.append(region)
-        left ^= region
-    return tuple(regions), body
+def read_borders(grid: Grid, body: str) -> tuple[Borders, str]:
+    """The borders, and the rest of the body."""
+    inner = inner_sides(grid)
+    right, body = _read_bits(inner.right, grid, body)
+    below, body = _read_bits(inner.below, grid, body)
+    return Borders(right, below), body
 
 
-def _read_gaps(inner: int, grid: Grid, body: str) -> tuple[int, str]:
-    """Which of the `inner` cells have no border after them."""
+def _read_bits(inner: int, grid: Grid, body: str) -> tuple[int, str]:
     cells = [cell for cell in grid.singles if cell & inner]
     length = (len(cells) + 4) // 5
     digits = body[:length]
@@ -40,15 +30,13 @@ def _read_gaps(inner: int, grid: Grid, body: str) -> tuple[int, str]:
     if len(digits) < length:
         raise PuzzleError(CUT_SHORT)
     bits = f"{int(digits or '0', 32):0{5 * length}b}"
-    return union(cell for cell, bit in zip(cells, bits, strict=False) if bit == "0"), body[length:]
+    return union(cell for cell, bit in zip(cells, bits, strict=False) if bit == "1"), body[length:]
 
 
-def write_regions(grid: Grid, regions: Sequence[int]) -> str:
+def write_borders(grid: Grid, borders: Borders) -> str:
     text = ""
-    for step in (1, grid.stride):
-        inner = grid.all & grid.all >> step
-        gaps = union(region & region >> step for region in regions)
-        bits = "".join("0" if cell & gaps else "1" for cell in grid.singles if cell & inner)
+    for inner, drawn in zip(inner_sides(grid), borders, strict=True):
+        bits = "".join("1" if cell & drawn else "0" for cell in grid.singles if cell & inner)
         text += "".join(_DIGITS[int(bits[at : at + 5].ljust(5, "0"), 2)] for at in range(0, len(bits), 5))
     return text
 

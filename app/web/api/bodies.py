@@ -32,28 +32,31 @@ def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
     return {status: {"model": Problem, "description": _MEANINGS[status]} for status in sorted(statuses)}
 
 
-def json_router(**options: Any) -> APIRouter:
-    return APIRouter(route_class=_BoundedRoute, **options)
+def json_router(largest_body: int = LARGEST_BODY, **options: Any) -> APIRouter:
+    class BoundedRoute(APIRoute):
+        def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+            handle = super().get_route_handler()
 
+            async def handle_bounded(request: Request) -> Response:
+                return await handle(_BoundedRequest(request, largest_body))
 
-class _BoundedRoute(APIRoute):
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
+            return handle_bounded
 
-        async def handle_bounded(request: Request) -> Response:
-            return await handle(_BoundedRequest(request.scope, request.receive))
-
-        return handle_bounded
+    return APIRouter(route_class=BoundedRoute, **options)
 
 
 class _BoundedRequest(Request):
+    def __init__(self, request: Request, largest_body: int) -> None:
+        super().__init__(request.scope, request.receive)
+        self._largest_body = largest_body
+
     async def body(self) -> bytes:
         if not hasattr(self, "_body"):
-            _refuse_above_limit(int(self.headers.get("content-length", 0)))
+            self._refuse_above_limit(int(self.headers.get("content-length", 0)))
             body = b""
             async for chunk in self.stream():
                 body += chunk
-                _refuse_above_limit(len(body))
+                self._refuse_above_limit(len(body))
             self._body = body
         return self._body
 
@@ -68,10 +71,9 @@ class _BoundedRequest(Request):
             raise HTTPException(422, f"The body is nested more than {DEEPEST_NESTING} deep.")
         return value
 
-
-def _refuse_above_limit(size: int) -> None:
-    if size > LARGEST_BODY:
-        raise HTTPException(413, f"The body is too large: the limit is {LARGEST_BODY // 1024} KiB.")
+    def _refuse_above_limit(self, size: int) -> None:
+        if size > self._largest_body:
+            raise HTTPException(413, f"The body is too large: the limit is {self._largest_body // 1024} KiB.")
 
 
 def _depth(value: Any) -> int:

@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 from cachetools import LRUCache, cached
 from pydantic import BaseModel, ConfigDict, Field
 
-from app.catalog import link_for
-from app.puzzles.formats.links import read_link
+from app.catalog import read_puzzle
 from app.puzzles.formats.marks import read_marks
 from app.puzzles.games import GAMES
 from app.puzzles.puzzle import Marks, Puzzle
@@ -34,7 +33,8 @@ class Question(BaseModel):
 
 class PuzzleQuestion(Question):
     puzzle: str = Field(
-        description="A chart id, or a link, which is parsed and never fetched.", examples=[EXAMPLE_CHART]
+        description="A chart id, a link, a page’s address or a pzprv3 file’s text. Nothing is fetched.",
+        examples=[EXAMPLE_CHART],
     )
 
 
@@ -49,4 +49,4 @@ class BoardQuestion(PuzzleQuestion):
 # A player asks about the same puzzle after every move. This holds 300 small boards, or 33 of the largest.
 @cached(LRUCache(maxsize=30_000, getsizeof=lambda puzzle: max(100, puzzle.width * puzzle.height)))
 def _puzzle_named(name: str) -> Puzzle:
-    return read_link(link_for(name))
+    return read_puzzle(name).whole_puzzle()

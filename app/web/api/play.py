@@ -6,8 +6,8 @@ from fastapi import Request, Response
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
-from app.catalog import link_for
-from app.jobs.tasks import solve_link
+from app.catalog import read_puzzle
+from app.jobs.tasks import solve_reading
 from app.puzzles.checker import check
 from app.web.api.bodies import json_router, problems
 from app.web.api.fields import BoardQuestion, Cell, Link, PuzzleQuestion, Rows
@@ -59,4 +59,4 @@ async def check_board(question: CheckQuestion) -> Response:
 @router.post("/api/solve", response_model=Answer, responses=problems(404, 413, 422, 429, 503))
 async def solve_puzzle(question: PuzzleQuestion, request: Request) -> Any:
     """Finds a solution, and says whether it is the only one. Outlasting the time limit is a 422."""
-    return await services_of(request).work(request, solve_link, link_for(question.puzzle))
+    return await services_of(request).work(request, solve_reading, read_puzzle(question.puzzle))

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from typing import TypeVar
-from urllib.parse import unquote
 
 from fastapi import HTTPException, Request
 
+from app.catalog import link_in_query
 from app.puzzles.games import GAMES
 
 T = TypeVar("T")
@@ -19,11 +19,7 @@ def game_in(request: Request) -> str:
 
 
 def link_in(request: Request) -> str | None:
-    """A link that was pasted into the address unescaped, as its slashes show, keeps its + and & signs."""
-    query: str = request.scope["query_string"].decode(errors="replace")
-    if query.startswith("link=") and "/" in query:
-        return unquote(query.removeprefix("link="))
-    return request.query_params.get("link")
+    return link_in_query(request.scope["query_string"].decode(errors="replace"))
 
 
 def numbered(items: Sequence[T], request: Request, noun: str) -> T:

@@ -1,16 +1,17 @@
 """The home page, and each game's pages other than its charts."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 
+from app.catalog import UnknownChart, read_puzzle
+from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.links import puzzle_key
 from app.puzzles.games import GAMES
 from app.puzzles.generator.generate import offered
 from app.puzzles.grade import Grade
-from app.puzzles.solver.truncated_links import open_link
 from app.web.pages.addresses import game_in, link_in, numbered
 from app.web.pages.figures import Figure, technique_figure
-from app.web.pages.layouts import page_layout
-from app.web.pages.rendering import help_for, page_text, render
+from app.web.pages.opening import payload_to_edit
+from app.web.pages.rendering import help_for, page_text, refusal, render
 from app.web.pages.responses import cached, json_text
 from app.web.services import services_of
 
@@ -91,6 +92,9 @@ async def editor(request: Request) -> Response:
     """With a link, the editor is that of the link's game, whichever the address names."""
     game, opened = game_in(request), None
     if link := link_in(request):
-        puzzle = await services_of(request).work(request, open_link, link)
-        game, opened = puzzle.game, json_text(page_layout(puzzle))
-    return render(request, "editor.html", game=game, opened=opened)
+        try:
+            found = read_puzzle(link)
+            opened, game = json_text(await payload_to_edit(request, found)), found.puzzle.game
+        except (PuzzleError, UnknownChart, HTTPException) as error:
+            return refusal(request, "editor.html", link, error, 422, game=game, opened=None)
+    return render(request, "editor.html", game=game, opened=opened, link="", problem="")

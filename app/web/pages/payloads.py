@@ -21,31 +21,40 @@ def linked_payload(puzzle: Puzzle, grade: Grade | None, solutions: int | None) -
         "grade": grade.label if grade else "",
         "digest": "",
         "solutions": solutions,
-        "path": f"play?link={puzzle_key(puzzle)}",
+        "notice": "",
+        "path": path_of(puzzle, None),
         "next": {"path": f"{puzzle.game}/new", "label": "New chart"},
     }
 
 
 def chart_payload(catalog: Catalog, chart: Chart) -> dict[str, Any]:
-    game, title = chart.game, GAMES[chart.game].title
+    game = chart.game
     if chart.date:
         place = f"{chart.date.day} {chart.date:%b %Y}"
-        own = {"title": f"{title} daily", "path": f"{game}/daily?date={chart.date}"}
+        name = "daily"
         onward = {"path": f"{game}/days", "label": "Past days"}
     else:
         assert chart.number
         place = str(chart.shelf)
-        own = {"title": f"{title} {chart.number}", "path": f"{game}/{chart.number}"}
+        name = str(chart.number)
         onward = {"path": f"{game}/{chart.number + 1}", "label": "Next chart"}
         if chart.number == len(catalog.charts(game)):
             onward = {"path": game, "label": "To the atlas"}
     return linked_payload(chart.puzzle, chart.grade, 1) | {
-        **own,
+        "title": f"{GAMES[game].title} {name}",
+        "path": path_of(chart.puzzle, chart),
         "id": chart.id,
         "subtitle": describe(place, chart.puzzle, chart.grade),
         "digest": digest("".join(chart.solution)),
         "next": onward,
     }
+
+
+def path_of(puzzle: Puzzle, chart: Chart | None) -> str:
+    """A puzzle's own address on the site, without the root path."""
+    if chart is None:
+        return f"play?link={puzzle_key(puzzle)}"
+    return f"{chart.game}/daily?date={chart.date}" if chart.date else f"{chart.game}/{chart.number}"
 
 
 def describe(place: str | None, puzzle: Puzzle, grade: Grade | None) -> str:

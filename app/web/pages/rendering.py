@@ -3,9 +3,10 @@
 from http import HTTPStatus
 from typing import Any
 
-from fastapi import Request, Response
+from fastapi import HTTPException, Request, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from app.puzzles.formats.links import MAX_LINK
 from app.puzzles.games import GAMES
 from app.puzzles.puzzle import MAX_SIDE
 from app.resources import TEMPLATES
@@ -42,6 +43,18 @@ def page_text(request: Request, template: str, game: str | None = None, **contex
 def render(request: Request, template: str, status: int = 200, **context: Any) -> Response:
     text = page_text(request, template, **context)
     return Body(text, HTML, release_of(services_of(request))).send(request, status)
+
+
+def refusal(
+    request: Request, template: str, link: str, error: Exception, status: int, **context: Any
+) -> Response:
+    """A page's form again, with the text that could not be opened and the reason."""
+    problem, headers = str(error), None
+    if isinstance(error, HTTPException):
+        status, problem, headers = error.status_code, error.detail, error.headers
+    response = render(request, template, status, link=link[:MAX_LINK], problem=problem, **context)
+    response.headers.update(headers or {})
+    return response
 
 
 def error_page(request: Request, status: int, message: str) -> Response:

@@ -4,22 +4,27 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.catalog import read_puzzle
+from app.jobs.tasks import solve_reading
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.layout import Layout, puzzle_from
 from app.puzzles.formats.links import read_link, write_link
 from app.puzzles.games import GAMES
 from app.puzzles.grid import Grid
-from app.puzzles.solver.truncated_links import open_link
 from tests.puzzles.cases import corpus, published, random_puzzle
 
 
-@pytest.mark.parametrize("case", corpus("link-forms"), ids=lambda case: case["input"][:60])
+def opened(text):
+    return solve_reading(read_puzzle(text), 60)["link"]
+
+
+@pytest.mark.parametrize("case", corpus("link-forms") + corpus("files"), ids=lambda case: case["input"][:60])
 def test_links_as_people_paste_them(case):
     if case["expect"] == "error":
         with pytest.raises(PuzzleError):
-            open_link(case["input"])
+            opened(case["input"])
     else:
-        assert write_link(open_link(case["input"])) == case["expect"]
+        assert opened(case["input"]) == case["expect"]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -46,8 +51,26 @@ def test_a_border_inside_a_region_is_dropped():
     assert write_link(read_link("nanro/2/2/g0j")) == "https://puzz.link/p?nanro/2/2/00j"
 
 
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("https://puzz.link/p?nuribou/v:/4/1/1h1", "nuribou/4/1/1h1"),
+        ("https://puzz.link/p?nuribou/c/4/1/1h1", "nuribou/4/1/1h1"),
+        ("https://puzz.link/p?type=editor&nuribou_edit/v:odd/c/4/1/1h1", "nuribou/4/1/1h1"),
+        ("http://indi.s58.xrea.com/nuribou/sa/q.html?/4/1/1h1", "nuribou/4/1/1h1"),
+        ("http://indi.s58.xrea.com/nuribou/sc/m.html?c/4/1/1h1", "nuribou/4/1/1h1"),
+        ("http://indi.s58.xrea.com/nuribou/sa/q.html?4/1/1h1", "nuribou/4/1/1h1"),
+        ("http://www.kanpen.net/nanro.html?pzpr=/3/1/82g1", "nanro/3/1/82g1"),
+        ("http://www.kanpen.net/nanro.html?problem=1/3/2/0_0_1_/2_._1_/", "nanro/3/1/82g1"),
+        ("http://pzv.jp/pzprv3/p.html?nuribou/4/1/1h1", "nuribou/4/1/1h1"),
+    ],
+)
+def test_every_form_that_puzz_link_reads(text, key):
+    assert opened(text) == f"https://puzz.link/p?{key}"
+
+
 def test_only_the_way_in_repairs_a_missing_last_run():
-    assert write_link(open_link("nuribou/5/6/n6m6p1")).endswith("/n6m6p1h")
+    assert opened("nuribou/5/6/n6m6p1").endswith("/n6m6p1h")
     with pytest.raises(PuzzleError, match="cut short"):
         read_link("nuribou/5/6/n6m6p1")
 

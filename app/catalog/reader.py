@@ -1,0 +1,70 @@
+"""Reads any text that names a puzzle. The pages, the API and the commands all come this way."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from urllib.parse import parse_qs, unquote
+
+from app.catalog.catalog import load_catalog
+from app.catalog.chart import Chart
+from app.puzzles.errors import PuzzleError
+from app.puzzles.formats.links import MAX_LINK, unescaped, why_unreadable
+from app.puzzles.formats.reading import Reading
+from app.puzzles.formats.texts import find_puzzle
+from app.puzzles.games import GAMES
+
+CHART_ID = re.compile(r"[a-z]{1,20}-[0-9-]{1,20}", re.ASCII | re.IGNORECASE)
+
+# These match the end of one of the site's own addresses, since any host and root path may come before it.
+_PAGE_WITH_A_LINK = re.compile(r".*?\b(?:play|editor)/?\?(?=(?:\S{1,200}&)?link=)")
+_CHART_PAGE = re.compile(
+    rf"""
+    (?: (?P<hosted>/) | (?<![\w?&=/-]) ) (?P<game>{"|".join(GAMES)}) / (?: (?P<number>[0-9]{{1,9}}) | daily )
+    (?(hosted) /? ) (?! [\w/] | \.\w )  # A bare "game/5/" is a link that was cut short.
+    (?: \? (?:\S{{1,200}}?&)?? date=(?P<date>[0-9-]{{1,20}}) )?
+    """,
+    re.VERBOSE | re.ASCII | re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Identified(Reading):
+    named: Chart | None = None
+
+    @cached_property
+    def chart(self) -> Chart | None:
+        """The atlas chart or daily that this puzzle is, however it was written."""
+        return self.named or load_catalog().chart_of(self.puzzle)
+
+
+def read_puzzle(text: str) -> Identified:
+    """Takes a chart id, a link, a pzprv3 file or one of the site's own addresses. Nothing is fetched."""
+    if len(text) <= MAX_LINK and (page := _PAGE_WITH_A_LINK.match(text)):
+        text = link_in_query(text[page.end() :]) or ""
+    if chart_id := CHART_ID.fullmatch(text.strip().removeprefix("\ufeff")):
+        chart = load_catalog().chart(chart_id[0].lower())
+    elif reading := find_puzzle(text):
+        return Identified(reading.puzzle, reading.whole, reading.notice)
+    elif page := _CHART_PAGE.search(unescaped(text)):
+        chart = _chart_at(page["game"].lower(), page["number"], page["date"])
+    else:
+        raise PuzzleError(why_unreadable(text))
+    return Identified(chart.puzzle, named=chart)
+
+
+def link_in_query(query: str) -> str | None:
+    """A link that was pasted into an address unescaped, as its slashes show, keeps its + and & signs."""
+    if query.startswith("link=") and "/" in query:
+        return unquote(query.removeprefix("link="))
+    links = parse_qs(query, keep_blank_values=True).get("link")
+    return links[-1] if links else None
+
+
+def _chart_at(game: str, number: str | None, date: str | None) -> Chart:
+    if number:
+        return load_catalog().numbered(game, int(number))
+    if date:
+        return load_catalog().chart(f"{game}-{date}")
+    raise PuzzleError(
+        "This daily’s address has no date, so it could be any day’s. Add ?date=YYYY-MM-DD to it."
+    )

@@ -1,0 +1,68 @@
+"""Turns the arguments of `solve` into the text of each puzzle. They may name files, or standard input."""
+
+import codecs
+import io
+import os
+import re
+from collections.abc import Iterator, Sequence
+
+from app.catalog import CHART_ID
+from app.puzzles.errors import PuzzleError
+from app.puzzles.formats.texts import MAX_FILE
+
+_FILE_HEADER = re.compile(r"(?<![\w/])pzprv3[.0-9]*\s*$", re.IGNORECASE)
+_LIKE_A_PATH = re.compile(r"[^?\n]*\.(?:txt|pzprv?3?)", re.IGNORECASE)
+
+
+def puzzle_texts(arguments: Sequence[str]) -> Iterator[str | PuzzleError]:
+    """A file that cannot be read gives an error in its place, so that it stops no other."""
+    for argument in arguments:
+        if not _names_a_file(argument):
+            yield argument
+            continue
+        try:
+            with open(0 if argument == "-" else argument, "rb", closefd=argument != "-") as source:
+                yield from _puzzles_in(_lines(source))
+        except OSError as error:
+            yield PuzzleError(f"Cannot read {argument}: {error.strerror}.")
+
+
+def _names_a_file(argument: str) -> bool:
+    if CHART_ID.fullmatch(argument):
+        return False
+    # Unlike Path.exists, this says no to a link that is too long to be a file's name.
+    return argument == "-" or os.path.exists(argument) or bool(_LIKE_A_PATH.fullmatch(argument))  # noqa: PTH110
+
+
+def _lines(source: io.BufferedReader) -> Iterator[str]:
+    """Each line as it arrives, cut just past the most that a puzzle can take."""
+    wide = source.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    with io.TextIOWrapper(source, "utf-16" if wide else "utf-8", errors="replace") as text:
+        while line := text.readline(MAX_FILE + 1):
+            rest = line
+            while rest and not rest.endswith("\n"):
+                rest = text.readline(MAX_FILE)
+            yield line.replace("\ufeff", "")
+
+
+def _puzzles_in(lines: Iterator[str]) -> Iterator[str]:
+    """Each line is a puzzle, until a pzprv3 file begins. That runs to the next such file, or to the end."""
+    blanks = 0
+    for line in lines:
+        if _FILE_HEADER.search(line):
+            yield from _files_in("\n" * blanks + line, lines)  # Its lines keep their numbers.
+        elif line.strip():
+            yield line.removesuffix("\n")
+        else:
+            blanks = min(blanks + 1, MAX_FILE)
+
+
+def _files_in(start: str, lines: Iterator[str]) -> Iterator[str]:
+    text = start
+    for line in lines:
+        if header := _FILE_HEADER.search(line):  # A file may end with no line break before the next.
+            yield text
+            text = header[0]
+        elif len(text) <= MAX_FILE:
+            text += line
+    yield text

@@ -1,0 +1,86 @@
+"""What comes of reading a puzzle that another tool wrote, and the step that all its forms share."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from app.puzzles.errors import PuzzleError
+from app.puzzles.games import GAMES
+from app.puzzles.grid import Grid, first, union
+from app.puzzles.puzzle import Given, Puzzle
+from app.puzzles.wording import either
+
+CUT_SHORT = "This link looks cut short. Copy the whole of it and try again."
+TITLES = either([game.title for game in GAMES.values()])
+
+_VARIANT = "Its setter marked this puzzle as having variant rules, but only the usual rules apply here."
+
+
+@dataclass(frozen=True)
+class Reading:
+    puzzle: Puzzle
+    whole: bool = True  # False where a link's cells end early, and the rest were taken as empty
+    notice: str = ""  # tells the player what the text held and the puzzle does not
+
+    def whole_puzzle(self) -> Puzzle:
+        if not self.whole:
+            raise PuzzleError(CUT_SHORT)
+        return self.puzzle
+
+    def confirm(self, solutions: int) -> None:
+        """Some tools leave out the last run of empty cells. One solution shows that no more is missing."""
+        if not self.whole and solutions != 1:
+            raise PuzzleError(CUT_SHORT)
+
+
+class Borders(NamedTuple):
+    """The cells that have a border on their right, and those that have one below."""
+
+    right: int = 0
+    below: int = 0
+
+
+def inner_sides(grid: Grid) -> Borders:
+    """Every place where a border could stand."""
+    return Borders(grid.all & grid.all >> 1, grid.all >> grid.stride)
+
+
+def borders_between(grid: Grid, regions: tuple[int, ...]) -> Borders:
+    right, below = (union(region & region >> step for region in regions) for step in (1, grid.stride))
+    inner = inner_sides(grid)
+    return Borders(inner.right & ~right, inner.below & ~below)
+
+
+def assemble(
+    kind: type[Puzzle],
+    grid: Grid,
+    borders: Borders,
+    givens: tuple[Given, ...],
+    *,
+    whole: bool = True,
+    variant: bool = False,
+) -> Reading:
+    regions = _enclosed(grid, borders) if kind.has_regions else ()
+    kept = borders_between(grid, regions)
+    dropped = (borders.right & ~kept.right).bit_count() + (borders.below & ~kept.below).bit_count()
+    notices = [_dropped(dropped)] * bool(dropped) + [_VARIANT] * variant
+    return Reading(kind(grid, givens, regions), whole, " ".join(notices))
+
+
+def _enclosed(grid: Grid, borders: Borders) -> tuple[int, ...]:
+    inner, stride = inner_sides(grid), grid.stride
+    open_right, open_down = inner.right & ~borders.right, inner.below & ~borders.below
+    regions, left = [], grid.all
+    while left:
+        region, smaller = first(left), 0
+        while region != smaller:
+            smaller = region
+            region |= (region & open_right) << 1 | region >> 1 & open_right
+            region |= (region & open_down) << stride | region >> stride & open_down
+        regions.append(region)
+        left ^= region
+    return tuple(regions)
+
+
+def _dropped(count: int) -> str:
+    what = "A border inside a region was" if count == 1 else f"{count} borders inside regions were"
+    return f"{what} dropped, so puzz.link may judge the original differently."
