@@ -23,6 +23,8 @@ class Postgres:
         if self._user:
             shutil.chown(folder, self._user)
         self._run("initdb", "--username=atlas", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
+        rules = Path(folder, "cluster", "pg_hba.conf")
+        rules.write_text("host all rejected all reject\n" + rules.read_text())
 
     def start(self):
         options = f"-p {self._port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
@@ -39,11 +41,14 @@ class Postgres:
         finally:
             self.start()
 
-    def new_database(self):
+    def new_database(self, options=""):
         name = f"atlas{next(self._numbers)}"
-        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+        self.execute(f"CREATE DATABASE {name} {options}")
         return self._url(name)
+
+    def execute(self, statement):
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(statement)
 
     def _url(self, name):
         return f"postgresql://atlas@127.0.0.1:{self._port}/{name}"

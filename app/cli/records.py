@@ -78,7 +78,10 @@ def import_entries(
     except BadFile as error:
         raise Failure(f"Nothing was imported from {file}. {error}") from None
     with _store(create=True) as store:
-        added = store.add_all(entries)
+        try:
+            added = store.add_all(entries)
+        except DatabaseError as error:
+            raise Failure(f"The import stopped early. Run it again to add the rest. {error}") from None
     kept = f" Left {len(entries) - added:,} that the database already had." if added < len(entries) else ""
     print(f"Imported {counted(added, 'record')}.{kept}")
 
@@ -108,6 +111,8 @@ def _store(*, create: bool = False) -> Iterator["Store"]:
 
     try:
         with closing(open_database(load_settings(), create=create)) as database:
+            if create:
+                database.check_fitness()
             migrate(database)
             yield Store(database)
     except (SettingsError, DatabaseError, RecordsError) as error:

@@ -40,6 +40,10 @@ class Database(ABC):
         self._engine.dispose()
 
     @abstractmethod
+    def check_fitness(self) -> None:
+        """Raise `Unusable` if the database could not keep all that it will be given. It may still be read."""
+
+    @abstractmethod
     def insert_new(self, table: Table) -> Insert:
         """An INSERT that skips rows whose primary key is taken."""
 

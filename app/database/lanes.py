@@ -49,8 +49,12 @@ class Lanes:
     async def _migrate_once(self) -> None:
         """The database may have been away when the server started."""
         if not self._migrated:
-            await self._in_turn(self._writes, lambda: migrate(self._database))
+            await self._in_turn(self._writes, self._prepare)
             self._migrated = True
+
+    def _prepare(self) -> None:
+        self._database.check_fitness()
+        migrate(self._database)
 
     async def _in_turn(self, lane: _Lane, job: Callable[[], T]) -> T:
         failures_before = lane.failures

@@ -1,5 +1,6 @@
 """Finds the database that the settings name."""
 
+import re
 from pathlib import Path
 
 from sqlalchemy import make_url
@@ -11,6 +12,8 @@ from app.database.sqlite import SQLite
 from app.settings import Settings
 
 FILE_NAME = "records.sqlite3"  # Released sites have this name on disk, whatever else the file comes to hold.
+# The first @ ends a password, and the rest of it would pass for a host and be shown in errors.
+_STRAY_AT_SIGN = re.compile(r"://[^:/]*:[^@]*@(?![^@?]*\?\w+=).*@")
 
 
 def open_database(settings: Settings, *, create: bool = True) -> Database:
@@ -21,6 +24,8 @@ def open_database(settings: Settings, *, create: bool = True) -> Database:
     wrong_form = Unusable(
         "ATLAS_DATABASE_URL should be postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE."
     )
+    if _STRAY_AT_SIGN.search(settings.database_url):
+        raise Unusable("ATLAS_DATABASE_URL has an @ too many. In a password, write it as %40.")
     try:
         url = make_url(settings.database_url)
     except (ArgumentError, ValueError):

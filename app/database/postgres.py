@@ -10,16 +10,25 @@ from app.database.connection import PATIENCE_SECONDS, Database
 from app.database.errors import Unusable
 
 _MIGRATION_LOCK = int.from_bytes(b"atlas")
-_NO_PERMISSION = "42501"
+_LASTING_CODES = {"42501", "3F000"}  # No permission, and no schema to make tables in.
 # A refused connection comes with no code. In another language it is taken for a passing fault, which is safe.
-_WRONG_LOGIN = re.compile(r'authentication failed|no password supplied|(database|role) ".*" does not exist')
+_WRONG_LOGIN = (
+    "authentication failed|no password supplied",
+    "pg_hba.conf|not permitted to log in|permission denied for",
+    '(database|role|file) ".*" does not exist',
+    "but SSL was required|certificate verify failed|does not match host name",
+    r"invalid connection option|invalid \w+ value|bad value for",
+)
+_WHOLE_ENCODINGS = {"UTF8", "SQL_ASCII"}  # SQL_ASCII keeps whatever bytes it is sent.
 
 
 class PostgreSQL(Database):
     def __init__(self, url: URL) -> None:
         self._shown = url.set(query={}).render_as_string(hide_password=True)
         timeouts = {"connect_timeout": str(PATIENCE_SECONDS), "tcp_user_timeout": f"{PATIENCE_SECONDS}000"}
-        url = url.set(drivername="postgresql+psycopg", query={**timeouts, **url.query})
+        url = url.set(
+            drivername="postgresql+psycopg", query={**timeouts, **url.query, "client_encoding": "utf8"}
+        )
         try:
             super().__init__(url, pool_pre_ping=True)
         except ImportError:
@@ -31,6 +40,15 @@ class PostgreSQL(Database):
 
     def __str__(self) -> str:
         return self._shown
+
+    def check_fitness(self) -> None:
+        with self.reading() as connection:
+            encoding = connection.scalar(select(func.current_setting("server_encoding")))
+        if encoding not in _WHOLE_ENCODINGS:
+            raise Unusable(
+                f"The database {self} is encoded in {encoding}, which cannot hold every name. "
+                "Export any records, and import them into a database created with ENCODING 'UTF8'."
+            )
 
     def insert_new(self, table: Table) -> Insert:
         return insert(table).on_conflict_do_nothing()
@@ -47,4 +65,4 @@ class PostgreSQL(Database):
 
     def _is_lasting(self, driver_error: BaseException) -> bool:
         code = getattr(driver_error, "sqlstate", None)
-        return code == _NO_PERMISSION or bool(_WRONG_LOGIN.search(str(driver_error)))
+        return code in _LASTING_CODES or any(re.search(words, str(driver_error)) for words in _WRONG_LOGIN)

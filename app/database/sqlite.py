@@ -3,7 +3,8 @@
 import os
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -14,18 +15,42 @@ from app.database.connection import PATIENCE_SECONDS, Database
 from app.database.errors import Unusable
 
 _LASTING = {sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN}
+_OLDEST = (3, 24)  # The first with ON CONFLICT DO NOTHING.
 
 
 class SQLite(Database):
     def __init__(self, file: Path) -> None:
         self._file = file.absolute()
         _make_writable(self._file)
+        self._opened = {self._file: _identity_of(self._file)}
         # With no isolation level the driver begins nothing itself, which leaves BEGIN IMMEDIATE to us.
         options = {"isolation_level": None, "timeout": 0.25}
         super().__init__(URL.create("sqlite", database=str(self._file)), connect_args=options)
 
     def __str__(self) -> str:
         return str(self._file)
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """SQLite goes on using files that have been deleted, and what it writes to them is lost."""
+        self._refuse_if_moved()
+        with super().reading() as connection:
+            yield connection
+        self._refuse_if_moved()
+
+    def close(self) -> None:
+        if self._moved() and self._engine.pool.checkedin():  # type: ignore[attr-defined]
+            # SQLite would leave its log behind, and later play it into whichever file has taken this name.
+            with suppress(exc.DBAPIError), self._engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        super().close()
+
+    def check_fitness(self) -> None:
+        if sqlite3.sqlite_version_info < _OLDEST:
+            raise Unusable(
+                f"Records need SQLite {_OLDEST[0]}.{_OLDEST[1]} or newer, and this Python has "
+                f"{sqlite3.sqlite_version}. Use another Python, or PostgreSQL."
+            )
 
     def insert_new(self, table: Table) -> Insert:
         return insert(table).on_conflict_do_nothing()
@@ -36,6 +61,10 @@ class SQLite(Database):
     def _set_up(self, driver_connection: sqlite3.Connection) -> None:
         _patiently(driver_connection.execute, "PRAGMA journal_mode = WAL")
         _patiently(driver_connection.execute, "PRAGMA synchronous = FULL")
+        # The first read opens the log, which then stays for as long as the pool holds a connection.
+        _patiently(driver_connection.execute, "SELECT count(*) FROM sqlite_master")
+        log = Path(f"{self._file.resolve()}-wal")
+        self._opened = {log: _identity_of(log)} | self._opened
 
     def _begin_writing(self, connection: Connection) -> None:
         # A transaction that reads first and writes later fails at once if another process wrote in between.
@@ -43,6 +72,21 @@ class SQLite(Database):
 
     def _is_lasting(self, driver_error: BaseException) -> bool:
         return _code_of(driver_error) in _LASTING
+
+    def _moved(self) -> bool:
+        return any(_identity_of(file) != identity for file, identity in self._opened.items())
+
+    def _refuse_if_moved(self) -> None:
+        if self._moved():
+            raise Unusable(f"The database {self} was deleted or replaced while in use. Restart Puzzle Atlas.")
+
+
+def _identity_of(file: Path) -> tuple[int, int] | None:
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
 
 
 def _make_writable(file: Path) -> None:

@@ -1,19 +1,23 @@
 """Keeps named times, and the key that signs tickets."""
 
 import secrets
+import time
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from typing import TypeVar
 
-from sqlalchemy import ColumnElement, Insert, bindparam, delete, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, select, tuple_
 
 from app.database.connection import Database
 from app.records.entry import Entry, Selection
 from app.records.errors import Removed
 from app.records.tables import records, removals, signing_keys
 
+T = TypeVar("T")
+
 # Of two equal times, the earlier finish stands higher.
 _STANDING = (records.c.ms, records.c.finished, records.c.id)
-_BATCH = 1000
+_BATCH = 500
+_PAUSE_SECONDS = 0.005
 
 
 class Store:
@@ -34,7 +38,7 @@ class Store:
     def claim(self, entry: Entry) -> int:
         """Store the entry unless its ticket already has one, and return the stored entry's rank."""
         with self.database.writing() as connection:
-            added = connection.scalar(self._insert_records(), vars(entry))
+            added = self._insert(connection, [entry])
             # Asked after the insert, which waits for any removal that is under way.
             revived = added and connection.scalar(select(removals).where(removals.c.id == entry.id))
             stored = connection.execute(select(*_STANDING).where(records.c.id == entry.id)).one_or_none()
@@ -56,8 +60,8 @@ class Store:
         faster = select(func.count()).where(same_puzzle, records.c.ms < ms).scalar_subquery()
         rank = select(faster + 1).where(stands)
         with self.database.reading() as connection:
-            found = {time: connection.scalar(rank, {"puzzle": time[0], "ms": time[1]}) for time in set(times)}
-        return [found[time] or 0 for time in times]
+            found = {pair: connection.scalar(rank, {"puzzle": pair[0], "ms": pair[1]}) for pair in set(times)}
+        return [found[pair] or 0 for pair in times]
 
     def entries(self, selection: Selection) -> Iterator[Entry]:
         query = select(records).where(*_conditions(selection)).order_by(records.c.chart, *_STANDING)
@@ -66,25 +70,35 @@ class Store:
                 yield Entry(*row)
 
     def remove(self, selection: Selection) -> int:
-        deletion = delete(records).where(*_conditions(selection)).returning(records.c.id)
-        with self.database.writing() as connection:
-            ids = connection.scalars(deletion).all()
-            if ids:
-                connection.execute(self.database.insert_new(removals), [{"id": id} for id in ids])
-        return len(ids)
+        with self.database.reading() as connection:
+            ids = connection.scalars(select(records.c.id).where(*_conditions(selection))).all()
+        removed = 0
+        for batch in _with_pauses(ids):
+            with self.database.writing() as connection:
+                removed += connection.execute(delete(records).where(records.c.id.in_(batch))).rowcount
+                connection.execute(self.database.insert_new(removals), [{"id": id} for id in batch])
+        return removed
 
     def add_all(self, entries: Iterable[Entry]) -> int:
-        """Store all the entries or none, and return how many were new. This restores removed ones."""
-        rows = map(vars, entries)
+        """Return how many were new. None is stored until all are read. This restores removed ones."""
         added = 0
-        with self.database.writing() as connection:
-            while batch := list(islice(rows, _BATCH)):
-                added += len(connection.execute(self._insert_records(), batch).all())
+        for batch in _with_pauses(list(entries)):
+            with self.database.writing() as connection:
+                added += self._insert(connection, batch)
         return added
 
-    def _insert_records(self) -> Insert:
-        """Returns the ids that were not yet taken."""
-        return self.database.insert_new(records).returning(records.c.id)
+    def _insert(self, connection: Connection, entries: Sequence[Entry]) -> int:
+        """Returns how many of the ids were not yet taken."""
+        insert = self.database.insert_new(records).execution_options(preserve_rowcount=True)
+        return connection.execute(insert, [vars(entry) for entry in entries]).rowcount
+
+
+def _with_pauses(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    """Batches for a transaction each. SQLite has one writer at a time, and players' claims go in between."""
+    for start in range(0, len(items), _BATCH):
+        if start:
+            time.sleep(_PAUSE_SECONDS)
+        yield items[start : start + _BATCH]
 
 
 def _conditions(selection: Selection) -> list[ColumnElement[bool]]:

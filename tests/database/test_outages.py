@@ -1,11 +1,20 @@
 """With the database locked, full or down, records answer 503, the game plays on, and they recover."""
 
 import resource
+import shutil
 
 import pytest
 from sqlalchemy import text
 
-from tests.records.samples import CHART, opened_store, receipt_for, signing_key, ticket_from
+from tests.records.samples import (
+    CHART,
+    entry,
+    opened_store,
+    receipt_for,
+    signing_key,
+    stored_entries,
+    ticket_from,
+)
 from tests.server import running_server
 
 RECORDS = f"/api/records/{CHART.id}"
@@ -78,3 +87,47 @@ def test_a_database_that_cannot_grow(tmp_path):
         assert len(site.get(RECORDS).json()["records"]) == 2
         assert "Records work again" in server.log
         assert "Secret Name" not in server.log
+
+
+def delete_the_files(data, backup):
+    for file in data.iterdir():
+        file.unlink()
+
+
+def delete_the_log(data, backup):
+    (data / "records.sqlite3-wal").unlink()
+
+
+def swap_the_folder(data, backup):
+    shutil.rmtree(data)
+    backup.rename(data)
+
+
+def swap_the_file(data, backup):
+    (backup / "records.sqlite3").rename(data / "records.sqlite3")
+
+
+@pytest.mark.parametrize(
+    ("mishap", "left"),
+    [
+        (delete_the_files, []),
+        (delete_the_log, ["Secret Name"]),
+        (swap_the_folder, ["Backed Up"]),
+        (swap_the_file, ["Backed Up"]),
+    ],
+)
+def test_a_file_that_is_deleted_or_replaced_takes_no_more_claims(tmp_path, mishap, left):
+    data, backup = tmp_path / "data", tmp_path / "backup"
+    with opened_store(data_dir=backup) as store:
+        store.claim(entry("Backed Up"))
+    with running_server(data) as server:
+        key = signing_key(data_dir=data)
+        claim(server.client, key).raise_for_status()
+        mishap(data, backup)
+        files = set(data.iterdir())
+        assert_only_records_are_away(server.client, key)
+        assert server.client.get(RECORDS).status_code == 503
+        assert "deleted or replaced" in server.log
+        assert set(data.iterdir()) == files
+    assert [entry.name for entry in stored_entries(data_dir=data)] == left
+    assert (data / "records.sqlite3").stat().st_mode & 0o777 == 0o600

@@ -2,6 +2,7 @@
 
 import multiprocessing
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -77,6 +78,16 @@ def test_adding_many_is_all_or_nothing(store):
     with pytest.raises(KeyboardInterrupt):
         store.add_all(interrupted())
     assert list(store.entries(Selection())) == []
+
+
+def test_claims_go_in_between_the_batches_of_an_import_or_a_removal(store, database_url, monkeypatch):
+    with opened_store(database_url=database_url) as site:
+        monkeypatch.setattr("app.records.store.time", Mock(sleep=lambda _: site.claim(entry("live"))))
+        many = [entry() for _ in range(1200)]
+        assert store.add_all(many[:700]) == 700
+        assert store.add_all(many) == 500
+        assert store.remove(Selection(name="Ada")) == 1200
+    assert names(store.entries(Selection())) == ["live"] * 5
 
 
 def start_with_the_others(barrier, keys, database_url):
