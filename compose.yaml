@@ -35,7 +35,10 @@ services:
     volumes:
       - postgres:/var/lib/postgresql/data
     healthcheck:
-      test: [CMD, pg_isready, --username, atlas]
+      # Over TCP, because the server that sets up a new volume answers on the socket and then restarts.
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, atlas]
+      interval: 5s
+      start_period: 60s
     restart: unless-stopped
 
 volumes:

@@ -2,9 +2,7 @@
 
 import multiprocessing
 import os
-import signal
 import sys
-import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
@@ -12,6 +10,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from app.cli.terminal import Failure
+from app.jobs.lifetime import live_and_die_with_parent
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -27,7 +26,7 @@ def on_all_cores(function: Callable[[Item], Result], items: Iterable[Item]) -> G
         return
 
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(cores, multiprocessing.get_context("spawn"), _live_and_die_with_parent)
+    pool = ProcessPoolExecutor(cores, multiprocessing.get_context("spawn"), live_and_die_with_parent)
     pending: deque[Future[Result]] = deque()
     try:
         for item in items:
@@ -43,18 +42,6 @@ def on_all_cores(function: Callable[[Item], Result], items: Iterable[Item]) -> G
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()
         pool.shutdown()
-
-
-def _live_and_die_with_parent() -> None:
-    """Ctrl+C is the parent's to handle. If the parent is killed, nobody else would end this worker."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()
 
 
 @contextmanager

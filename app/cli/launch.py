@@ -1,7 +1,6 @@
 """Starts the server, after finding out whatever would stop it while one clear line can still say so."""
 
 import difflib
-import errno
 import os
 import resource
 import signal
@@ -11,14 +10,18 @@ from contextlib import closing, suppress
 from typing import Any
 
 import uvicorn
+from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
 
+from app.cli.listening import listening, origin_of
 from app.cli.terminal import Failure, complain
 from app.database.errors import Unavailable, Unusable
 from app.database.location import open_database
 from app.database.migrations import migrate
+from app.jobs.lifetime import signal_when_orphaned
 from app.records.store import Store
 from app.settings import PREFIX, Settings, SettingsError, load_settings, variable_for
+from app.web.protocol import ImpatientProtocol
 
 _OPEN_FILES = 10_240
 _LOGGING = {
@@ -34,7 +37,7 @@ _LOGGING = {
 def launch(**flags: Any) -> None:
     try:
         settings = load_settings(**flags)
-        with _listen(settings.host, settings.port) as listener:
+        with listening(settings.host, settings.port) as listeners:
             if settings.records:
                 _prepare_database(settings)
             _point_out_misspelt_variables()
@@ -42,27 +45,15 @@ def launch(**flags: Any) -> None:
             # Each server process reads its own settings, so the flags travel as variables.
             for name in flags:
                 os.environ[variable_for(name)] = str(getattr(settings, name))
-            _run(settings, listener)
+            _run(settings, listeners)
     except (SettingsError, Unusable) as error:
         raise Failure(str(error)) from None
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        family, kind, protocol, _, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
-        # Asyncio switches off Nagle's delay only on a socket that names its protocol.
-        return socket.socket(family, kind, protocol, socket.create_server(address, family=family).detach())
-    except (socket.gaierror, UnicodeError):
-        raise Failure(f"There is no address called {host}. Choose another with --host.") from None
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise Failure(f"Port {port} is already in use. Choose another with --port.") from None
-        raise Failure(f"Cannot listen on {host}, port {port}: {os.strerror(error.errno or 0)}.") from None
 
 
 def _prepare_database(settings: Settings) -> None:
     """A database that is only away stops nothing: the server says so itself, and tries again."""
     with closing(open_database(settings)) as database, suppress(Unavailable):
+        database.check_fitness()
         migrate(database)
         Store(database).signing_key()
 
@@ -83,11 +74,12 @@ def allow_many_connections() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
-def _run(settings: Settings, listener: socket.socket) -> None:
+def _run(settings: Settings, listeners: list[socket.socket]) -> None:
     config = uvicorn.Config(
-        "app.web.factory:create_app",
+        f"{__name__}:served_app",
         factory=True,
         workers=settings.workers,
+        http=ImpatientProtocol,
         ws="none",
         log_config=_LOGGING,
         access_log=settings.access_log,
@@ -100,14 +92,16 @@ def _run(settings: Settings, listener: socket.socket) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: sys.exit(0))
     # The socket already queues connections, so the address works from this moment.
-    print(f"Puzzle Atlas is at {_origin_of(listener)}{settings.root_path}/", flush=True)
+    print(f"Puzzle Atlas is at {origin_of(listeners[0])}{settings.root_path}/", flush=True)
     if settings.workers > 1:
-        Multiprocess(config, sockets=[listener]).run()
+        Multiprocess(config, sockets=listeners).run()
     else:
-        uvicorn.Server(config).run(sockets=[listener])
+        uvicorn.Server(config).run(sockets=listeners)
 
 
-def _origin_of(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)  # A browser cannot open "every address".
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+def served_app() -> ASGIApp:
+    """Uvicorn calls this in each server process. One that outlived its supervisor would hold the port."""
+    signal_when_orphaned(signal.SIGTERM)
+    from app.web.factory import create_app  # The supervisor has no use for it.
+
+    return create_app()

@@ -1,73 +1,94 @@
-"""A bounded queue in front of a few workers."""
+"""A few workers, which run jobs as the schedule says."""
 
+import asyncio
 from collections.abc import Callable
-from typing import Any, TypeVar
+from contextlib import suppress
+from typing import Any, TypeVar, cast
 
 import anyio
 
-from app.jobs.worker import Worker
+from app.jobs.schedule import Job, Schedule
+from app.jobs.worker import Interrupted, Worker, WorkerDied
 from app.puzzles.errors import OutOfTime
 
 T = TypeVar("T")
 
 QUEUE_LENGTH = 64
 LONGEST_WAIT_SECONDS = 15.0
-# A job should notice its deadline itself. This long after it, its worker is killed.
+# Several times what the slowest hint in the atlas takes.
+TRIAL_SECONDS = 0.2
+# A job should notice its deadline, or an interruption, itself. This long after, its worker is killed.
 GRACE_SECONDS = 2.0
+GIVING_WAY_SECONDS = 0.5
 
 
 class PoolFull(Exception):
-    pass
+    """The job did not get its time, which says nothing about how hard it is."""
 
 
 class Pool:
     """Workers start on first use, and one that has died is replaced when it is next needed."""
 
     def __init__(self, size: int) -> None:
-        self._seats = anyio.Semaphore(size)
-        self._places = size + QUEUE_LENGTH
-        self._jobs = 0
+        self._schedule = Schedule(size, QUEUE_LENGTH)
         self._idle: list[Worker] = []
 
-    async def run(self, function: Callable[..., T], *args: Any, seconds: float) -> T:
-        """Call `function(*args, seconds)` in a worker. The seconds count from when it has one."""
-        if self._jobs >= self._places:
-            raise PoolFull
-        self._jobs += 1
+    async def run(self, asker: str, function: Callable[..., T], *args: Any, seconds: float) -> T:
+        """Call `function(*args, seconds)` in a worker. It may be started over, with all its seconds again."""
+        job = Job(asker)
+        latest_start = anyio.current_time() + LONGEST_WAIT_SECONDS
+        self._schedule.add(job)
         try:
-            await self._wait_for_seat()
-            try:
-                return await self._call(function, args, seconds)
-            finally:
-                self._seats.release()
+            while await _gets_seat(job, latest_start):
+                worker = await self._begin(function, *args, seconds)
+                try:
+                    return cast(T, await self._outcome(job, worker, seconds))
+                except Interrupted:
+                    self._schedule.put_back(job)
+            raise PoolFull
         finally:
-            self._jobs -= 1
+            self._schedule.remove(job)
 
     def close(self) -> None:
         while self._idle:
             self._idle.pop().kill()
 
-    async def _wait_for_seat(self) -> None:
-        try:
-            with anyio.fail_after(LONGEST_WAIT_SECONDS):
-                await self._seats.acquire()
-        except TimeoutError:
-            raise PoolFull from None
+    async def _begin(self, function: Callable[..., Any], *args: Any) -> Worker:
+        with anyio.move_on_after(LONGEST_WAIT_SECONDS):
+            while self._idle:
+                with suppress(WorkerDied):  # It died at rest, which is no fault of this job.
+                    await (worker := self._idle.pop()).begin(function, *args)
+                    return worker
+            await (worker := Worker()).begin(function, *args)
+            return worker
+        raise PoolFull
 
-    async def _call(self, function: Callable[..., T], args: tuple[Any, ...], seconds: float) -> T:
-        worker = self._living_worker()
+    async def _outcome(self, job: Job, worker: Worker, seconds: float) -> Any:
+        limit = anyio.move_on_after(seconds + GRACE_SECONDS)
+
+        def give_way_if_told() -> None:
+            if job.phase == "giving way":
+                worker.interrupt()
+                limit.deadline = anyio.current_time() + GIVING_WAY_SECONDS
+
+        job.on_change = give_way_if_told
+        give_way_if_told()
+        trial = asyncio.get_running_loop().call_later(TRIAL_SECONDS, self._schedule.end_trial, job)
         try:
-            with anyio.move_on_after(seconds + GRACE_SECONDS):
-                return await worker.call(function, *args, seconds)
-            raise OutOfTime
+            with limit:
+                return await worker.outcome()
         finally:
+            trial.cancel()
+            job.on_change = lambda: None
             if worker.alive:
                 self._idle.append(worker)
+        raise Interrupted if job.phase == "giving way" else OutOfTime
 
-    def _living_worker(self) -> Worker:
-        while self._idle:
-            worker = self._idle.pop()
-            if worker.alive:
-                return worker
-            worker.kill()
-        return Worker()
+
+async def _gets_seat(job: Job, latest_start: float) -> bool:
+    changed = asyncio.Event()
+    job.on_change = changed.set
+    if job.phase == "waiting":
+        with anyio.CancelScope(deadline=latest_start):
+            await changed.wait()
+    return job.phase in ("running", "giving way") and anyio.current_time() <= latest_start

@@ -1,9 +1,12 @@
 """What happens to every request and every response."""
 
+import asyncio
 import re
 
-from starlette.responses import RedirectResponse
+from starlette.responses import JSONResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.web.services import RETRY_SOON, STOPPING
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; "
@@ -31,6 +34,27 @@ class SecurityHeaders:
             await send(message)
 
         await self._app(scope, receive, send_with_headers)
+
+
+class QuietStop:
+    """A server that is stopping cancels the requests that outstay it, which is no cause for a traceback."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        unanswered = scope["type"] == "http"
+
+        async def send_and_note(message: Message) -> None:
+            nonlocal unanswered
+            unanswered = False
+            await send(message)
+
+        try:
+            await self._app(scope, receive, send_and_note)
+        except asyncio.CancelledError:
+            if unanswered:
+                await JSONResponse({"detail": STOPPING}, 503, RETRY_SOON)(scope, receive, send)
 
 
 class Addresses:

@@ -19,7 +19,7 @@ class RateLimit:
         """Raise a 429 if the address has used up its minute's allowance. Each purpose has its own."""
         if self._allowance is None:
             return
-        caller = _caller(request)
+        caller = caller_of(request)
         if not self._limiter.hit(self._allowance, purpose, caller):
             reset = self._limiter.get_window_stats(self._allowance, purpose, caller).reset_time
             wait = max(1, math.ceil(reset - time.time()))
@@ -31,7 +31,8 @@ class RateLimit:
             )
 
 
-def _caller(request: Request) -> str:
+def caller_of(request: Request) -> str:
+    """Who is asking, as far as sharing the server out is concerned."""
     host = request.client.host if request.client else ""
     try:
         address = IPv6Address(host)

@@ -16,11 +16,12 @@ from app.records.async_store import AsyncStore
 from app.resources import STATIC
 from app.settings import Settings
 from app.web.assets import Assets
-from app.web.rate_limit import RateLimit
+from app.web.rate_limit import RateLimit, caller_of
 
 T = TypeVar("T")
 
 RETRY_SOON = {"Retry-After": "5"}
+STOPPING = "The server is stopping. Try again soon."
 
 
 class TooHard(HTTPException):
@@ -43,10 +44,13 @@ class Services:
     async def work(
         self, request: Request, function: Callable[..., T], *args: Any, seconds: float | None = None
     ) -> T:
-        """Call a module-level `function(*args, seconds)` in the pool, for as long as the client waits."""
+        """Call a module-level `function(*args, seconds)` in the pool, for as long as the client waits.
+
+        The function may be stopped and called again, so it must change nothing outside itself.
+        """
         self.rate_limit.spend(request, "solving")
         seconds = seconds or self.settings.solve_seconds
-        job = asyncio.ensure_future(self._pool.run(function, *args, seconds=seconds))
+        job = asyncio.ensure_future(self._pool.run(caller_of(request), function, *args, seconds=seconds))
         departure = asyncio.ensure_future(_departure_of(request))
         try:
             await asyncio.wait([job, departure], return_when=asyncio.FIRST_COMPLETED)
@@ -56,12 +60,12 @@ class Services:
         except OutOfTime:
             raise TooHard(seconds) from None
         except PoolFull:
-            raise HTTPException(503, "The solver's queue is full. Try again soon.", RETRY_SOON) from None
+            raise HTTPException(503, "The solver is too busy just now. Try again soon.", RETRY_SOON) from None
         except WorkerDied:
             detail = "The solver stopped early. This puzzle may need more memory than it is allowed."
             raise HTTPException(503, detail, RETRY_SOON) from None
         except asyncio.CancelledError:
-            raise HTTPException(503, "The server is stopping. Try again soon.", RETRY_SOON) from None
+            raise HTTPException(503, STOPPING, RETRY_SOON) from None
         finally:
             job.cancel()
             departure.cancel()

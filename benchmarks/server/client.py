@@ -50,14 +50,14 @@ class Connection:
 
 
 @asynccontextmanager
-async def connected(port: int) -> AsyncIterator[Connection]:
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+async def connected(port: int, source: str = "127.0.0.1") -> AsyncIterator[Connection]:
+    reader, writer = await asyncio.open_connection("127.0.0.1", port, local_addr=(source, 0))
     with closing(writer):
         yield Connection(reader, writer)
 
 
-async def ask_once(port: int, request: bytes) -> Reply:
-    async with connected(port) as connection:
+async def ask_once(port: int, request: bytes, source: str = "127.0.0.1") -> Reply:
+    async with connected(port, source) as connection:
         return await connection.send(request)
 
 

@@ -1,6 +1,7 @@
 import signal
 import socket
 
+import httpx
 import psutil
 import pytest
 
@@ -49,6 +50,38 @@ def test_a_signal_stops_every_process_quietly(tmp_path, workers, stop):
         assert server.process.stdout.read() == ""  # The pipe ends only when all who share it have gone.
         assert family
         assert server.log == ""
+
+
+def test_no_process_outlives_a_supervisor_that_is_killed(tmp_path):
+    with running_server(tmp_path, args=["--workers", "2"]) as server:
+        server.client.post("/api/solve", json={"puzzle": "nanro-001"}).raise_for_status()
+        server.process.kill()
+        server.process.communicate(timeout=60)  # The pipe ends only when all who share it have gone.
+        socket.create_server(("127.0.0.1", server.port)).close()
+
+
+def test_half_a_request_does_not_trouble_a_stop(tmp_path):
+    with running_server(tmp_path) as server, socket.create_connection(("127.0.0.1", server.port)) as stalled:
+        stalled.sendall(
+            b"POST /api/check HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: 9\r\n\r\n"
+        )
+        assert b"100 Continue" in stalled.recv(100)
+        server.process.terminate()
+        assert (server.process.wait(60), server.log) == (0, "")
+
+
+@pytest.mark.parametrize("host", ["0.0.0.0", "::"])
+def test_every_address_means_both_ipv4_and_ipv6(tmp_path, host):
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        pytest.skip("This machine has no IPv6.")
+    with running_server(tmp_path, ATLAS_HOST=host, ATLAS_ACCESS_LOG="on") as server:
+        for address in ["127.0.0.1", "[::1]"]:
+            httpx.get(
+                f"http://{address}:{server.port}/healthz", timeout=120, trust_env=False
+            ).raise_for_status()
+        assert "::ffff:" not in server.log
 
 
 def test_requests_are_logged_on_request_and_a_misspelt_setting_is_pointed_out(tmp_path):

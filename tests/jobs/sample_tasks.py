@@ -27,6 +27,19 @@ def hoard(seconds):
     return len(bytearray(300_000_000))
 
 
+def stall_the_first_time(pid_file, seconds):
+    return seconds if pid_file.exists() else ignore_the_deadline(pid_file, seconds)
+
+
+def ignore_interruptions(pid_file, seconds):
+    signal.signal(signal.SIGUSR1, signal.SIG_IGN)
+    return stall_the_first_time(pid_file, seconds)
+
+
+def blocked_signals(seconds):
+    return signal.pthread_sigmask(signal.SIG_BLOCK, [])
+
+
 def ignore_the_deadline(pid_file, seconds):
     pid_file.with_suffix(".part").write_text(str(os.getpid()))
     pid_file.with_suffix(".part").rename(pid_file)

@@ -26,8 +26,13 @@ def anyio_backend():
 
 
 @pytest.fixture
-async def services():
-    services = Services(Settings(records=False, pool_size=1, solve_seconds=60))
+def pool_size():
+    return 1
+
+
+@pytest.fixture
+async def services(pool_size):
+    services = Services(Settings(records=False, pool_size=pool_size, solve_seconds=60))
     yield services
     services.close()
 
@@ -51,9 +56,9 @@ def visitor(services):
     return Visitor(services)
 
 
-async def occupy_the_worker(visitor, tmp_path, **options):
-    pid_file = tmp_path / "pid"
-    job = visitor.ask(sample_tasks.ignore_the_deadline, pid_file, **options)
+async def occupy_the_worker(visitor, tmp_path, task=sample_tasks.ignore_the_deadline):
+    pid_file = tmp_path / task.__name__
+    job = visitor.ask(task, pid_file)
     while not (pid_file.exists() or job.done()):
         await anyio.sleep(0.01)
     return job, int(pid_file.read_text())
@@ -115,6 +120,42 @@ async def test_nobody_waits_in_the_queue_for_ever(services, visitor, tmp_path, m
     assert (await refusal_of(Visitor(services).ask(sample_tasks.process_id))).status_code == 503
     blocker.cancel()
     assert "stopping" in (await refusal_of(blocker)).detail
+
+
+@pytest.mark.parametrize("pool_size", [2])
+@pytest.mark.parametrize(
+    ("task", "patience", "same_worker"),
+    [(sample_tasks.stall_the_first_time, 60, True), (sample_tasks.ignore_interruptions, 0, False)],
+)
+async def test_a_slow_job_gives_way_and_starts_over_with_all_its_time(
+    visitor, tmp_path, monkeypatch, task, patience, same_worker
+):
+    monkeypatch.setattr(pool, "GIVING_WAY_SECONDS", patience)
+    monkeypatch.setattr(pool, "LONGEST_WAIT_SECONDS", 600)
+    oldest, _ = await occupy_the_worker(visitor, tmp_path)
+    slow, worker = await occupy_the_worker(visitor, tmp_path, task)
+    assert (await visitor.ask(sample_tasks.process_id) == worker) == same_worker
+    assert await slow == 60
+    oldest.cancel()
+    assert "stopping" in (await refusal_of(oldest)).detail
+
+
+@pytest.mark.parametrize("pool_size", [2])
+async def test_a_job_that_gave_way_too_late_to_start_over_is_not_called_too_hard(
+    visitor, tmp_path, monkeypatch
+):
+    oldest, _ = await occupy_the_worker(visitor, tmp_path)
+    slow, _ = await occupy_the_worker(visitor, tmp_path, sample_tasks.stall_the_first_time)
+    loop, later = asyncio.get_running_loop(), pool.LONGEST_WAIT_SECONDS
+    monkeypatch.setattr(loop, "time", lambda now=loop.time: now() + later)
+    await visitor.ask(sample_tasks.process_id)
+    assert (await refusal_of(slow)).status_code == 503
+    oldest.cancel()
+    await refusal_of(oldest)
+
+
+async def test_ctrl_c_cannot_reach_a_job(visitor):
+    assert await visitor.ask(sample_tasks.blocked_signals) == {signal.SIGINT}
 
 
 async def test_a_worker_killed_at_work_is_replaced(visitor):

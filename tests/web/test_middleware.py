@@ -1,8 +1,11 @@
+import asyncio
+
 import pytest
 from fastapi.testclient import TestClient
 
 from app.settings import Settings
 from app.web.factory import create_app
+from app.web.middleware import QuietStop
 from tests.records.samples import CHART
 
 
@@ -54,3 +57,11 @@ def test_a_bug_is_answered_with_a_guarded_sentence_that_shows_nothing(monkeypatc
     answer = site.post("/api/check", json={"puzzle": CHART.id, "marks": CHART.solution})
     assert (answer.status_code, "content-security-policy" in answer.headers) == (500, True)
     assert answer.json() == {"detail": "Something went wrong on the server. Its log has the details."}
+
+
+def test_a_request_cancelled_by_a_stop_gets_a_503():
+    async def outstay(scope, receive, send):
+        raise asyncio.CancelledError
+
+    answer = TestClient(QuietStop(outstay)).get("/")
+    assert (answer.status_code, answer.json()["detail"]) == (503, "The server is stopping. Try again soon.")

@@ -1,0 +1,88 @@
+import asyncio
+import socket
+from contextlib import asynccontextmanager
+
+import pytest
+import uvicorn
+
+from app.web import protocol
+
+pytestmark = pytest.mark.anyio
+
+GET = b"GET / HTTP/1.1\r\nHost: x\r\n"
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+class Clock:
+    """Stands in for the event loop's timers, and rings those of the time limit on demand."""
+
+    def __init__(self, monkeypatch):
+        loop = asyncio.get_running_loop()
+        call_later, self._alarms = loop.call_later, []
+
+        def note(delay, callback, *args, **options):
+            if delay != protocol.ARRIVAL_SECONDS:
+                return call_later(delay, callback, *args, **options)
+            self._alarms.append((call_later(3600, callback), callback))
+            return self._alarms[-1][0]
+
+        monkeypatch.setattr(loop, "call_later", note)
+
+    def ring(self):
+        for handle, callback in self._alarms:
+            if not handle.cancelled():
+                callback()
+
+
+class Upgraded(asyncio.Protocol):
+    def __init__(self, **_):
+        pass
+
+
+async def endless_answer(scope, receive, send):
+    while (await receive()).get("more_body"):
+        pass
+    await send({"type": "http.response.start", "status": 200})
+    await send({"type": "http.response.body", "more_body": scope["path"] != "/short"})
+    await receive()
+
+
+@asynccontextmanager
+async def connection_after(*pieces):
+    config = uvicorn.Config(endless_answer, ws=Upgraded, log_config=None, timeout_keep_alive=3600)
+    state = uvicorn.server.ServerState()
+    ours, theirs = socket.socketpair()
+    transport, connection = await asyncio.get_running_loop().connect_accepted_socket(
+        lambda: protocol.ImpatientProtocol(config, state, {}), ours
+    )
+    with theirs:
+        for piece in pieces:
+            connection.data_received(piece)
+            await asyncio.sleep(0)
+        yield transport
+        transport.abort()
+        await asyncio.gather(asyncio.sleep(0), *state.tasks)
+
+
+@pytest.mark.parametrize(
+    ("pieces", "closed"),
+    [
+        ([], True),
+        ([GET], True),
+        ([GET + b"Content-Length: 9\r\n\r\n", b"{"], True),
+        ([GET.replace(b"/ ", b"/short ") + b"\r\n", b"GE"], True),
+        ([GET, b"\r\n"], False),
+        ([GET + b"Connection: upgrade\r\nUpgrade: websocket\r\n\r\n"], False),
+    ],
+    ids=["nothing", "half a head", "half a body", "half a second request", "event stream", "WebSocket"],
+)
+async def test_only_a_request_that_has_not_arrived_runs_out_of_time(monkeypatch, pieces, closed):
+    clock = Clock(monkeypatch)
+    async with connection_after(*pieces) as transport:
+        assert not transport.is_closing()
+        clock.ring()
+        assert transport.is_closing() == closed
