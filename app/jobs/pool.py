@@ -64,16 +64,16 @@ class Pool:
         raise PoolFull
 
     async def _outcome(self, job: Job, worker: Worker, seconds: float) -> Any:
-        limit = anyio.move_on_after(seconds + GRACE_SECONDS)
+        loop, limit = asyncio.get_running_loop(), anyio.move_on_after(seconds + GRACE_SECONDS)
 
         def give_way_if_told() -> None:
             if job.phase == "giving way":
                 worker.interrupt()
-                limit.deadline = anyio.current_time() + GIVING_WAY_SECONDS
+                limit.deadline = loop.time() + GIVING_WAY_SECONDS
 
         job.on_change = give_way_if_told
         give_way_if_told()
-        trial = asyncio.get_running_loop().call_later(TRIAL_SECONDS, self._schedule.end_trial, job)
+        trial = loop.call_later(TRIAL_SECONDS, self._schedule.end_trial, job)
         try:
             with limit:
                 return await worker.outcome()
