@@ -16,6 +16,7 @@ from app.database.errors import Unusable
 
 _LASTING = {sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN}
 _OLDEST = (3, 24)  # The first with ON CONFLICT DO NOTHING.
+_ANY_READ = "SELECT count(*) FROM sqlite_master"
 
 
 class SQLite(Database):
@@ -56,13 +57,14 @@ class SQLite(Database):
         return insert(table).on_conflict_do_nothing()
 
     def shut_out_other_migrations(self, connection: Connection) -> None:
-        """Nothing to do: a writer already has the whole file."""
+        """A writer already has the whole file, but an older SQLite notices new tables only when it reads."""
+        connection.exec_driver_sql(_ANY_READ).all()
 
     def _set_up(self, driver_connection: sqlite3.Connection) -> None:
         _patiently(driver_connection.execute, "PRAGMA journal_mode = WAL")
         _patiently(driver_connection.execute, "PRAGMA synchronous = FULL")
         # The first read opens the log, which then stays for as long as the pool holds a connection.
-        _patiently(driver_connection.execute, "SELECT count(*) FROM sqlite_master")
+        _patiently(driver_connection.execute, _ANY_READ)
         log = Path(f"{self._file.resolve()}-wal")
         self._opened = {log: _identity_of(log)} | self._opened
 
