@@ -95,18 +95,14 @@ def explain(grid: Grid, suggestion: Suggestion) -> Hint:
 
 
 def _cases(step: Step) -> list[Step]:
-    count = len(step.cases)
-    if count < 2:
-        return [
-            Step(step.because, "There is only one way to finish what is outlined.", *case)
-            for case in step.cases
-        ]
-    sentences = [
-        f"There are only {count} ways to finish what is outlined without breaking a rule. This is one.",
-        *["This is another."] * (count - 2),
-        "This is the last. What is true in all of them?",
+    if not step.cases:
+        return []
+    first_case, *others = step.cases
+    opening = Step(step.because, f"{step.premise} This is {'one' if others else 'it'}.", *first_case)
+    last = "This is the last. What is true in all of them?"
+    return [opening] + [
+        Step(step.because, last if case == others[-1] else "This is another.", *case) for case in others
     ]
-    return [Step(step.because, why, *case) for why, case in zip(sentences, step.cases, strict=True)]
 
 
 def _told(grid: Grid, technique: Technique, step: Step) -> HintStep:

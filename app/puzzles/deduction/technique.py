@@ -38,6 +38,7 @@ class Step(NamedTuple):
     filled: int = 0
     blank: int = 0
     cases: tuple[Marks, ...] = ()  # where the reason is what a few alternatives share, each of them
+    premise: str = ""  # the sentence that says which alternatives those are
 
     @property
     def cells(self) -> int:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from math import comb
 
-from app.puzzles.grid import Grid, each, first
+from app.puzzles.grid import Grid, each, first, union
 from app.puzzles.nanro.board import Area, NanroBoard
 
 _MOST_WAYS = 8
@@ -36,8 +36,10 @@ def _square_free_choices(grid: Grid, cells: int, count: int, labels: int) -> tup
 
 
 def keeps_labels_joined(board: NanroBoard, area: Area, way: int) -> bool:
+    """No route leads through a region that already has all its labels."""
     labels = board.filled | way
-    return not labels & ~board.grid.flood(first(labels), labels | board.unknown & ~area.cells)
+    free = union(other.unknown for other in board.open_areas if other.missing or not other.number)
+    return not labels & ~board.grid.flood(first(labels), labels | free & ~area.cells)
 
 
 def shut_out(board: NanroBoard, area: Area, way: int) -> tuple[int, int]:

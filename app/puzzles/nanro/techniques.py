@@ -9,7 +9,7 @@ from app.puzzles.nanro.board import Area, NanroBoard
 from app.puzzles.nanro.dead_ends import DEAD_ENDS
 from app.puzzles.nanro.placements import keeps_labels_joined, placements, shut_out
 from app.puzzles.puzzle import Marks
-from app.puzzles.wording import counted, plural
+from app.puzzles.wording import counted, either, plural
 
 PLAYBOOK = Playbook(NanroBoard, filled_word="a label", blank_word="blank", dead_ends=DEAD_ENDS)
 technique = PLAYBOOK.technique
@@ -84,7 +84,7 @@ def bottleneck(board: NanroBoard) -> Iterator[Step]:
         near_side = grid.flood(first(board.filled), passable ^ cell)
         if stranded := board.filled & ~near_side:
             side = min(near_side, grid.flood(stranded, passable ^ cell), key=int.bit_count)
-            why = "Labels in the outlined area can join the rest through only one cell: label it."
+            why = "Labels in the outlined area can join the rest only through the ringed cell: label it."
             yield Step(filled=cell, because=side, why=why)
 
 
@@ -103,7 +103,7 @@ def no_blank_to_spare(board: NanroBoard) -> Iterator[Step]:
                 squares.append(grid.block(top_left))
         if len(squares) == spare and (rest := area.unknown & ~union(squares)):
             need = "2×2 square needs it" if spare == 1 else "2×2 squares need one each"
-            why = f"This region can afford {counted(spare, 'more blank')}, and the outlined {need}."
+            why = f"{_region_of(rest)} can afford {counted(spare, 'more blank')}, and the outlined {need}."
             yield Step(filled=rest, because=union(squares), why=f"{why} Label the rest.")
 
 
@@ -113,8 +113,14 @@ def counts_left(board: NanroBoard) -> Iterator[Step]:
     counts off, and sometimes only one is left."""
     for area in board.open_areas:
         if area.number is None and area.labels and len(counts := board.counts_left(area)) == 1:
-            because = area.cells | board.grid.beside(area.labels) & area.rim & board.filled
-            why = f"This region must have {counted(counts[0], 'label')}: any other count would {_EQUAL}."
+            fits = range(area.labels.bit_count(), (area.labels | area.unknown).bit_count() + 1)
+            barred = [count for count in fits if count not in counts]
+            rivals = union(board.rivals(area, count) for count in barred) & board.grid.beside(area.labels)
+            because = area.cells | rivals
+            why = (
+                f"{_region_of(area.unknown)} must end with {counted(counts[0], 'label')}, "
+                f"since {either(barred)} would {_EQUAL}."
+            )
             if counts[0] == area.labels.bit_count():
                 yield Step(blank=area.unknown, because=because, why=f"{why} The rest is blank.")
             elif counts[0] == (area.labels | area.unknown).bit_count():
@@ -136,8 +142,7 @@ def every_placement(board: NanroBoard) -> Iterator[Step]:
     """List the ways to finish a region without a 2×2 square or equal neighbours. Mark the cells on
     which they all agree."""
     for area, ways in placements(board):
-        equals = not area.number or board.grid.beside(board.rivals(area, area.number)) & area.unknown
-        yield from _agreed(area, ways, "a 2×2 square or equal neighbours" if equals else "a 2×2 square")
+        yield from _agreed(area, ways, _dangers(board, area))
 
 
 @technique("crowded-out", Grade.HARD, "Crowded out by a neighbour")
@@ -152,11 +157,9 @@ def crowded_out(board: NanroBoard) -> Iterator[Step]:
                 clash = _EQUAL
             else:
                 clash = f"{_SQUARE} or touch the same number"
-            why = (
-                f"The outlined region has {counted(len(ways), 'legal way')} to place {_its_labels(area)}. "
-                f"After each, a label here would {clash}."
-            )
-            yield Step(blank=cell, because=area.cells, why=why, cases=_cases(area, ways))
+            premise = _premise(area, ways, _dangers(board, area))
+            why = f"{premise} After {'that' if len(ways) == 1 else 'each'}, a label here would {clash}."
+            yield Step(blank=cell, because=area.cells, why=why, cases=_cases(area, ways), premise=premise)
 
 
 @technique("way-through", Grade.HARD, "Leave a way through")
@@ -165,27 +168,42 @@ def way_through(board: NanroBoard) -> Iterator[Step]:
     for area, ways in placements(board):
         joined = [way for way in ways if keeps_labels_joined(board, area, way)]
         if len(joined) < len(ways):
-            yield from _agreed(area, joined, "cutting labels off", kind="legal way")
+            yield from _agreed(area, joined, [*_dangers(board, area), "labels cut off"])
 
 
-def _agreed(area: Area, ways: list[int], danger: str, kind: str = "way") -> Iterator[Step]:
+def _agreed(area: Area, ways: list[int], dangers: list[str]) -> Iterator[Step]:
     always, never = common(ways), area.unknown & ~union(ways)
-    opening = (
-        f"This region has only {counted(len(ways), kind)} to place {_its_labels(area)} without {danger}."
-    )
+    premise = _premise(area, ways, dangers)
     if len(ways) == 1:
-        yield Step(filled=always, blank=never, because=area.cells, why=opening)
+        yield Step(filled=always, blank=never, because=area.cells, why=premise)
     elif ways:
+        listing = Step(area.cells, "", cases=_cases(area, ways), premise=premise)
         if always:
-            why = f"{opening} Each uses the same {plural(always, 'cell', 'cells')}."
-            yield Step(filled=always, because=area.cells, why=why, cases=_cases(area, ways))
+            why = f"{premise} Each uses the ringed {plural(always, 'cell', 'cells')}."
+            yield listing._replace(filled=always, why=why)
         if never:
-            why = f"{opening} Each leaves the same {plural(never, 'cell', 'cells')} blank."
-            yield Step(blank=never, because=area.cells, why=why, cases=_cases(area, ways))
+            why = f"{premise} Each leaves the ringed {plural(never, 'cell', 'cells')} blank."
+            yield listing._replace(blank=never, why=why)
+
+
+def _dangers(board: NanroBoard, area: Area) -> list[str]:
+    """What a region's placements were sifted for. They may still break another rule."""
+    equals = not area.number or board.grid.beside(board.rivals(area, area.number)) & area.unknown
+    return ["a 2×2 square", "equal neighbours"] if equals else ["a 2×2 square"]
+
+
+def _premise(area: Area, ways: list[int], dangers: list[str]) -> str:
+    count = counted(len(ways), "way")
+    return f"This region has only {count} to place {_its_labels(area)} without {either(dangers)}."
 
 
 def _cases(area: Area, ways: list[int]) -> tuple[Marks, ...]:
     return tuple(Marks(way, area.unknown & ~way) for way in ways)
+
+
+def _region_of(ringed: int) -> str:
+    """Where the outline crosses a border, "this region" would not say which."""
+    return f"The ringed {plural(ringed, 'cell’s', 'cells’')} region"
 
 
 def _its_labels(area: Area) -> str:

@@ -9,7 +9,7 @@ from app.puzzles.nuribou.board import Island, NuribouBoard, bends
 from app.puzzles.nuribou.dead_ends import DEAD_ENDS
 from app.puzzles.nuribou.shapes import shapes
 from app.puzzles.puzzle import Marks
-from app.puzzles.wording import counted, either, plural
+from app.puzzles.wording import counted, plural
 
 PLAYBOOK = Playbook(NuribouBoard, filled_word="Dark", blank_word="White", dead_ends=DEAD_ENDS)
 technique = PLAYBOOK.technique
@@ -142,7 +142,7 @@ def just_enough_room(board: NuribouBoard) -> Iterator[Step]:
     """When an island can get to only as many cells as its number, it takes them all."""
     for island, reach in board.reaches:
         if reach.bit_count() == island.number and reach & board.unknown:
-            why = f"This {island.name} has {_room(reach)}, so they are all White."
+            why = f"This {island.name} {_can_reach(reach)}, so they are all White."
             yield Step(blank=reach & board.unknown, because=reach & board.blank, why=why)
 
 
@@ -153,7 +153,7 @@ def narrow_passage(board: NuribouBoard) -> Iterator[Step]:
         for cell in each(board.grid.pinches(reach) & board.unknown):
             room = board.spread(island, avoiding=cell)[-1]
             if room.bit_count() < (island.number or 0):
-                why = f"Without the ringed cell, the {island.name} has {_room(room)}. So that cell is White."
+                why = f"Without the ringed cell, the {island.name} {_can_reach(room)}. So that cell is White."
                 yield Step(blank=cell, because=room, why=why)
 
 
@@ -161,13 +161,11 @@ def narrow_passage(board: NuribouBoard) -> Iterator[Step]:
 def road_to_a_number(board: NuribouBoard) -> Iterator[Step]:
     """Find the numbers that can still take in a stray White cell. A cell on all their routes is White."""
     for stray in board.strays:
-        reaches = list(board.suitors(stray))
-        for cell in each(common(reaches) & board.unknown):
+        for cell in each(common(board.suitors(stray)) & board.unknown):
             if not board.can_adopt(stray, avoiding=cell):
-                names = sorted({f"the {island.name}" for island, reach in board.reaches if reach in reaches})
                 why = (
-                    f"{_must_join(stray)} Only {either(names)} is near enough, "
-                    "and only through the ringed cell, so that is White."
+                    f"{_must_join(stray)} Every island with room for {plural(stray, 'it', 'them')} "
+                    "must come through the ringed cell, so that is White."
                 )
                 yield Step(blank=cell, because=stray, why=why)
 
@@ -186,28 +184,23 @@ def shapes_and_corners(board: NuribouBoard) -> Iterator[Step]:
     for island, ways in shapes(board):
         fair = [way for way in ways if not board.marked(board.grid.beside(way), way).corner_clash()]
         if len(fair) < len(ways):
-            yield from _agreed(board, island, fair, "a bent strip or equal strips at a corner")
+            yield from _agreed(board, island, fair, "a bent strip or equal finished strips at a corner")
 
 
 def _agreed(board: NuribouBoard, island: Island, ways: Sequence[int], danger: str) -> Iterator[Step]:
     white = common(ways) & board.unknown
     dark = common(map(board.grid.beside, ways)) & board.unknown
-    opening = f"This {island.name} can take only {counted(len(ways), 'shape')} without {danger}."
+    premise = f"This {island.name} can take only {counted(len(ways), 'shape')} without {danger}."
     if len(ways) == 1:
-        yield Step(
-            blank=white, filled=dark, because=island.cells, why=f"{opening} Make it White and its wall Dark."
-        )
-        return
-    if white:
-        why = (
-            f"{opening} Each covers the ringed {plural(white, 'cell, so it is', 'cells, so they are')} White."
-        )
-        yield Step(blank=white, because=union(ways) & ~white, why=why, cases=_cases(board, ways))
-    if dark:
-        why = (
-            f"{opening} Each borders the ringed {plural(dark, 'cell, so it is', 'cells, so they are')} Dark."
-        )
-        yield Step(filled=dark, because=union(ways) & ~dark, why=why, cases=_cases(board, ways))
+        why = f"{premise} Make it White and its wall Dark."
+        yield Step(blank=white, filled=dark, because=island.cells, why=why)
+    elif white | dark:
+        listing = Step(union(ways), "", cases=_cases(board, ways), premise=premise)
+        if white:
+            why = f"{premise} Each covers {_ringed(white, 'White')}."
+            yield listing._replace(blank=white, because=listing.because & ~white, why=why)
+        if dark:
+            yield listing._replace(filled=dark, why=f"{premise} Each borders {_ringed(dark, 'Dark')}.")
 
 
 def _cases(board: NuribouBoard, ways: Sequence[int]) -> tuple[Marks, ...]:
@@ -222,9 +215,13 @@ def _so(cells: int, shade: str) -> str:
     return f"so {plural(cells, 'the cell is', 'these cells are')} {shade}"
 
 
+def _ringed(cells: int, shade: str) -> str:
+    return f"the ringed {plural(cells, 'cell, so it is', 'cells, so they are')} {shade}"
+
+
 def _must_join(stray: int) -> str:
     return f"The outlined White {plural(stray, 'cell', 'cells')} must join a number."
 
 
-def _room(cells: int) -> str:
-    return f"room for only {counted(cells.bit_count(), 'cell')} clear of other islands"
+def _can_reach(cells: int) -> str:
+    return f"can reach only {counted(cells.bit_count(), 'cell')} clear of other islands"

@@ -9,7 +9,7 @@ from app.puzzles.games import GAMES
 from app.puzzles.generator.generate import offered
 from app.puzzles.grade import Grade
 from app.web.pages.addresses import game_in, link_in, numbered
-from app.web.pages.figures import Figure, technique_figure
+from app.web.pages.figures import Figure, step_figures, technique_figure
 from app.web.pages.opening import payload_to_edit
 from app.web.pages.rendering import help_for, page_text, refusal, render
 from app.web.pages.responses import cached, json_text
@@ -45,7 +45,7 @@ async def techniques(request: Request) -> Response:
 
     def make() -> str:
         examples = services_of(request).catalog.examples(game)
-        diagrams = [(example, technique_figure(example)) for example in examples]
+        diagrams = [(example, technique_figure(example), list(step_figures(example))) for example in examples]
         return page_text(request, "techniques.html", game, diagrams=diagrams)
 
     return cached(request, make)

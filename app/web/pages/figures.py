@@ -6,6 +6,7 @@ from functools import cached_property
 
 from app.catalog import Example
 from app.puzzles.checker import Verdict, check
+from app.puzzles.deduction.hints import HintMark
 from app.puzzles.formats.layout import Entry, Layout, puzzle_from
 from app.puzzles.formats.marks import read_marks, write_marks
 from app.puzzles.grid import Cell
@@ -93,10 +94,22 @@ def cells_showing(picture: str, signs: Iterable[str]) -> list[Cell]:
 
 
 def technique_figure(example: Example) -> Figure:
-    """The position before the hint, with what it rests on outlined and its marks ringed."""
+    """The position before the hint, with its marks ringed. A what-if's evidence is in its steps' figures."""
     hint = example.hint
-    figure = Figure(example.puzzle, write_marks(example.puzzle, example.marks))
-    figure.outlines = dict.fromkeys(hint.because, "because") | {made.cell: "target" for made in hint.marks}
-    shown = [made for step in hint.steps for made in step.marks] or hint.marks
-    figure.ghosts = {made.cell: made.mark for made in shown}
-    return figure
+    return _stage(example, [] if hint.steps else hint.because, hint.marks)
+
+
+def step_figures(example: Example) -> Iterator[tuple[str, Figure]]:
+    """Each step of a what-if, on top of the marks of those before it."""
+    earlier: list[HintMark] = []
+    for step in example.hint.steps:
+        yield step.message, _stage(example, step.because, step.marks, earlier)
+        earlier += step.marks
+
+
+def _stage(
+    example: Example, outlined: list[Cell], ringed: list[HintMark], earlier: Iterable[HintMark] = ()
+) -> Figure:
+    outlines = dict.fromkeys(outlined, "because") | {made.cell: "target" for made in ringed}
+    ghosts: dict[Cell, str] = {made.cell: made.mark for made in (*earlier, *ringed)}
+    return Figure(example.puzzle, write_marks(example.puzzle, example.marks), outlines, ghosts)

@@ -1,5 +1,6 @@
 """The help cannot lie: every diagram and script goes through the engine."""
 
+import re
 from dataclasses import fields
 from itertools import product
 
@@ -7,12 +8,15 @@ import pytest
 
 from app.catalog import load_catalog
 from app.puzzles.checker import check
+from app.puzzles.deduction.deduce import board_of
 from app.puzzles.formats.layout import Layout, puzzle_from
 from app.puzzles.formats.marks import read_marks, write_marks
 from app.puzzles.games import GAMES
+from app.puzzles.grade import Grade
+from app.puzzles.grid import union
 from app.puzzles.solver.search import solve
 from app.web.pages.demonstration import demonstration
-from app.web.pages.figures import cells_showing, read_figure
+from app.web.pages.figures import MARK_WORDS, cells_showing, read_figure, step_figures, technique_figure
 from app.web.pages.rendering import help_for
 
 EXAMPLES = [(game, item) for game in GAMES for rule in help_for(game).rules for item in rule["examples"]]
@@ -71,5 +75,45 @@ def test_the_demonstration_makes_only_right_marks_and_finishes_a_chart_outside_t
 @pytest.mark.parametrize("game", GAMES)
 def test_the_techniques_page_draws_each_technique(site, game):
     page, examples = site.get(f"/{game}/techniques").text, load_catalog().examples(game)
-    assert page.count('role="img"') == len(examples) >= 8
-    assert page.count('data-outline="target"') == sum(len(example.hint.marks) for example in examples)
+    steps = [step for example in examples for step in example.hint.steps]
+    assert page.count('role="img"') - len(steps) == len(examples) >= 8
+    ringed = [*steps, *(example.hint for example in examples)]
+    assert page.count('data-outline="target"') == sum(len(part.marks) for part in ringed)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_diagram_rings_its_conclusion(game):
+    for example in load_catalog().examples(game):
+        figure = technique_figure(example)
+        solution = write_marks(example.puzzle, solve(example.puzzle).solutions[0])
+        ringed = [cell for cell, outline in figure.outlines.items() if outline == "target"]
+        assert figure.ghosts == {(row, column): MARK_WORDS[solution[row][column]] for row, column in ringed}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_what_if_has_a_numbered_diagram_for_each_step(site, game):
+    page, example = site.get(f"/{game}/techniques").text, load_catalog().examples(game)[-1]
+    shown = {}
+    for number, (step, (message, figure)) in enumerate(
+        zip(example.hint.steps, step_figures(example), strict=True), 1
+    ):
+        shown |= {made.cell: made.mark for made in step.marks}
+        assert figure.ghosts == shown
+        assert f"{number}. {message}" in page
+    assert shown
+
+
+def test_a_count_that_is_only_so_far_is_left_to_the_client():
+    [example] = [one for one in load_catalog().examples("nanro") if one.technique.id == "counts-left"]
+    figure = technique_figure(example)
+    assert figure.board_json
+    assert "" in [text for row in figure.rows() for text, cell in row if cell["data-mark"] == "filled"]
+
+
+@pytest.mark.parametrize(("game", "tip"), TIPS)
+def test_a_technique_finds_a_tips_ringed_marks_on_the_board_as_drawn(game, tip):
+    figure = figure_of(game, tip | {"board": re.sub("[+-]", "?", tip["board"])})
+    board = board_of(figure.puzzle, read_marks(figure.puzzle, figure.marks))
+    simple = GAMES[game].playbook.up_to(Grade.MEDIUM)
+    found = union(step.cells for technique in simple for step in technique.find(board))
+    assert set(cells_showing(tip["board"], "+-")) <= set(board.grid.cells(found))
