@@ -83,7 +83,8 @@ class Formula:
         while satisfiable is None:
             self.deadline.check()
             self._solver.prop_budget(_PROPAGATIONS_PER_SLICE)
-            satisfiable = self._solver.solve_limited()
+            # Otherwise the library takes Ctrl+C for itself, and raises an error of its own.
+            satisfiable = self._solver.solve_limited(expect_interrupt=True)
         if not satisfiable:
             return None
         cells = self._solver.get_model()[self.true - 2 :: -1]

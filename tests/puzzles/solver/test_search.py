@@ -1,3 +1,9 @@
+import os
+import signal
+import subprocess
+import sys
+from contextlib import closing
+
 import pytest
 
 from app.puzzles.checker import check
@@ -7,6 +13,8 @@ from app.puzzles.formats.layout import Layout, puzzle_from
 from app.puzzles.formats.links import read_link
 from app.puzzles.formats.marks import write_marks
 from app.puzzles.games import GAMES
+from app.puzzles.grid import Grid
+from app.puzzles.solver.formula import Formula
 from app.puzzles.solver.search import find_solutions, solve
 from tests.puzzles.cases import brute_force, corpus, published, small_puzzles
 from tests.puzzles.pictures import nanro, nuribou
@@ -66,3 +74,18 @@ def test_the_largest_board_is_solved():
 def test_the_search_stops_at_its_deadline():
     with pytest.raises(OutOfTime):
         solve(nuribou("2??").puzzle, seconds=-1)
+
+
+def test_ctrl_c_during_a_search_is_an_ordinary_keyboard_interrupt():
+    """The signal comes from another process, since the search may hold up this one's threads."""
+    script = f"import os, time; time.sleep(0.3); os.kill({os.getpid()}, {signal.SIGINT:d})"
+    earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with closing(Formula(Grid(1, 1), Deadline(60))) as formula:
+        pigeons = [formula.new_variables(20) for _ in range(21)]
+        for holes in pigeons:
+            formula.any_of(list(holes))
+        for hole in zip(*pigeons, strict=True):
+            formula.at_most(hole, 1)
+        with subprocess.Popen([sys.executable, "-c", script]), pytest.raises(KeyboardInterrupt):
+            formula.model()
+    signal.signal(signal.SIGINT, earlier)
