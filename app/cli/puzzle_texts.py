@@ -22,7 +22,10 @@ def puzzle_texts(arguments: Sequence[str]) -> Iterator[str | PuzzleError]:
             continue
         try:
             with open(0 if argument == "-" else argument, "rb", closefd=argument != "-") as source:
-                yield from _puzzles_in(_lines(source))
+                texts = _puzzles_in(_lines(source))
+                if argument != "-":  # A pipe may rightly bring nothing, but a named file should not.
+                    yield next(texts, PuzzleError(f"{argument} is empty."))
+                yield from texts
         except OSError as error:
             yield PuzzleError(f"Cannot read {argument}: {error.strerror}.")
 

@@ -91,5 +91,11 @@ def test_a_file_that_cannot_be_read_stops_no_other(tmp_path):
     assert (folder.keys(), good["solutions"]) == ({"error"}, 1)
 
 
+def test_an_empty_file_is_an_error_and_empty_input_is_not(tmp_path):
+    (tmp_path / "saved.txt").touch()
+    assert "is empty" in run("solve", tmp_path / "saved.txt").stderr
+    assert run("solve").returncode == 0
+
+
 def test_a_dropped_border_is_told():
     assert "dropped" in run("solve", "nanro/2/2/g022h").stderr
