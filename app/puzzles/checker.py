@@ -7,6 +7,9 @@ from app.puzzles.games import GAMES
 from app.puzzles.grid import Cell, Grid
 from app.puzzles.puzzle import Marks, Puzzle
 
+# Nobody steps through more findings than this, and a board can have nearly two thousand.
+MOST_LISTED = 200
+
 
 @dataclass(frozen=True, slots=True)
 class Finding:
@@ -42,7 +45,17 @@ class Verdict:
         return self._findings(self.final)
 
     def _findings(self, breaches: list[Breach]) -> list[Finding]:
+        if len(breaches) > MOST_LISTED:
+            breaches = _merged(breaches)
         return [Finding(rule, self.grid.cells(where), text, id) for rule, where, text, id in breaches]
+
+
+def _merged(breaches: list[Breach]) -> list[Breach]:
+    """One breach for each sentence, with all the cells that it was said of."""
+    places: dict[tuple[str, str, str], int] = {}
+    for rule, where, text, id in breaches:
+        places[rule, text, id] = places.get((rule, text, id), 0) | where
+    return [Breach(rule, where, text, id) for (rule, text, id), where in places.items()]
 
 
 def check(puzzle: Puzzle, marks: Marks) -> Verdict:

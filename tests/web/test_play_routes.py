@@ -88,3 +88,17 @@ def test_solve_counts_solutions_and_reads_every_form_of_link(site):
     for case in cases("link-forms.jsonl"):
         answer = solve(site, case["input"])
         assert ("error" if answer.status_code == 422 else answer.json()["link"]) == case["expect"]
+
+
+def test_a_board_that_is_wrong_everywhere_gets_a_short_answer_that_leaves_out_no_cell(site):
+    one_cell_regions = f"nanro/30/30/{'v' * 348}{'z' * 45}"
+    answer = site.post(
+        "/api/check", json={"puzzle": one_cell_regions, "marks": ["#" * 30] * 30, "final": True}
+    )
+    verdict = answer.json()
+    assert verdict["broken"] == ["equal-neighbours", "square"]
+    assert verdict["warnings"] == verdict["faults"]
+    assert [(fault["rule"], len(fault["cells"])) for fault in verdict["faults"]] == [
+        ("square", 900),
+        ("equal-neighbours", 900),
+    ]

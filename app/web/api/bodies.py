@@ -9,6 +9,8 @@ from fastapi.routing import APIRoute
 from pydantic import BaseModel, Field
 from pydantic_core import from_json
 
+from app.web.api.pacing import paced
+
 LARGEST_BODY = 64 * 1024
 DEEPEST_NESTING = 8
 
@@ -61,19 +63,22 @@ class _BoundedRequest(Request):
         return self._body
 
     async def json(self) -> Any:
-        body = (await self.body()).removeprefix(codecs.BOM_UTF8)
-        try:
-            # Unlike the standard parser, this one refuses NaN, lone surrogates and runaway nesting.
-            value = from_json(body, allow_inf_nan=False)
-        except ValueError as error:
-            raise HTTPException(422, f"The body is not JSON that can be read: {error}.") from None
-        if body.count(b"[") + body.count(b"{") > DEEPEST_NESTING and _depth(value) > DEEPEST_NESTING:
-            raise HTTPException(422, f"The body is nested more than {DEEPEST_NESTING} deep.")
-        return value
+        return await paced(_parsed, (await self.body()).removeprefix(codecs.BOM_UTF8))
 
     def _refuse_above_limit(self, size: int) -> None:
         if size > self._largest_body:
             raise HTTPException(413, f"The body is too large: the limit is {self._largest_body // 1024} KiB.")
+
+
+def _parsed(body: bytes) -> Any:
+    try:
+        # Unlike the standard parser, this one refuses NaN, lone surrogates and runaway nesting.
+        value = from_json(body, allow_inf_nan=False)
+    except ValueError as error:
+        raise HTTPException(422, f"The body is not JSON that can be read: {error}.") from None
+    if body.count(b"[") + body.count(b"{") > DEEPEST_NESTING and _depth(value) > DEEPEST_NESTING:
+        raise HTTPException(422, f"The body is nested more than {DEEPEST_NESTING} deep.")
+    return value
 
 
 def _depth(value: Any) -> int:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from app.puzzles.deduction.hints import hint
 from app.web.api.bodies import json_router, problems
 from app.web.api.fields import BoardQuestion, Cell, GradeLabel
+from app.web.api.pacing import paced
 from app.web.services import services_of
 
 router = json_router()
@@ -47,4 +48,4 @@ class Hint(BaseModel):
 @router.post("/api/hint", response_model=Hint, responses=problems(404, 413, 422, 429, 503))
 async def give_hint(question: BoardQuestion, request: Request) -> Any:
     """Points out a mistake if there is one, and otherwise the simplest next deduction from these marks."""
-    return await services_of(request).work(request, hint, *question.board())
+    return await services_of(request).work(request, hint, *await paced(question.board))

@@ -15,6 +15,7 @@ from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Puzzle
 from app.web.api.bodies import json_router
 from app.web.api.fields import Question
+from app.web.api.pacing import paced
 from app.web.pages.opening import payload_to_edit
 from app.web.pages.payloads import path_of
 from app.web.services import RETRY_SOON, TooHard, services_of
@@ -51,7 +52,7 @@ class Pasted(Question):
 @_for_files.post("/read")
 async def read_text(pasted: Pasted, request: Request) -> dict[str, Any]:
     """What the paste box, the file chooser and the editor make of any text."""
-    found = read_puzzle(pasted.text)
+    found = await paced(read_puzzle, pasted.text)
     return {"path": path_of(found.puzzle, found.chart), **await payload_to_edit(request, found)}
 
 
@@ -61,7 +62,7 @@ router.routes += _for_files.routes
 @router.post("/link")
 async def link_draft(draft: Draft, request: Request) -> dict[str, str]:
     """A draft's addresses, which need no solver."""
-    puzzle = draft.puzzle()
+    puzzle = await paced(draft.puzzle)
     return {
         "link": write_link(puzzle),
         "path": path_of(puzzle, services_of(request).catalog.chart_of(puzzle)),
@@ -83,7 +84,7 @@ async def generate_chart(order: Order, request: Request) -> dict[str, str]:
 @router.post("/examine")
 async def examine_draft(draft: Draft, request: Request) -> dict[str, Any]:
     """What the editor says after an edit. A draft that is too hard to settle still gets its link."""
-    puzzle = draft.puzzle()
+    puzzle = await paced(draft.puzzle)
     answer: dict[str, Any] = {"link": write_link(puzzle), "solutions": None, "grade": None, "differ": []}
     try:
         found = await services_of(request).work(request, examine, puzzle)

@@ -11,6 +11,7 @@ from app.jobs.tasks import solve_reading
 from app.puzzles.checker import check
 from app.web.api.bodies import json_router, problems
 from app.web.api.fields import BoardQuestion, Cell, Link, PuzzleQuestion, Rows
+from app.web.api.pacing import paced
 from app.web.services import services_of
 
 router = json_router()
@@ -48,6 +49,10 @@ class Answer(BaseModel):
 @router.post("/api/check", response_model=Verdict, responses=problems(404, 413, 422))
 async def check_board(question: CheckQuestion) -> Response:
     """Judges a board by the rules alone. It never runs the solver, and has no rate limit."""
+    return await paced(_judge, question)
+
+
+def _judge(question: CheckQuestion) -> Response:
     verdict = check(*question.board())
     answer = {"complete": verdict.complete, "broken": verdict.broken, "warnings": verdict.warnings}
     if question.final:
@@ -59,4 +64,4 @@ async def check_board(question: CheckQuestion) -> Response:
 @router.post("/api/solve", response_model=Answer, responses=problems(404, 413, 422, 429, 503))
 async def solve_puzzle(question: PuzzleQuestion, request: Request) -> Any:
     """Finds a solution, and says whether it is the only one. Outlasting the time limit is a 422."""
-    return await services_of(request).work(request, solve_reading, read_puzzle(question.puzzle))
+    return await services_of(request).work(request, solve_reading, await paced(read_puzzle, question.puzzle))
