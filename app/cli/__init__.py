@@ -4,10 +4,8 @@ Every worker process imports this package again, so the server and the database 
 """
 
 import io
-import signal
 import sys
 
-import pysolvers
 import typer
 
 from app.cli import generate, records, serve, solve, verify
@@ -35,5 +33,3 @@ def main() -> None:
     except Failure as failure:
         complain(str(failure))
         sys.exit(1)
-    except pysolvers.error:  # What the SAT solver makes of Ctrl+C, in place of KeyboardInterrupt.
-        sys.exit(128 + signal.SIGINT)

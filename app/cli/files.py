@@ -1,7 +1,5 @@
 """The files that commands read and write. `-` stands for standard input or output."""
 
-import codecs
-import io
 import os
 import sys
 import tempfile
@@ -13,19 +11,6 @@ from typing import TextIO
 from app.cli.terminal import Failure
 
 STANDARD = Path("-")
-
-
-def input_lines(longest: int) -> Iterator[str]:
-    """Standard input's lines that are not blank, as they arrive. Each is cut just past `longest`."""
-    with open(0, "rb", closefd=False) as source:
-        wide = source.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = io.TextIOWrapper(source, "utf-16" if wide else "utf-8", errors="replace")
-        while line := text.readline(longest + 1):
-            rest = line
-            while rest and not rest.endswith("\n"):
-                rest = text.readline(longest)
-            if line.replace("\ufeff", "").strip():
-                yield line.lstrip("\ufeff").removesuffix("\n")
 
 
 def read_whole(file: Path) -> bytes:

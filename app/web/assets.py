@@ -15,10 +15,19 @@ _MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript"
 # Indentation, comments on lines of their own, and block comments. The minifiers that need no Node.js
 # damage nested template literals, and would save little more once the file is compressed.
 _FOR_READERS = re.compile(rb"^[ ]*(?://.*\n|\n)|^[ ]+|/\*[* ](?s:.*?)\*/\n?", re.MULTILINE)
+_SHEET_IMPORT = re.compile(rb'^@import "([\w-]+\.css)";', re.MULTILINE)
 
 
 def without_comments(source: bytes) -> bytes:
     return _FOR_READERS.sub(b"", source)
+
+
+def _served_form(path: Path) -> bytes:
+    """A script or style sheet loses its comments, and a sheet takes in those that it imports."""
+    source = path.read_bytes()
+    if path.suffix == ".css":
+        source = _SHEET_IMPORT.sub(lambda found: path.with_name(found[1].decode()).read_bytes(), source)
+    return without_comments(source) if path.suffix in (".js", ".css") else source
 
 
 def accepts_gzip(request: Request) -> bool:
@@ -31,8 +40,7 @@ def accepts_gzip(request: Request) -> bool:
 
 class _File:
     def __init__(self, path: Path) -> None:
-        source = path.read_bytes()
-        self.content = without_comments(source) if path.suffix in (".js", ".css") else source
+        self.content = _served_form(path)
         self.media_type = _MEDIA_TYPES.get(path.suffix, "application/octet-stream")
 
     @cached_property

@@ -7,6 +7,9 @@ import { withBorder } from "../state/sketch.js";
 /** @import { Point, Side } from "../state/grid.js" */
 /** @import { Workbench } from "./workbench.js" */
 
+// A tap this near a line, in cells, means the line. Any other only chooses the cell.
+const ON_THE_LINE = 0.18;
+
 /** @param {Workbench} bench */
 export function drawingActions(bench) {
   const { viewport } = bench;
@@ -32,7 +35,7 @@ export function drawingActions(bench) {
   function toggleNearest(point) {
     const cell = viewport.cellAt(point);
     const [x, y] = [(point.x % 1) - 0.5, (point.y % 1) - 0.5];
-    if (cell === null || Math.max(Math.abs(x), Math.abs(y)) < 0.2) return;
+    if (cell === null || Math.max(Math.abs(x), Math.abs(y)) < 0.5 - ON_THE_LINE) return;
     if (Math.abs(x) > Math.abs(y)) toggle(cell, x > 0 ? "right" : "left");
     else toggle(cell, y > 0 ? "down" : "up");
   }

@@ -5,17 +5,18 @@ import { Latest } from "../net/latest.js";
 import { Draft } from "../state/draft.js";
 import { cellAt, placeOf } from "../state/grid.js";
 import { withGivens } from "../state/puzzle.js";
-import { regionsOf } from "../state/sketch.js";
+import { cellsChanged, looseBorders, regionsOf } from "../state/sketch.js";
 import { BoardView } from "../view/board.js";
 import { find, findAll, setAttributes, setText } from "../view/dom.js";
 import { Viewport } from "../view/viewport.js";
+import { plural } from "../view/words.js";
 
 /** @import { Game } from "../games/games.js" */
 /** @import { ApiError } from "../net/api.js" */
 /** @import { Layout } from "../state/puzzle.js" */
 /** @import { Sketch } from "../state/sketch.js" */
 /** @import { Store } from "../state/store.js" */
-/** @typedef {{link: string, solutions: number | null, grade: string | null, differ: number[][]}} Findings */
+/** @typedef {{solutions: number | null, grade: string | null, differ: number[][]}} Findings */
 
 export class Workbench {
   /** Whether the game has regions. */
@@ -27,25 +28,15 @@ export class Workbench {
   #preview = null;
   /** @type {{sketch: Sketch, findings: Findings} | null} */
   #answer = null;
-  /** @type {((link: string) => void) | null} */
-  #wantsLink = null;
   /** @type {Sketch | null} */
   #asked = null;
   #game;
   #draft;
   #examiner = new Latest(
-    (/** @type {Sketch} */ sketch) => {
-      const { width, height, givens, regions } = this.#layout(sketch);
-      return request(
-        "internal/examine",
-        { game: this.#game.name, width, height, givens, regions },
-        { seconds: 45 },
-      );
-    },
+    (/** @type {Sketch} */ sketch) => request("internal/examine", this.#described(sketch), { seconds: 45 }),
     (sketch, findings, failure) => {
       this.#failure = failure;
       if (findings) this.#answer = { sketch, findings };
-      else this.#wantsLink = null;
       this.redraw();
     },
   );
@@ -74,31 +65,28 @@ export class Workbench {
     this.redraw();
   }
 
-  /** Makes one Undo step, or with `amending` replaces the last. @param {Sketch} sketch */
-  edit(sketch, amending = false) {
+  /** Makes one Undo step. @param {Sketch} sketch */
+  edit(sketch) {
     this.#preview = null;
-    this.#draft.edit(sketch, amending);
+    this.#draft.edit(sketch);
     this.examine();
   }
 
   /** @param {number} steps */
   travel(steps) {
+    const before = this.sketch;
     this.#draft.travel(steps);
     this.examine();
+    this.viewport.reveal(cellsChanged(before, this.sketch));
   }
 
-  /**
-   * Calls back with the sketch's link, as soon as the server has written it.
-   * @param {(link: string) => void} use
-   */
-  withLink(use) {
-    this.#wantsLink = use;
-    this.redraw();
+  /** @returns {Promise<{link: string, path: string}>} Where the sketch can be played. It needs no solver. */
+  addresses() {
+    return request("internal/link", this.#described(this.sketch), { seconds: 5 });
   }
 
   examine() {
     if (this.sketch !== this.#asked) {
-      this.#wantsLink = null;
       this.#asked = this.sketch;
       this.#examiner.ask(this.sketch);
     }
@@ -130,15 +118,20 @@ export class Workbench {
         : ["Checking…", ""];
     setAttributes(find("#verdict"), { "data-solutions": findings?.solutions });
     setText(find("#verdict b"), title);
-    setText(find("#verdict span"), detail);
+    const loose = looseBorders(sketch, this.view.layout.regions);
+    const dropped = loose ? ` ${plural(loose, "border")} inside a region will be dropped.` : "";
+    setText(find("#verdict span"), detail + dropped);
     setAttributes(find("main"), { "data-mode": this.mode });
     for (const button of findAll("[data-action=mode]"))
-      button.ariaPressed = `${button.dataset.value === this.mode}`;
-    find("[data-action=undo]").ariaDisabled = `${at === 0}`;
-    find("[data-action=redo]").ariaDisabled = `${at === positions.length - 1}`;
-    if (!findings) return;
-    this.#wantsLink?.(findings.link);
-    this.#wantsLink = null;
+      setAttributes(button, { "aria-pressed": `${button.dataset.value === this.mode}` });
+    setAttributes(find("[data-action=undo]"), { "aria-disabled": at === 0 });
+    setAttributes(find("[data-action=redo]"), { "aria-disabled": at === positions.length - 1 });
+  }
+
+  /** @param {Sketch} sketch */
+  #described(sketch) {
+    const { width, height, givens, regions } = this.#layout(sketch);
+    return { game: this.#game.name, width, height, givens, regions };
   }
 
   #newView() {

@@ -1,18 +1,32 @@
 // What a game's module provides: how a cell is drawn, named and counted.
 
+/** @import { Point } from "../state/grid.js" */
 /** @import { Counting, Layout, Marked } from "../state/puzzle.js" */
 /**
- * @typedef {{text: string, name: string, provisional?: boolean, note?: string}} Face How a cell is drawn and
- *   spoken.
+ * How a cell is drawn and spoken.
+ * @typedef {object} Face
+ * @property {string} text
+ * @property {string} name
+ * @property {boolean} [provisional]
+ * @property {string} [note]
+ * @property {"settled" | "crossed"} [aid] Its group has reached its number, or it is left over in such a
+ *   group.
+ * @property {Point & {cells: number}} [length] The size of the shape that begins here, and where to write it.
  */
+/** @typedef {{counts: boolean, cross: boolean}} Aids Which counts the player wants drawn on the board. */
 /**
  * @typedef {object} Showing
  * @property {string} name
+ * @property {string} title
  * @property {Record<string, string>} markNames
- * @property {string | null} padMark What a controller's A makes; null for the selected mode.
- * @property {(layout: Layout, board: Marked) => Face[]} faces
+ * @property {(layout: Layout, board: Marked, aids: Aids) => Face[]} faces
  * @property {(layout: Layout, board: Marked, cells: number[]) => string[]} counts About the first of `cells`
  *   that has any.
+ * @property {(layout: Layout, board: Marked) => string} stillToDo A sentence that counts what is missing, or
+ *   "".
+ * @property {(layout: Layout, board: Marked) => string} restToFill Says so when only the tool's marks are
+ *   missing.
+ * @property {string} toolPrompt Asks for the cell that the tool is to work on; "" if it needs none.
  * @property {(layout: Layout) => boolean} hasTool
  * @property {(layout: Layout, board: Marked, cursor: number, digit?: number) => ToolUse | null} tool The
  *   game's

@@ -1,5 +1,6 @@
 import { BLANK, FILLED, UNKNOWN } from "../state/marks.js";
 import { noting } from "../state/moves.js";
+import { plural } from "./counting.js";
 
 /** @import { Layout, Marked } from "../state/puzzle.js" */
 /** @import { Game } from "./games.js" */
@@ -35,21 +36,25 @@ function survey({ regions, numbers }, { marks, notes }) {
 /** @type {Game} */
 export const nanro = {
   name: "nanro",
+  title: "Nanro",
   markNames: NAMES,
   givenMark: FILLED,
-  padMark: FILLED,
   pattern: (marks) => marks.replaceAll(UNKNOWN, BLANK),
 
-  faces: (layout, board) =>
+  faces: (layout, board, { counts, cross }) =>
     survey(layout, board).map((region, cell) => {
       const given = layout.givens[cell];
+      const mark = board.marks[cell];
       const note = region.note && cell === region.cells[0] ? `${region.note}?` : "";
+      const full = counts && region.labels === (region.number ?? (region.note || null));
+      const aid = full ? (mark === UNKNOWN && cross ? "crossed" : "settled") : undefined;
       if (given !== null)
-        return { text: `${given}`, name: `given ${given === "?" ? "of any number" : given}`, note };
-      if (board.marks[cell] !== FILLED) return { text: "", name: NAMES[board.marks[cell]], note };
+        return { text: `${given}`, name: `given ${given === "?" ? "of any number" : given}`, note, aid };
+      if (mark !== FILLED)
+        return { text: "", name: aid === "crossed" ? "empty, crossed out" : NAMES[mark], note, aid };
       const provisional = region.number === null;
       const text = `${region.number ?? region.labels}`;
-      return { text, name: `label ${text}${provisional ? " so far" : ""}`, provisional, note };
+      return { text, name: `label ${text}${provisional ? " so far" : ""}`, provisional, note, aid };
     }),
 
   counts(layout, board, [cursor]) {
@@ -57,6 +62,14 @@ export const nanro = {
     if (number !== null) return [`Region: ${labels} of ${number}`];
     return [note ? `Region: ${labels} of your ${note}` : `Region: ${labels} so far`];
   },
+
+  stillToDo(layout, board) {
+    const short = new Set(survey(layout, board).filter(({ labels, number }) => labels < (number ?? 1))).size;
+    return short ? `${plural(short, "region")} still ${short > 1 ? "need" : "needs"} labels.` : "";
+  },
+
+  restToFill: () => "",
+  toolPrompt: "Tap a region with no number to note one. Each tap counts up.",
 
   looksDone: (layout, board) =>
     survey(layout, board).every(

@@ -1,42 +1,107 @@
-import { flood } from "../state/grid.js";
+import { beside, flood, placeOf, SIDES } from "../state/grid.js";
 import { BLANK, FILLED, UNKNOWN } from "../state/marks.js";
 import { marking } from "../state/moves.js";
+import { plural } from "./counting.js";
 
-/** @import { Layout } from "../state/puzzle.js" */
-/** @import { Game } from "./games.js" */
+/** @import { Side } from "../state/grid.js" */
+/** @import { Layout, Marked } from "../state/puzzle.js" */
+/** @import { Face, Game } from "./games.js" */
 
 /** @type {Record<string, string>} */
 const NAMES = { [FILLED]: "Dark", [BLANK]: "White", [UNKNOWN]: "unmarked" };
 
+/** @param {Layout} layout @param {string} marks @param {number} start */
+const groupAt = (layout, marks, start) => flood(layout, start, (_, to) => marks[to] === marks[start]);
+
+/**
+ * Every group of cells with one mark, each led by its first cell.
+ * @param {Layout} layout @param {string} marks @param {string} mark
+ */
+function groupsOf(layout, marks, mark) {
+  const seen = new Set();
+  const groups = [];
+  for (let start = marks.indexOf(mark); start >= 0; start = marks.indexOf(mark, start + 1)) {
+    if (seen.has(start)) continue;
+    const group = groupAt(layout, marks, start);
+    for (const cell of group) seen.add(cell);
+    groups.push(group);
+  }
+  return groups;
+}
+
+/** @param {Layout} layout @param {number[]} island */
+const numbersIn = (layout, island) => island.flatMap((cell) => layout.givens[cell] ?? []);
+
+/** @param {Layout} layout @param {number[]} island */
+function isAtItsNumber(layout, island) {
+  const [number, ...others] = numbersIn(layout, island);
+  return others.length === 0 && (number === "?" || number === island.length);
+}
+
+/** @param {Layout} layout @param {string} marks @param {number[]} cells @param {Side[]} sides */
+const isClosed = (layout, marks, cells, sides) =>
+  cells.every((cell) => sides.every((side) => marks[beside(layout, cell, side) ?? cell] !== UNKNOWN));
+
+/**
+ * A straight strip's length, once both its ends are closed.
+ * @param {Layout} layout @param {string} marks @param {number[]} strip
+ */
+function lengthOf(layout, marks, strip) {
+  const [[top, left], [bottom, right]] = [strip[0], Math.max(...strip)].map((cell) => placeOf(layout, cell));
+  const across = top === bottom;
+  const straight = strip.every((cell) => placeOf(layout, cell)[across ? 0 : 1] === (across ? top : left));
+  if (
+    strip.length < 2 ||
+    !straight ||
+    !isClosed(layout, marks, strip, across ? ["left", "right"] : ["up", "down"])
+  )
+    return;
+  return { x: (left + right + 1) / 2, y: (top + bottom + 1) / 2, cells: strip.length };
+}
+
 /** @param {Layout} layout @param {number[]} island */
 function describeIsland(layout, island) {
-  const numbers = island.flatMap((cell) => layout.givens[cell] ?? []);
+  const numbers = numbersIn(layout, island);
   if (numbers.length === 1) return `Island: ${island.length} of ${numbers[0]}`;
   return `Island: ${island.length}, ${numbers.length ? `${numbers.length} numbers` : "no number"}`;
 }
 
-/** @type {Game["looksDone"]} */
+/** @param {Layout} _ @param {Marked} board */
 const allMarked = (_, { marks }) => !marks.includes(UNKNOWN);
+
+/** @param {Layout} layout @param {Marked} board */
+const unmarked = (layout, board) =>
+  allMarked(layout, board) ? "" : `${plural(board.marks.split(UNKNOWN).length - 1, "cell")} unmarked.`;
 
 /** @type {Game} */
 export const nuribou = {
   name: "nuribou",
+  title: "Nuribou",
   markNames: NAMES,
   givenMark: BLANK,
-  padMark: null,
   pattern: (marks) => marks,
 
-  faces: (layout, { marks }) =>
-    layout.givens.map((given, cell) =>
+  faces(layout, { marks }, { counts }) {
+    /** @type {Face[]} */
+    const faces = layout.givens.map((given, cell) =>
       given === null
         ? { text: "", name: NAMES[marks[cell]] }
         : { text: `${given}`, name: `given ${given === "?" ? "of any number" : given}, White` },
-    ),
+    );
+    if (!counts) return faces;
+    for (const island of groupsOf(layout, marks, BLANK)) {
+      if (!isAtItsNumber(layout, island) || !isClosed(layout, marks, island, SIDES)) continue;
+      for (const cell of island) faces[cell].aid = "settled";
+    }
+    for (const strip of groupsOf(layout, marks, FILLED))
+      faces[strip[0]].length = lengthOf(layout, marks, strip);
+    return faces;
+  },
 
   counts(layout, { marks }, cells) {
     const [strip, island] = [FILLED, BLANK].map((mark) => {
       const start = cells.find((cell) => marks[cell] === mark);
-      return start === undefined ? null : flood(layout, start, (_, to) => marks[to] === mark);
+      return start === undefined ? null : groupAt(layout, marks, start);
     });
     return [strip ? `Dark group: ${strip.length}` : "", island ? describeIsland(layout, island) : ""].filter(
       Boolean,
@@ -45,7 +110,15 @@ export const nuribou = {
 
   looksDone: allMarked,
   mayBeDone: allMarked,
+  stillToDo: unmarked,
 
+  restToFill(layout, board) {
+    if (!board.marks.includes(FILLED)) return "";
+    const islands = groupsOf(layout, board.marks.replaceAll(UNKNOWN, BLANK), BLANK);
+    return islands.every((island) => isAtItsNumber(layout, island)) ? unmarked(layout, board) : "";
+  },
+
+  toolPrompt: "",
   hasTool: () => true,
 
   tool(_, { marks }, _cursor, digit) {

@@ -5,6 +5,8 @@
 
 /** @type {Map<string, Handler>} */
 const handlers = new Map();
+/** The actions that are still at work, the latest last. @type {Set<string>} */
+const underWay = new Set();
 
 /**
  * An action has one meaning on a page, so giving it a second is an error.
@@ -17,9 +19,19 @@ export function handle(...groups) {
   }
 }
 
-/** Returns whether this page knows the action. @param {string} name @param {...unknown} values */
+/**
+ * Returns whether this page knows the action. One that returns a promise is not begun again until that
+ * settles.
+ * @param {string} name @param {...unknown} values
+ */
 export function act(name, ...values) {
   const handler = handlers.get(name);
-  handler?.(...values);
+  const work = underWay.has(name) ? null : handler?.(...values);
+  if (work instanceof Promise) {
+    underWay.add(name);
+    work.finally(() => underWay.delete(name));
+  }
   return handler !== undefined;
 }
+
+export const actionUnderWay = () => [...underWay].at(-1);

@@ -4,6 +4,7 @@ import { SIDES } from "../state/grid.js";
 import { openDialog } from "../view/dialogs.js";
 import { recall, remember } from "../view/dom.js";
 import { act } from "./actions.js";
+import { guardAgainstDoubleTaps, isEcho } from "./echoes.js";
 import { moveFocus } from "./focus.js";
 import { watchGamepads } from "./gamepad.js";
 import { actionForKey, REPEATING } from "./keyboard.js";
@@ -31,7 +32,8 @@ export function watchDevices(lettersAreOn) {
   );
   addEventListener("keydown", (event) => onKey(event, lettersAreOn()));
   addEventListener("click", onClick);
-  watchGamepads(onPad);
+  watchGamepads(onPad, { recall, remember });
+  guardAgainstDoubleTaps();
 }
 
 /** Prompts follow the device last used, from page to page. @param {string} device */
@@ -42,6 +44,8 @@ function noteDevice(device) {
 }
 
 export const usingPad = () => document.documentElement.dataset.device === "pad";
+
+export const usingTouch = () => document.documentElement.dataset.device === "touch";
 
 export const usingPointer = () => ["mouse", "touch"].includes(document.documentElement.dataset.device ?? "");
 
@@ -58,6 +62,8 @@ function onKey(event, letters) {
   if (typing && event.key === "Escape" && !openDialog()) act("to-board");
   if (typing || !event.key) return;
   noteDevice("keys");
+  if (isEcho(event.key, onBoard()) && (event.key === "Enter" || event.key === " "))
+    return event.preventDefault();
   if (openDialog()) return;
   const [action, value] = actionForKey(event, { letters, onBoard: onBoard() }) ?? [];
   if (!action) return;
@@ -67,7 +73,7 @@ function onKey(event, letters) {
 /** @param {MouseEvent} event */
 function onClick(event) {
   const button = /** @type {Element} */ (event.target).closest("[data-action]");
-  if (!(button instanceof HTMLElement)) return;
+  if (!(button instanceof HTMLElement) || button.matches("[aria-disabled=true]")) return;
   if (!("stays" in button.dataset)) button.closest("dialog")?.close();
   // Otherwise the next Space would press the button again, not mark a cell.
   if (event.detail > 0 || usingPad()) act("to-board");
@@ -79,6 +85,7 @@ function onPad(button, down) {
   const marks = button === "a" || button === "x";
   if (!down) return marks && act("release");
   noteDevice("pad");
+  if (isEcho(button, onBoard()) && button === "a") return;
   const dialog = openDialog();
   const side = SIDES.find((side) => side === button);
   if (!dialog && onBoard() && (side ? act("move", side) : marks && act("pad-press", button))) return;

@@ -21,11 +21,12 @@ export function moveFocus(side) {
   const reachesPinned = active !== null && (scroller.scrollTop < 1 || active.matches(PINNED));
   const candidates = findAll(FOCUSABLE, scroller).filter(
     (control) =>
-      control.checkVisibility({ visibilityProperty: true }) &&
+      control.checkVisibility({ checkVisibilityCSS: true }) &&
       within(control, view, active ? step : 0) &&
       (reachesPinned || !control.matches(PINNED)),
   );
-  const next = active ? nearest(boxOf(active), candidates, down, right) : candidates[0];
+  const inside = candidates.find((control) => document.activeElement?.contains(control));
+  const next = active ? nearest(boxOf(active), candidates, down, right) : (inside ?? candidates[0]);
   // Text between two controls is scrolled through, not jumped over.
   if (next) next.focus();
   else scroller.scrollBy(0, down * step);

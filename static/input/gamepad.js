@@ -10,21 +10,30 @@ const HAT = ["up", "up", "right", "down", "down", "down", "left", "up"];
 const REPEATING = new Set(["up", "down", "left", "right", "y", "lb", "rb"]);
 const REPEAT_AFTER_MS = 380;
 const REPEAT_EVERY_MS = 110;
+// A button that is still held shows itself this soon after a page opens.
+const CARRIED_MS = 500;
 // A stick must come back well inside before it counts as let go, so that a wobble is not a second push.
 const STICK_PUSHED = 0.55;
 const STICK_RELEASED = 0.35;
 
 export class PadReader {
   /**
-   * For each pad, when each held button next repeats; null if it was down when first seen.
+   * For each pad, when each held button next repeats; null if it has been down since the previous page.
    * @type {Map<number, Map<string, number | null>>}
    */
   #held = new Map();
   #listener;
+  #carried;
+  /** @type {number | undefined} */
+  #began;
 
-  /** @param {Listener} listener */
-  constructor(listener) {
+  /**
+   * @param {Listener} listener
+   * @param {string[]} carried The buttons that were down when the previous page was left.
+   */
+  constructor(listener, carried = []) {
     this.#listener = listener;
+    this.#carried = carried;
   }
 
   /** @param {Pad[]} pads @param {number} now */
@@ -34,12 +43,19 @@ export class PadReader {
       this.#follow(held, [], now);
       this.#held.delete(index);
     }
+    this.#began ??= now;
+    const carried = now - this.#began < CARRIED_MS ? this.#carried : [];
     for (const pad of pads) {
-      const held = this.#held.get(pad.index);
-      if (held) this.#follow(held, buttonsDown(pad, held), now);
-      // A button that is down already was pressed for the previous page, or to wake the pad.
-      else this.#held.set(pad.index, new Map(buttonsDown(pad, new Map()).map((button) => [button, null])));
+      // A browser lists a pad only once a button is down, so the press that brings it to light counts too.
+      const held = this.#held.get(pad.index) ?? new Map(carried.map((button) => [button, null]));
+      this.#held.set(pad.index, held);
+      this.#follow(held, buttonsDown(pad, held), now);
     }
+  }
+
+  /** Every button that is down. */
+  get down() {
+    return [...this.#held.values()].flatMap((held) => [...held.keys()]);
   }
 
   /** @param {Map<string, number | null>} held @param {string[]} down @param {number} now */
@@ -80,9 +96,15 @@ function hat(value) {
   return Math.abs(step - Math.round(step)) < 0.2 ? (HAT[Math.round(step)] ?? "") : "";
 }
 
-/** Polls every frame while a pad is plugged in, and idles otherwise. @param {Listener} listener */
-export function watchGamepads(listener) {
-  let reader = new PadReader(listener);
+/**
+ * Polls every frame while a pad is plugged in, and idles otherwise.
+ * @param {Listener} listener
+ * @param {{recall: (name: string) => any, remember: (name: string, value: unknown) => void}} memory Lasts
+ *   from page to page.
+ */
+export function watchGamepads(listener, { recall, remember }) {
+  const newReader = () => new PadReader(listener, recall("pad-buttons") ?? []);
+  let reader = newReader();
   const poll = () => {
     const pads = connectedPads();
     reader.read(pads, performance.now());
@@ -91,8 +113,9 @@ export function watchGamepads(listener) {
   const loop = () => (poll() ? requestAnimationFrame(loop) : setTimeout(loop, 200));
   addEventListener("gamepadconnected", poll);
   addEventListener("pageshow", ({ persisted }) => {
-    if (persisted) reader = new PadReader(listener);
+    if (persisted) reader = newReader();
   });
+  addEventListener("pagehide", () => remember("pad-buttons", reader.down));
   loop();
 }
 

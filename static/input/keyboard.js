@@ -58,8 +58,9 @@ export function actionForKey(event, { letters, onBoard }) {
   if (key === "Escape") return ["back"];
   if (key in ARROWS) return [event.shiftKey ? "shift-move" : "move", ARROWS[key]];
   if (key in BOARD_KEYS) return onBoard ? [BOARD_KEYS[key]] : null;
-  if (/^[\d?]$/.test(key)) return onBoard ? ["type", key] : null;
-  return letters && letter in LETTERS ? [LETTERS[letter]] : null;
+  if (/^[\d?>]$/.test(key)) return onBoard ? ["type", key] : null;
+  // X marks the cursor's cell, which must then have the focus.
+  return letters && letter in LETTERS && (onBoard || letter !== "x") ? [LETTERS[letter]] : null;
 }
 
 /** On a layout without Latin letters, a key stands for the one in its place. @param {Key} event */

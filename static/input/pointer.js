@@ -7,19 +7,22 @@ import { act } from "./actions.js";
 
 /** @import { Viewport } from "../view/viewport.js" */
 /** @typedef {{x: number, y: number}} Pixel */
-/** @typedef {"pressed" | "held" | "painting" | "panning" | "pinching"} Phase */
+/** @typedef {"elsewhere" | "pressed" | "held" | "painting" | "panning" | "pinching"} Phase */
 
 const HOLD_MS = 350;
 const SLACK_PX = 8;
+// A finger that is resting moves less than this; one that is slowly panning does not.
+const TREMBLE_PX = 2.5;
 
-/** @param {Viewport} viewport */
-export function watchPointer(viewport) {
+/** @param {Viewport} viewport @param {() => boolean} dragPans */
+export function watchPointer(viewport, dragPans = () => viewport.clipped) {
   const surface = viewport.element;
   /** @type {Map<number, Pixel>} */
   const pointers = new Map();
   /** @type {Phase | null} */
   let phase = null;
   let start = { x: 0, y: 0 };
+  let resting = start;
   let pressed = false;
   let holdTimer = 0;
   let endedAt = -Infinity;
@@ -37,15 +40,32 @@ export function watchPointer(viewport) {
     pressed = false;
   }
 
-  surface.addEventListener("pointerdown", (event) => {
+  /** @param {Pixel} pixel */
+  function awaitHold(pixel) {
+    resting = pixel;
+    clearTimeout(holdTimer);
+    holdTimer = setTimeout(() => {
+      end("cancel");
+      phase = "held";
+      act("hold", viewport.pointAt(start));
+    }, HOLD_MS);
+  }
+
+  // The whole page is watched, since either finger of a pinch may come down beside the board.
+  addEventListener("pointerdown", (event) => {
+    const inside = surface.contains(/** @type {Node} */ (event.target));
     if (event.button > 2) return;
     // A first finger means that any others are gone, even if the browser never said so.
     if (event.isPrimary && pointers.size > 0) {
       pointers.clear();
-      end("cancel");
+      if (phase !== "elsewhere") end("cancel");
     }
     pointers.set(event.pointerId, pixelOf(event));
-    if (event.isTrusted) surface.setPointerCapture(event.pointerId);
+    if (!inside && (pointers.size === 1 || phase === "elsewhere")) {
+      phase = "elsewhere";
+      return;
+    }
+    if (inside && event.isTrusted) surface.setPointerCapture(event.pointerId);
     if (pointers.size > 1) {
       phase = "pinching";
       return end("cancel");
@@ -58,24 +78,20 @@ export function watchPointer(viewport) {
       return press("blank");
     }
     // On a clipped board this may yet be a pan, so nothing is marked until that is known.
-    if (!viewport.clipped) press("mode");
-    if (event.pointerType === "mouse" && !viewport.clipped) return;
-    holdTimer = setTimeout(() => {
-      end("cancel");
-      phase = "held";
-      act("hold", viewport.pointAt(start));
-    }, HOLD_MS);
+    if (!dragPans()) press("mode");
+    if (event.pointerType !== "mouse" || dragPans()) awaitHold(start);
   });
 
-  surface.addEventListener("pointermove", (event) => {
+  addEventListener("pointermove", (event) => {
     const last = pointers.get(event.pointerId);
-    if (!last) return;
+    if (!last || phase === "elsewhere") return;
     const now = pixelOf(event);
     if (phase === "pressed" || phase === "held") {
       const [from, to] = [start, now].map((pixel) => viewport.cellAt(viewport.pointAt(pixel)));
+      if (phase === "pressed" && dragPans() && distance(resting, now) > TREMBLE_PX) awaitHold(now);
       if (distance(start, now) <= SLACK_PX || (phase === "held" && from === to)) return;
       clearTimeout(holdTimer);
-      phase = phase === "pressed" && viewport.clipped ? "panning" : "painting";
+      phase = phase === "pressed" && dragPans() ? "panning" : "painting";
     }
     pointers.set(event.pointerId, now);
     if (phase === "painting") {
@@ -95,7 +111,7 @@ export function watchPointer(viewport) {
 
   /** @param {PointerEvent} event */
   function lift(event) {
-    if (!pointers.delete(event.pointerId)) return;
+    if (!pointers.delete(event.pointerId) || phase === "elsewhere") return;
     const lifted = event.type === "pointerup";
     if (lifted && (phase === "pressed" || phase === "held")) {
       press(phase === "held" && event.pointerType !== "mouse" ? "blank" : "mode");
@@ -103,8 +119,8 @@ export function watchPointer(viewport) {
     end(lifted ? "release" : "cancel");
     endedAt = event.timeStamp;
   }
-  surface.addEventListener("pointerup", lift);
-  surface.addEventListener("pointercancel", lift);
+  addEventListener("pointerup", lift);
+  addEventListener("pointercancel", lift);
 
   // Screen readers and voice control click without a pointer.
   surface.addEventListener("click", (event) => {

@@ -9,6 +9,9 @@ import { findAll } from "../view/dom.js";
 
 /** @import { Overlay } from "../view/board.js" */
 
+// A diagram shows a finished group as play does, so that the help teaches what the tint means.
+const AIDS = { counts: true, cross: false };
+
 /** @param {HTMLElement} frame */
 export function drawDiagram(frame) {
   const { marks, ...layout } = JSON.parse(frame.dataset.board ?? "");
@@ -24,5 +27,5 @@ export function drawDiagram(frame) {
   const game = GAMES[layout.game];
   const board = new Board(game, layout);
   board.play(marking([...marks].entries()));
-  new BoardView(frame, game, layout).draw(board.shown, (cell) => overlays[cell]);
+  new BoardView(frame, game, layout).draw(board.shown, (cell) => overlays[cell], AIDS);
 }

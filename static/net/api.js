@@ -25,6 +25,8 @@ export class ApiError extends Error {
   }
 }
 
+export const noServer = () => new ApiError("This needs the server, which cannot be reached.", 0);
+
 /**
  * GETs a path, or POSTs a body to it. Throws ApiError.
  * @param {string} path @param {object} [body] @param {{seconds?: number, stop?: AbortController}} [options]
@@ -44,9 +46,7 @@ export async function request(path, body, { seconds = 15, stop = new AbortContro
     throw new ApiError(`${answer.detail ?? "The server refused."}`, response.status);
   } catch (error) {
     // An answer that is not JSON comes from a proxy or a captive portal.
-    throw error instanceof ApiError
-      ? error
-      : new ApiError("This needs the server, which cannot be reached.", 0);
+    throw error instanceof ApiError ? error : noServer();
   } finally {
     clearTimeout(timer);
   }

@@ -9,13 +9,20 @@ import { Latest } from "./latest.js";
 /** @import { ApiError } from "./api.js" */
 /** @typedef {{id: string, key: string, width: number}} Puzzle */
 
+// A network that has gone may stall instead of refusing.
+const STALLED_MS = 4000;
+
 /** @param {Puzzle} puzzle @param {string} marks @returns {Promise<Verdict>} */
 const check = ({ key, width }, marks, final = false) =>
   request("api/check", { puzzle: key, marks: rowsOf(marks, width), ...(final && { final }) });
 
 /** The checker to hand to a board. @param {Puzzle} puzzle */
 export const checkerOf = (puzzle) => (/** @type {Hear} */ hear) => {
-  const lane = new Latest((/** @type {Question} */ { marks, final }) => check(puzzle, marks, final), hear);
+  const lane = new Latest(
+    (/** @type {Question} */ { marks, final }) => check(puzzle, marks, final),
+    hear,
+    STALLED_MS,
+  );
   return lane.ask.bind(lane);
 };
 

@@ -1,6 +1,6 @@
 // Keeps one request in flight and only the latest question waiting, and retries by itself.
 
-import { sleep } from "./api.js";
+import { noServer, sleep } from "./api.js";
 
 /** @import { ApiError } from "./api.js" */
 
@@ -21,12 +21,16 @@ export class Latest {
   #busy = false;
   #send;
   #heard;
+  #patienceMs;
 
   /**
    * @param {(question: Question) => Promise<Answer>} send
    * @param {(question: Question, answer: Answer | null, failure: ApiError | null) => void} heard
+   * @param {number} [patienceMs] After this long a request is reported as failing, though it may yet be
+   *   answered.
    */
-  constructor(send, heard) {
+  constructor(send, heard, patienceMs) {
+    this.#patienceMs = patienceMs;
     this.#send = send;
     this.#heard = heard;
   }
@@ -46,11 +50,14 @@ export class Latest {
       this.#waiting = null;
       let answer = null;
       let failure = null;
+      const stalled =
+        this.#patienceMs && setTimeout(() => this.#heard(question, null, noServer()), this.#patienceMs);
       try {
         answer = await this.#send(question);
       } catch (error) {
         failure = /** @type {ApiError} */ (error);
       }
+      clearTimeout(stalled);
       const retry = failure?.passing;
       if (retry) this.#waiting ??= question;
       this.#heard(question, answer, failure);

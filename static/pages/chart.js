@@ -7,17 +7,18 @@ import { address, request } from "../net/api.js";
 import { checkerOf, perform } from "../net/judging.js";
 import { drawButtons, drawClock } from "../play/buttons.js";
 import { commandActions } from "../play/commands.js";
+import { drawScreen } from "../play/drawing.js";
 import { wireFinish } from "../play/finish.js";
 import { markingActions } from "../play/marking.js";
-import { drawBoard } from "../play/messages.js";
 import { wireRecords } from "../play/records.js";
 import { Screen } from "../play/screen.js";
-import { lazily, notify } from "../site/notices.js";
+import { interrupted, lazily, notify, resume } from "../site/notices.js";
+import { keepForOffline } from "../site/offline.js";
 import { firstShown, now, wasReloaded, watchPresence } from "../site/presence.js";
 import { store, watchSaves } from "../site/saves.js";
 import { Board } from "../state/board.js";
-import { today } from "../state/dates.js";
-import { find, findAll, setText } from "../view/dom.js";
+import { dateOf, earliestToday, today } from "../state/dates.js";
+import { find, findAll, recall, setText } from "../view/dom.js";
 import { navigationActions } from "../view/navigation.js";
 import { game } from "./site.js";
 
@@ -31,6 +32,12 @@ async function findChart() {
   const name = location.pathname.split("/").at(-1);
   if (name === "daily") return request(`internal/dailies/${game.name}/${today()}`);
   return (await request(`internal/charts/${game.name}`))[Number(name) - 1];
+}
+
+/** What the paste box learnt about a link, which its tidied address no longer shows. @param {Chart} chart */
+function carriedNotice({ path }) {
+  const opened = recall("opened");
+  return opened?.path === path ? opened.notice : "";
 }
 
 /** The actions whose code loads on first use. @param {Screen} screen @param {Chart} chart */
@@ -47,6 +54,9 @@ function lazyActions(screen, chart) {
         }
         hints.advance();
       }, say),
+    "share-result": () =>
+      lazily(async () => (await import("../play/sharing.js")).shareResult(screen, chart), say),
+    print: () => lazily(async () => (await import("../play/sharing.js")).printChart(screen), say),
     share: () =>
       lazily(async () => (await import("../view/share.js")).share(address(chart.path), chart.link), say),
   };
@@ -57,24 +67,32 @@ function play(chart) {
   document.title = `${chart.title} · Puzzle Atlas`;
   setText(find("h1"), chart.title);
   setText(find("#subtitle"), chart.subtitle);
-  for (const button of findAll("[data-action=tool]")) button.hidden = !game.hasTool(chart);
+  for (const button of findAll("[data-action=tool]:not(#fill-rest)")) button.hidden = !game.hasTool(chart);
 
+  // However it was reached, a chart has one address, so a reload after midnight still finds this daily.
+  history.replaceState(null, "", address(chart.path));
+  keepForOffline(chart);
+
+  const early = dateOf(chart.id) > earliestToday();
   const ticketed = "records" in document.body.dataset && chart.id !== "";
   const board = new Board(game, chart, {
     saving: { store, key: chart.key },
     checker: checkerOf(chart),
     attempt: {
-      chart: { ...chart, cells: chart.givens.length, ticketed },
+      chart: { ...chart, cells: chart.givens.length, ticketed, early },
       now,
       perform: (effect) => perform(chart, effect),
     },
   });
-  board.open(wasReloaded());
+  board.open(wasReloaded() && !interrupted);
 
+  const notice = early
+    ? "This day has not begun anywhere yet, so its time stays off the records."
+    : chart.notice || carriedNotice(chart);
   const screen = new Screen(board, game, chart.title);
   const { view, viewport } = screen;
   screen.onDraw(
-    () => drawBoard(screen, chart),
+    () => drawScreen(screen, { ...chart, notice }),
     () => drawButtons(screen),
     () => drawClock(board),
   );
@@ -89,20 +107,28 @@ function play(chart) {
     {
       "to-board"() {
         if (board.paused) find("#paused button").focus();
-        // A keyboard reaches the finish card with Tab. A controller has no such key, so its focus rests
-        // there.
-        else if (board.complete && usingPad()) find("#next").focus();
+        // On the finish card one key too many changes nothing. A controller has no Tab, so it rests on a
+        // button.
+        else if (board.complete) find(usingPad() ? "#next" : "#finish").focus({ preventScroll: true });
         else view.focus();
       },
     },
   );
   watchPointer(viewport);
-  watchSaves(() => board.tell({ type: "refresh" }), chart.key);
+  watchSaves(() => {
+    const lines = board.save.journal.length;
+    board.tell({ type: "refresh" });
+    if (lines > 0 && board.save.journal.length > lines)
+      screen.say(
+        "This chart was also played elsewhere. The later board stands, and Undo leads to the other.",
+      );
+  }, chart.key);
   watchPresence(
     (event) => board.tell(event),
     () => board.attempt?.clock.ms ?? 0,
   );
   act("to-board");
+  resume();
 }
 
 findChart().then(

@@ -6,38 +6,56 @@ import { act, handle } from "../input/actions.js";
 import { usingPad } from "../input/devices.js";
 import { moveFocus } from "../input/focus.js";
 import { watchPointer } from "../input/pointer.js";
-import { playAddress } from "../net/api.js";
+import { address } from "../net/api.js";
+import { lazily, notify } from "../site/notices.js";
+import { wirePasteBox } from "../site/open-link.js";
 import { store, watchSaves } from "../site/saves.js";
 import { beside } from "../state/grid.js";
 import { emptySketch, resized, withGiven } from "../state/sketch.js";
+import { typed } from "../state/typing.js";
 import { showDialog } from "../view/dialogs.js";
-import { find } from "../view/dom.js";
+import { find, recall, remember } from "../view/dom.js";
 import { navigationActions, stepCursor } from "../view/navigation.js";
 import { share } from "../view/share.js";
 import { game } from "./site.js";
 
+/** @import { Opened } from "../site/open-link.js" */
 /** @import { Side } from "../state/grid.js" */
-
-const NEXT_DIGIT_MS = 900;
 
 const bench = new Workbench(game, store);
 const sizeForm = /** @type {HTMLFormElement} */ (find("#size-form"));
-let typed = { cell: -1, at: 0, sketch: bench.sketch };
+/** Where the last digit went, for as long as nothing else has been done. */
+let lastTyped = { cell: -1, sketch: bench.sketch };
 
-/** A digit that quickly follows another in the same cell makes a longer number. @param {string} key */
+addEventListener("focusin", ({ target }) => {
+  if (bench.view.cells.includes(/** @type {HTMLElement} */ (target)) && bench.view.cursor !== lastTyped.cell)
+    lastTyped.cell = -1;
+});
+
+/** @param {string} key */
 function type(key) {
-  const cell = bench.view.cursor;
-  const before = bench.sketch.givens[cell];
-  const goesOn =
-    typed.cell === cell && typed.sketch === bench.sketch && performance.now() - typed.at < NEXT_DIGIT_MS;
-  const longer = Number(`${before}${key}`);
-  const appends = goesOn && longer <= bench.sketch.givens.length;
-  const unedited = bench.sketch;
-  bench.edit(
-    withGiven(bench.sketch, cell, appends ? longer : key === "?" ? key : Number(key) || null),
-    appends,
-  );
-  typed = { cell: bench.sketch === unedited ? -1 : cell, at: performance.now(), sketch: bench.sketch };
+  const { cursor: cell, layout } = bench.view;
+  const before = bench.sketch;
+  const justTyped = lastTyped.cell === cell && lastTyped.sketch === before;
+  const room = layout.regions?.filter((region) => region === layout.regions?.[cell]) ?? layout.givens;
+  bench.edit(withGiven(before, cell, typed(before.givens[cell], key, justTyped, room.length)));
+  lastTyped = { cell, sketch: bench.sketch };
+}
+
+/** @param {(addresses: {link: string, path: string}) => void} use */
+const withAddresses = (use) => lazily(async () => use(await bench.addresses()));
+
+/** It is one more Undo step, so the draft before it is not lost. @param {Omit<Opened, "path">} opened */
+function open({ layout, notice }) {
+  if (layout.game !== game.name) {
+    remember("for-editor", { layout, notice });
+    return location.assign(address(`${layout.game}/editor`));
+  }
+  const before = bench.sketch;
+  bench.edit(layout);
+  const replaced = before !== bench.sketch && (before.borders.length > 0 || before.givens.some(Boolean));
+  notify(`${notice} ${replaced ? "Undo brings back your earlier draft." : ""}`.trim());
+  act("to-board");
 }
 
 handle(
@@ -50,8 +68,8 @@ handle(
     clear: () => bench.edit(emptySketch(bench.sketch)),
     undo: () => bench.travel(-1),
     redo: () => bench.travel(1),
-    play: () => bench.withLink((link) => location.assign(playAddress(link))),
-    share: () => bench.withLink((link) => share(playAddress(link), link)),
+    play: () => withAddresses(({ path }) => location.assign(address(path))),
+    share: () => withAddresses(({ path, link }) => share(address(path), link)),
     /** A controller has no Tab, so it leaves the board by an edge. @param {Side} side */
     move(side) {
       if (usingPad() && beside(bench.sketch, bench.view.cursor, side) === null) moveFocus(side);
@@ -75,12 +93,14 @@ sizeForm.addEventListener("submit", (event) => {
   act("to-board");
 });
 
-// An opened link is one more Undo step, so the draft before it is not lost; a reload must not open it again.
 const { opened } = find("main").dataset;
-if (opened) {
-  bench.edit(JSON.parse(opened));
-  history.replaceState(null, "", `../${game.name}/editor`);
-}
+const handed = opened ? JSON.parse(opened) : recall("for-editor");
+// A reload must not open it again.
+remember("for-editor", null);
+history.replaceState(null, "", address(`${game.name}/editor`));
+if (handed) open(handed);
+wirePasteBox(open);
 watchSaves(() => bench.examine(), game.name);
-watchPointer(bench.viewport);
-act("to-board");
+watchPointer(bench.viewport, () => bench.viewport.clipped && bench.mode !== "borders");
+if (find("#link-problem").textContent) showDialog("open-link");
+else act("to-board");

@@ -1,15 +1,100 @@
-// The home page: how far each atlas has come.
+// The home page is today: each game's daily with its week, and the chart to go on with.
 
+import { handle } from "../input/actions.js";
+import { moveFocus } from "../input/focus.js";
+import { address, request } from "../net/api.js";
+import { signpostTo } from "../site/charts.js";
+import { notify } from "../site/notices.js";
 import { store, watchSaves } from "../site/saves.js";
-import { dateOf } from "../state/dates.js";
-import { playedIn } from "../state/progress.js";
-import { find, findAll, setText } from "../view/dom.js";
+import { numberOf, today } from "../state/dates.js";
+import { dailyOf, toContinue } from "../state/onward.js";
+import { finishedDays, playedIn, streak } from "../state/progress.js";
+import { find, findAll, setAttributes, setText } from "../view/dom.js";
+import { thumbnail } from "../view/shapes.js";
+import { showWeek } from "../view/week.js";
+import { capitalised, daysRunning, formatTime, spellDate } from "../view/words.js";
 import "./site.js";
 
-watchSaves(() => {
-  for (const card of findAll(".game-card")) {
-    const played = playedIn(store, card.dataset.game ?? "");
-    const finished = played.filter(({ id, result }) => result && id && !dateOf(id)).length;
-    if (finished) setText(find(".tally", card), `${finished} of ${card.dataset.charts} charts finished`);
-  }
-});
+/** @import { Played } from "../state/progress.js" */
+
+/** Each daily's size and grade, by id, once the server has said. @type {Map<string, string>} */
+const facts = new Map();
+
+/** @param {string} id */
+function factsOf(id) {
+  if (facts.has(id)) return facts.get(id);
+  facts.set(id, "");
+  request(`api/charts/${id}`).then(
+    ({ width, height, grade }) => {
+      facts.set(id, `${width}×${height}, ${capitalised(grade)}`);
+      show();
+    },
+    () => {},
+  );
+}
+
+/** @param {string} game @param {Played | undefined} daily */
+function stateOf(game, daily) {
+  if (daily?.result)
+    return daily.result.state === "assisted"
+      ? "Done today, with help"
+      : `Done today in ${formatTime(daily.result.ms)}`;
+  if (daily) return `Today: ${formatTime(daily.ms)} so far`;
+  return `Today: ${factsOf(`${game}-${today()}`) || "a new chart"}`;
+}
+
+/** Returns whether the player has opened any chart of the game. @param {HTMLElement} card */
+function showGame(card) {
+  const { game = "", charts } = card.dataset;
+  const played = playedIn(store, game);
+  const daily = dailyOf(played, today());
+  const started = toContinue(played.filter((chart) => chart !== daily));
+  const finished = played.filter(({ id, result }) => result && numberOf(id)).length;
+
+  setAttributes(card, { "data-returning": played.length > 0, "data-done": Boolean(daily?.result) });
+  setText(
+    find(".today", card),
+    [stateOf(game, daily), daysRunning(streak(played, today()))].filter(Boolean).join(" · "),
+  );
+  showWeek(find(".week", card), today(), finishedDays(played));
+  find(".solved", card).replaceChildren(...(daily?.result ? [thumbnail(daily, daily.result.marks)] : []));
+
+  const toAtlas = {
+    href: address(game),
+    label: played.length ? `Atlas · ${finished} of ${charts}` : `Play ${card.dataset.title}`,
+  };
+  const toDaily = !daily?.result && {
+    href: address(`${game}/daily`),
+    label: daily ? "Continue today’s" : "Play today’s",
+  };
+  const onward = started && signpostTo(started);
+  const toStarted = onward && { href: onward.href, label: `Continue ${onward.name.toLowerCase()}` };
+  const toDays = { href: address(`${game}/days`), label: "Past days" };
+  const ways = !played.length
+    ? [toAtlas, toDaily]
+    : toDaily
+      ? [toDaily, toAtlas, toStarted]
+      : toStarted
+        ? [toStarted, toAtlas]
+        : [toAtlas, toDays];
+  findAll(".ways a", card).forEach((link, index) => {
+    const way = ways[index] || null;
+    setAttributes(link, { hidden: !way, href: way?.href });
+    setText(link, way?.label ?? "");
+  });
+  return played.length > 0;
+}
+
+function show() {
+  const returning = findAll(".game-card").map(showGame).includes(true);
+  setText(find("#subtitle"), spellDate(today(), { weekday: "long", day: "numeric", month: "long" }));
+  find(".welcome").hidden = returning;
+  // An iPhone gives a site on its Home Screen a storage of its own.
+  if (!returning && "standalone" in navigator && navigator.standalone)
+    notify(
+      "This app starts without Safari’s progress. To bring that here, use Export there and Import here, in Settings.",
+    );
+}
+
+watchSaves(show);
+handle({ move: moveFocus });

@@ -3,10 +3,11 @@
 import { GAMES } from "../games/games.js";
 import { handle } from "../input/actions.js";
 import { watchDevices } from "../input/devices.js";
-import { address } from "../net/api.js";
 import { lazily, notify } from "../site/notices.js";
-import { store } from "../site/saves.js";
+import { installOfflineCopy } from "../site/offline.js";
+import { savesChanged, store } from "../site/saves.js";
 import { settings, wireSettings } from "../site/settings.js";
+import { isBeingTimed } from "../state/turn.js";
 import { showDialog } from "../view/dialogs.js";
 import { findAll } from "../view/dom.js";
 import { TROUBLES } from "../view/words.js";
@@ -24,6 +25,15 @@ function countOnDiagrams(within) {
   );
 }
 
+/** Settles these charts' finishes with the server, if it is there. @param {string[]} keys */
+export function confirm(keys) {
+  if (keys.length === 0) return;
+  import("../site/confirm.js").then(
+    ({ confirmResults }) => confirmResults(store, keys, savesChanged),
+    () => {},
+  );
+}
+
 store.onTrouble = () => notify(store.trouble ? TROUBLES[store.trouble] : "");
 wireSettings();
 
@@ -32,7 +42,7 @@ handle({
   menu: () => showDialog("menu"),
   // Whatever is open on the page closes before the page is left.
   back: () => findAll("#back, [data-back]:not([hidden] *)").at(-1)?.click(),
-  print: () => print(),
+  "print-page": () => print(),
   watch: () => lazily(async () => (await import("../learn/demonstration.js")).watch(game)),
 });
 watchDevices(() => settings().letters);
@@ -43,5 +53,10 @@ addEventListener("click", ({ target }) =>
   /** @type {Element} */ (target).closest("a[href]")?.closest("dialog")?.close(),
 );
 
-// Plain HTTP has no service worker. The wait leaves the network to the page itself at first.
-setTimeout(() => navigator.serviceWorker?.register(address("sw.js")).catch(() => {}), 1500);
+installOfflineCopy();
+
+// Whichever page follows a chart takes up what the server had yet to say about it.
+setTimeout(() => {
+  const left = store.all("attempt").filter(([, { clock }]) => clock.presence === "left");
+  confirm(left.flatMap(([key, attempt]) => (attempt.unheard.length || isBeingTimed(attempt) ? key : [])));
+}, 100);

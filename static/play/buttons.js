@@ -1,4 +1,4 @@
-// Draws the clock, the counts and the state of each button.
+// Draws the clock and the state of each button.
 
 import { act } from "../input/actions.js";
 import { settings } from "../site/settings.js";
@@ -24,43 +24,41 @@ export function drawClock(board) {
   const timed = board.result ?? (settings().clock ? board.attempt?.clock : null);
   setText(find("#time"), timed && state !== "practice" ? formatTime(timed.ms) : "");
   setText(find("#state"), STATE_NAMES[state]);
+  setAttributes(find("#clock"), { "data-attempt-state": state });
 }
 
 /** @param {Screen} screen */
-export function drawButtons({ board, game, view }) {
+export function drawButtons({ board, picking }) {
   const { paused, complete } = board;
   const { at, positions } = board.history;
   const tries = complete ? 0 : board.position.tries.length;
+  const focused = document.activeElement;
 
   const unusable = {
     undo: paused || at === 0,
     redo: paused || at === positions.length - 1,
     hint: paused || complete,
-    print: paused,
-    try: paused,
+    try: paused || complete,
     tool: paused,
+    check: paused || complete,
+    mode: paused,
+    "zoom-in": paused,
     restart: paused,
     pause: board.result !== null,
   };
-  const focused = document.activeElement;
-
+  // Unlike a disabled button, such a one keeps the focus, so that one Enter too many does not reach the
+  // board.
   for (const [action, disabled] of Object.entries(unusable)) {
-    for (const button of buttons(action)) setAttributes(button, { disabled });
+    for (const button of buttons(action)) setAttributes(button, { "aria-disabled": disabled });
   }
-  for (const button of buttons("mode"))
-    setAttributes(button, { "aria-pressed": `${button.dataset.value === board.mode}` });
+  for (const button of buttons("mode").filter(({ dataset }) => dataset.value))
+    setAttributes(button, { "aria-pressed": `${!picking && button.dataset.value === board.mode}` });
   for (const button of [...buttons("keep"), ...buttons("discard")])
-    setAttributes(button, { hidden: tries === 0 });
+    setAttributes(button, { hidden: tries === 0 || paused });
   setAttributes(find(".tools [data-action=try]"), { "data-depth": tries || null });
-  setAttributes(document.body, { "data-ready": true, "data-paused": paused });
+  setAttributes(find(".tools [data-action=tool]"), { "aria-pressed": picking !== null });
+  setAttributes(document.body, { "data-ready": true, "data-paused": paused, "data-trying": tries > 0 });
   setText(find("#pause-label"), paused ? "Resume" : "Pause");
-
-  const counts = paused
-    ? []
-    : game.counts(board.layout, board.shown, [view.cursor, board.lastMarked ?? view.cursor]);
-  findAll("#counts span").forEach((span, index) => {
-    setText(span, counts[index] ?? "");
-  });
   // A button that has just gone must not take the keyboard with it.
-  if (focused?.matches("main :is(:disabled, [hidden])")) act("to-board");
+  if (focused?.matches("main [hidden]")) act("to-board");
 }

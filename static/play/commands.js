@@ -8,23 +8,43 @@ import { ask, showDialog } from "../view/dialogs.js";
 import { announce, find, findAll, setText } from "../view/dom.js";
 import { placeName, plural, REASONS, STATE_NAMES } from "../view/words.js";
 
+import { warningsOn } from "./warnings.js";
+
 /** @import { Screen } from "./screen.js" */
 
 /** @param {Screen} screen */
 export function commandActions(screen) {
-  const { board, view } = screen;
+  const { board, game, view, viewport } = screen;
 
   /** @param {number} steps @param {string} word */
   function travel(steps, word) {
     const before = board.shown.marks;
     if (!board.travel(steps)) return announce(`Nothing can be ${word}.`);
     const changed = [...board.marks].flatMap((mark, cell) => (mark === before[cell] ? [] : cell));
+    viewport.reveal(changed);
     if (changed.length !== 1) return announce(`Step ${word}: ${plural(changed.length, "cell")} changed.`);
     announce(`Step ${word}: ${placeName(board.layout, changed[0])} is ${view.faces[changed[0]].name}.`);
   }
 
   /** @param {string} move @param {string} done */
   const play = (move, done) => board.play(move) && announce(done);
+
+  function discard() {
+    const cell = board.suppositions.at(-1) ?? -1;
+    const supposed = game.markNames[board.marks[cell]];
+    if (!board.play(DISCARD)) return;
+    if (cell < 0) return announce("The try is discarded.");
+    view.moveTo(cell);
+    screen.say(`Discarded. You had supposed ${supposed} in the ringed cell.`, cell);
+  }
+
+  /** Goes on to the next warning, or if none is showing to the first. @param {number} step */
+  function check(step) {
+    if (board.paused) return;
+    const { index, worded } = warningsOn(screen);
+    screen.check(worded ? index + 1 + step : 1);
+    viewport.reveal(warningsOn(screen).worded?.cells ?? []);
+  }
 
   function clear() {
     const { marks, tries, notes } = board.position;
@@ -44,14 +64,17 @@ export function commandActions(screen) {
   return {
     undo: () => travel(-1, "undone"),
     redo: () => travel(board.history.leap, "redone"),
-    try: () =>
-      board.position.tries.length < DEEPEST_TRY
-        ? play(TRY, "Trying. Your next marks are pencilled until you keep or discard them.")
-        : screen.say("Keep or discard a try before you start another."),
+    try() {
+      if (board.position.tries.length >= DEEPEST_TRY)
+        screen.say("Keep or discard a try before you start another.");
+      else if (!board.complete)
+        play(TRY, "Trying. Your next marks are pencilled until you keep or discard them.");
+    },
     keep: () => play(KEEP, "The pencilled marks are kept."),
-    discard: () => play(DISCARD, "The pencilled marks are discarded."),
+    discard,
     replay: clear,
-    check: () => screen.check(),
+    check: () => check(Math.min(1, screen.moment.checks)),
+    "next-warning": () => check(1),
 
     async restart() {
       find("#clock-goes-on").hidden = board.result !== null;

@@ -1,66 +1,122 @@
-// The finish: a small celebration, the time, and the way on.
+// The finish: a small celebration, the time among the player's others, and the way on.
 
+import { GAMES } from "../games/games.js";
 import { act } from "../input/actions.js";
-import { usingPad } from "../input/devices.js";
 import { address } from "../net/api.js";
 import { store } from "../site/saves.js";
+import { dateOf, today } from "../state/dates.js";
 import { placeOf } from "../state/grid.js";
-import { announce, find, ignoreStrayTaps, setAttributes, setText } from "../view/dom.js";
-import { formatTime, REASONS } from "../view/words.js";
+import { dailyOf, GRADES, suitableChart } from "../state/onward.js";
+import { finishedDays, playedIn, streak, usualTime } from "../state/progress.js";
+import { announce, find, setAttributes, setText, stir } from "../view/dom.js";
+import { showWeek } from "../view/week.js";
+import { capitalised, daysRunning, formatSpan, formatTime, REASONS } from "../view/words.js";
 
 /** @import { Board } from "../state/board.js" */
+/** @import { Played } from "../state/progress.js" */
 /** @import { Chart } from "../state/puzzle.js" */
 /** @import { Screen } from "./screen.js" */
 
 /** Returns the function that draws the finish card. @param {Screen} screen @param {Chart} chart */
-export function wireFinish({ board, view }, chart) {
+export function wireFinish({ board, game, view }, chart) {
   const card = find("#finish");
-  const next = find("#next");
-  setAttributes(next, { href: address(chart.next.path) });
-  setText(next, chart.next.label);
   let wasComplete = board.complete;
+  let drawnFor = {};
+
+  function fill() {
+    const played = playedIn(store, game.name);
+    const own = played.find(({ key }) => key === chart.key);
+    const date = dateOf(chart.id);
+    const [title, ...details] = wording(
+      board,
+      own ? againstUsual(played, own) : "",
+      date && daysRunning(streak(played, today())),
+    );
+    // The card covers the notice that would otherwise say so.
+    const unsaved = store.trouble && store.trouble !== "damaged" && "This browser may not have saved it.";
+    setText(find("h2", card), title);
+    setText(find("#finish-detail"), [...details, unsaved].filter(Boolean).join(" "));
+    if (date) showWeek(find(".week", card), date, finishedDays(played));
+    const { path, label, detail = "" } = wayOn(played, own);
+    setAttributes(find("#next"), { href: address(path) });
+    setText(find("#next span"), label);
+    setText(find("#next small"), detail);
+  }
+
+  /**
+   * @param {Played[]} played @param {Played | undefined} own
+   * @returns {{path: string, label: string, detail?: string}}
+   */
+  function wayOn(played, own) {
+    const isOpen = (/** @type {string} */ name) => !dailyOf(playedIn(store, name), today())?.result;
+    const daily = dateOf(chart.id) && [game.name, ...Object.keys(GAMES)].find(isOpen);
+    if (daily) return { path: `${daily}/daily`, label: `Today’s ${GAMES[daily].title}` };
+    const grades = [...(card.dataset.grades ?? "")].map((digit) => GRADES[Number(digit)]);
+    const number = own && chart.id && suitableChart(grades, played, own);
+    if (!number) return { path: `${game.name}/new`, label: "New chart" };
+    return {
+      path: `${game.name}/${number}`,
+      label: "Next chart",
+      detail: `${number} · ${capitalised(grades[number - 1])}`,
+    };
+  }
 
   function celebrate() {
     view.cells.forEach((element, cell) => {
       const [row, column] = placeOf(chart, cell);
-      element.style.setProperty("--turn", `${(row + column) / (chart.width + chart.height)}`);
+      const delay = (500 * (row + column)) / (chart.width + chart.height);
+      stir(element, { boxShadow: ["none", "inset 0 0 0 100px rgb(233 193 92 / 0.4)", "none"] }, 500, delay);
     });
+    stir(find(".rose", card), { rotate: ["-180deg", "0deg"], opacity: [0, 1] }, 900);
     announce(`${find("#finish h2").textContent}. ${find("#finish-detail").textContent}`);
-    ignoreStrayTaps(card);
-    if (usingPad()) next.focus();
+    // There is now something worth keeping, and some browsers clear storage unless they are asked not to.
+    navigator.storage?.persist?.().catch(() => {});
   }
 
   return () => {
-    const { complete } = board;
+    const { complete, save, attempt } = board;
     const hadFocus = card.contains(document.activeElement);
-    if (complete) {
-      const [title, detail] = wording(board);
-      setText(find("h2", card), title);
-      // The card covers the notice that would otherwise say so.
-      const unsaved = store.trouble && store.trouble !== "damaged";
-      setText(find("#finish-detail"), unsaved ? `${detail} This browser may not have saved it.` : detail);
+    const state = { save, phase: attempt?.phase, trouble: store.trouble, day: today() };
+    if (complete && Object.entries(state).some(([name, value]) => Reflect.get(drawnFor, name) !== value)) {
+      drawnFor = state;
+      fill();
     }
     setAttributes(card, { hidden: !complete });
     if (complete === wasComplete) return;
     wasComplete = complete;
-    view.grid.classList.toggle("celebrating", complete);
     if (complete) celebrate();
-    else if (hadFocus) act("to-board");
+    if (complete ? !document.querySelector("dialog[open]") : hadFocus) act("to-board");
   };
 }
 
-/** @param {Board} board */
-function wording({ result, attempt }) {
-  if (!result) return ["Finished", ""];
-  const time = formatTime(result.ms, result.state === "first");
-  const help = result.state === "assisted" ? ", with help" : "";
+/** @param {Played[]} played @param {Played} chart */
+function againstUsual(played, chart) {
+  const usual = usualTime(played, chart);
+  if (!usual || !chart.result || chart.result.state === "assisted") return "";
+  const kind = `usual ${chart.width}×${chart.height} ${capitalised(chart.grade)}`.trim();
+  const gain = usual - chart.result.ms;
+  if (Math.abs(gain) < 1000) return `Just your ${kind} time.`;
+  return `${formatSpan(Math.abs(gain))} ${gain > 0 ? "faster" : "slower"} than your ${kind}.`;
+}
+
+/**
+ * The title, and then the sentences under it.
+ * @param {Board} board @param {string} usual @param {string} running
+ */
+function wording({ result, attempt }, usual, running) {
+  if (!result) return ["Finished"];
+  const time = `${formatTime(result.ms, result.state === "first")}${result.state === "assisted" ? ", with help" : ""}`;
   if (attempt?.phase === "practice")
-    return ["Finished again", `Practice. Your first result stands: ${time}${help}.`];
+    return ["Finished again", `Practice. Your first result stands: ${time}.`];
   if (attempt?.phase === "overdue") return ["Finished", "Waiting for the server’s time…"];
-  const detail = {
-    first: result.rank ? `First solve, and number ${result.rank} on the records.` : "First solve.",
-    local: `Local time. ${REASONS[result.reason] ?? ""}`,
-    assisted: "Assisted, so it stays out of your best times.",
+  const standing = {
+    first: result.rank
+      ? `It is number ${result.rank} on the records.`
+      : !usual && !running && "A first solve, with no help.",
+    local:
+      usual || running ? "Timed on this device." : `Timed on this device. ${REASONS[result.reason] ?? ""}`,
+    assisted: !running && "It stays out of your best times.",
   }[result.state];
-  return [`Finished in ${time}${help}`, result.confirmed ? detail : `${detail} It will be confirmed later.`];
+  const later = !result.confirmed && "It will be confirmed later.";
+  return [`Finished in ${time}`, usual, running && `${running}.`, standing || "", later || ""];
 }

@@ -7,7 +7,7 @@ import { rowsOf } from "../state/marks.js";
 import { marking, RESTART } from "../state/moves.js";
 import { withGivens } from "../state/puzzle.js";
 import { ask } from "../view/dialogs.js";
-import { announce, find, ignoreStrayTaps, setAttributes, setText } from "../view/dom.js";
+import { announce, find, setAttributes, setText } from "../view/dom.js";
 import { plural } from "../view/words.js";
 import { changesOf, OFFERS, spoken, stagesOf } from "./hint-stages.js";
 
@@ -19,7 +19,7 @@ import { changesOf, OFFERS, spoken, stagesOf } from "./hint-stages.js";
 export class Hints {
   #card = find("#hint");
   #busy = false;
-  /** @type {{hint: Hint, stages: Stage[], at: number, marks: string} | null} */
+  /** @type {{hint: Hint, stages: Stage[], at: number, marks: string, mended?: number[]} | null} */
   #open = null;
   #screen;
   #board;
@@ -30,7 +30,7 @@ export class Hints {
     this.#screen = screen;
     this.#board = screen.board;
     this.#chart = chart;
-    this.#board.onChange(() => this.#isOvertaken() && this.#close());
+    this.#board.onChange(() => this.#follow());
     handle({
       "hint-back": () => this.#open?.at && this.#show(this.#open.at - 1),
       "hint-close": () => this.#close(),
@@ -47,6 +47,7 @@ export class Hints {
     const changes = changesOf(this.#chart, hint).filter(([cell, mark]) => this.#board.marks[cell] !== mark);
     this.#close();
     if (!changes.length) return;
+    this.#screen.viewport.reveal(changes.map(([cell]) => cell));
     this.#screen.view.moveTo(changes[0][0]);
     if (this.#board.play(marking(changes))) announce(`${plural(changes.length, "cell")} marked.`);
   }
@@ -65,6 +66,7 @@ export class Hints {
         if (at >= 0) hint = await this.#fetch(history.positions[at].marks);
       }
       if (board.position !== position) return;
+      this.#screen.viewport.reveal(first?.because.map((place) => cellAt(this.#chart, place)) ?? []);
       if (at >= 0) board.travel(at - history.at);
       else board.play(RESTART);
       this.#screen.say(
@@ -77,7 +79,6 @@ export class Hints {
 
   #close() {
     if (this.#card.contains(document.activeElement)) act("to-board");
-    if (!this.#card.hidden) ignoreStrayTaps(find("main .modes"));
     this.#open = null;
     this.#card.hidden = true;
     this.#screen.showHint(null);
@@ -115,7 +116,7 @@ export class Hints {
   /** @param {number} at */
   #show(at) {
     if (!this.#open) return;
-    const { game, view, viewport } = this.#screen;
+    const { game } = this.#screen;
     const { title, text, overlay, offer } = this.#open.stages[at];
     this.#open.at = at;
     setText(find("h2", this.#card), title);
@@ -127,21 +128,41 @@ export class Hints {
     this.#card.hidden = false;
     this.#screen.showHint(overlay);
 
-    for (const cell of overlay.keys()) viewport.reveal(view.cells[cell]);
     announce(
       `${title}. ${text} ${spoken(game, this.#chart, overlay)} Press Hint again for “${OFFERS[offer]}”.`,
     );
   }
 
-  /** A hint stays while the player makes its marks by hand, and goes at any other change. */
-  #isOvertaken() {
-    if (!this.#open) return false;
+  /** A hint stays while the player acts on it by hand, and goes at any other change. */
+  #follow() {
+    if (!this.#open) return;
     const { marks, paused, complete } = this.#board;
-    const before = this.#open.marks;
-    const wanted = new Map(changesOf(this.#chart, this.#open.hint));
-    const strayed = [...marks].some((mark, cell) => mark !== before[cell] && mark !== wanted.get(cell));
-    const done = wanted.size > 0 && [...wanted].every(([cell, mark]) => marks[cell] === mark);
-    return paused || complete || strayed || done;
+    const { hint, marks: before, at } = this.#open;
+    const changed = (/** @type {number} */ cell) => marks[cell] !== before[cell];
+    const wanted = new Map(changesOf(this.#chart, hint));
+    // With several answers the marks are wrong only together, so mending one may mend all.
+    const wrong =
+      hint.kind === "mistake" && this.#chart.solutions === 1
+        ? hint.because.map((place) => cellAt(this.#chart, place))
+        : [];
+    const mended = [...(this.#open.mended ?? []), ...wrong.filter(changed)];
+    const strayed = [...marks].some(
+      (mark, cell) => changed(cell) && mark !== wanted.get(cell) && !mended.includes(cell),
+    );
+    const done =
+      wanted.size > 0
+        ? [...wanted].every(([cell, mark]) => marks[cell] === mark)
+        : wrong.length > 0 && wrong.every(changed);
+    if (paused || complete || strayed || done) return this.#close();
+    if (!wrong.some(changed)) return;
+    const because = hint.because.filter((_, index) => !changed(wrong[index]));
+    const rest = {
+      ...hint,
+      because,
+      message: `${plural(because.length, "flagged mark")} still cannot be right.`,
+    };
+    this.#open = { hint: rest, stages: stagesOf(this.#chart, rest), at, marks, mended };
+    this.#show(at);
   }
 
   /**

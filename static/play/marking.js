@@ -1,6 +1,7 @@
 // The actions that put marks on the board. Every device's tap or drag becomes one stroke, and so one move.
 
 import { act } from "../input/actions.js";
+import { usingPointer, usingTouch } from "../input/devices.js";
 import { Trace } from "../input/trace.js";
 import { settings } from "../site/settings.js";
 import { beside } from "../state/grid.js";
@@ -12,25 +13,47 @@ import { capitalised } from "../view/words.js";
 /** @import { Point, Side } from "../state/grid.js" */
 /** @import { Screen } from "./screen.js" */
 
+// For this long after the finishing mark, another on its cell is the second half of a double tap.
+const ECHO_MS = 600;
+
 /** @param {Screen} screen */
 export function markingActions(screen) {
   const { board, game, view, viewport } = screen;
   const { layout } = board;
   /** @type {Trace | null} */
   let trace = null;
+  /** The cell that a press is choosing rather than marking. @type {number | null} */
+  let picked = null;
+  let markedAt = -Infinity;
+
+  /** @param {number} cell */
+  const isEcho = (cell) =>
+    cell === board.lastMarked && board.solved && performance.now() - markedAt < ECHO_MS;
+
+  /** @param {number} cell @param {"mode" | "blank"} intent */
+  function beginStroke(cell, intent) {
+    if (screen.picking) picked = cell;
+    else if (!isEcho(cell))
+      board.press(cell, intent === "mode" ? board.mode : BLANK, intent === "mode" && settings().cycle);
+  }
 
   /** @param {"release" | "cancel"} how */
   function endStroke(how) {
-    if (board.stroking) view.focus();
-    trace = null;
+    if (board.stroking || picked !== null) view.focus();
+    if (board.stroking) markedAt = performance.now();
+    if (picked !== null && how === "release") screen.picking?.(picked);
+    trace = picked = null;
     screen.hold(null);
     board[how]();
   }
 
   /** @param {string} mark */
   function tap(mark, cycle = false) {
+    if (screen.picking) return screen.picking(view.cursor);
+    if (isEcho(view.cursor)) return;
     board.tap(view.cursor, mark, cycle);
-    viewport.reveal(view.cells[view.cursor]);
+    markedAt = performance.now();
+    viewport.reveal([view.cursor]);
     // Not every screen reader notices that the focused cell's name has changed.
     if (!board.complete) announce(view.faces[view.cursor].name);
   }
@@ -51,23 +74,32 @@ export function markingActions(screen) {
     else if (board.play(use.move)) announce(use.says);
   }
 
+  /** A finger cannot put the cursor on a cell without marking it, so there the tool becomes a mode. */
+  function chooseTool() {
+    const needsCell = usingTouch() || (usingPointer() && !game.tool(layout, board.shown, view.cursor)?.move);
+    if (screen.picking) screen.pick(null);
+    else if (game.toolPrompt && needsCell) screen.pick(() => useTool(), game.toolPrompt);
+    else useTool();
+  }
+
   return {
     move,
     "shift-move": move,
     apply: () => tap(board.mode, settings().cycle),
     blank: () => tap(BLANK),
     erase: () => tap(UNKNOWN),
-    tool: () => useTool(),
-    type: (/** @type {string} */ key) => key !== "?" && useTool(Number(key)),
+    tool: chooseTool,
+    type: (/** @type {string} */ key) => /\d/.test(key) && useTool(Number(key)),
 
     /** @param {string} [mark] */
     mode(mark) {
+      if (screen.picking) screen.pick(null);
       board.setMode(mark ?? opposite(board.mode));
       announce(`${capitalised(game.markNames[board.mode])} mode`);
     },
 
     "pad-press": (/** @type {"a" | "x"} */ button) =>
-      board.press(view.cursor, button === "x" ? BLANK : (game.padMark ?? board.mode)),
+      beginStroke(view.cursor, button === "x" ? "blank" : "mode"),
 
     /** @param {Point} point @param {"mode" | "blank"} intent */
     press(point, intent) {
@@ -76,7 +108,7 @@ export function markingActions(screen) {
       if (cell === null || board.paused) return;
       trace = new Trace(point);
       view.place(cell);
-      board.press(cell, intent === "mode" ? board.mode : BLANK, intent === "mode" && settings().cycle);
+      beginStroke(cell, intent);
     },
 
     /** @param {Point[]} points */

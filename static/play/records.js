@@ -1,69 +1,98 @@
 // A chart's records: the fastest time beside the board, the ten best, and putting a name to a time.
 
-import { handle } from "../input/actions.js";
+import { act, handle } from "../input/actions.js";
 import { request } from "../net/api.js";
 import { setSettings, settings } from "../site/settings.js";
+import { refreshStandings } from "../site/standings.js";
 import { canBeClaimed } from "../state/save.js";
 import { showDialog } from "../view/dialogs.js";
-import { announce, find, make, setAttributes, setText } from "../view/dom.js";
+import { announce, find, findAll, make, setAttributes, setText } from "../view/dom.js";
 import { formatTime } from "../view/words.js";
 
 /** @import { ApiError } from "../net/api.js" */
 /** @import { Board } from "../state/board.js" */
 /** @import { Chart } from "../state/puzzle.js" */
 
-/** Returns the function that shows or hides the name form. @param {Board} board @param {Chart} chart */
+const RETRY_MS = 5000;
+const NAMELESS = "Anonymous";
+/** The refusals that no later try could mend: the time is too old, or the host has removed it. */
+const FINAL = [403, 410];
+
+/**
+ * Returns the function that offers the name form for as long as there is a time to claim.
+ * @param {Board} board @param {Chart} chart
+ */
 export function wireRecords(board, chart) {
   const form = find("#claim");
   const field = /** @type {HTMLInputElement} */ (find("input", form));
   const problem = find("#claim-problem");
+  const offers = [form, ...findAll("[data-action=claim]")];
+  let retry = 0;
 
   async function refresh() {
+    clearTimeout(retry);
     try {
-      /** @type {{records: {name: string, ms: number}[]}} */
-      const { records } = await request(`api/records/${chart.id}`);
-      const [best] = records;
-      setText(find("#holder"), best?.name ?? "No time yet");
-      setText(find("#fastest-time"), best ? `★ ${formatTime(best.ms, true)}` : "");
-      find("#records ol").replaceChildren(
-        ...records.map(({ name, ms }) =>
-          make("li", {}, make("bdi", {}, name), make("span", {}, formatTime(ms, true))),
-        ),
-      );
-      setText(find("#records-state"), best ? "" : "Nobody has put a time on this chart yet.");
+      show((await request(`api/records/${chart.id}`)).records);
+      await refreshStandings([chart.key]);
     } catch (error) {
-      setText(find("#holder"), "Not available now");
-      setText(find("#records-state"), /** @type {ApiError} */ (error).message);
+      const { message, passing } = /** @type {ApiError} */ (error);
+      setText(find("#records-state"), message);
+      if (passing) retry = setTimeout(refresh, RETRY_MS);
     }
   }
 
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
+  async function claim() {
     const name = field.value.trim();
+    setText(problem, "");
     try {
-      const { rank } = await request("api/records", { receipt: board.result?.receipt, name });
+      const { rank } = await request("api/records", {
+        receipt: board.result?.receipt,
+        name: name || NAMELESS,
+      });
       setSettings({ name });
       board.tell({ type: "ranked", rank });
-      find("#next").focus();
+      form.closest("dialog")?.close();
+      act("to-board");
       announce(`Your time is number ${rank} on the records.`);
       refresh();
     } catch (error) {
-      setText(problem, /** @type {ApiError} */ (error).message);
+      const { message, status } = /** @type {ApiError} */ (error);
+      setText(problem, message);
+      if (FINAL.includes(status)) board.tell({ type: "ranked", rank: 0 });
     }
+  }
+
+  function open() {
+    field.value = settings().name;
+    setText(problem, "");
+    showDialog("records");
+    if (!form.hidden) field.focus();
+    refresh();
+  }
+
+  handle({ records: open, claim: open, "send-claim": claim });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    act("send-claim");
   });
   field.addEventListener("input", () => setText(problem, ""));
-
-  handle({
-    records() {
-      refresh();
-      showDialog("records");
-    },
-  });
   refresh();
 
   return () => {
-    const open = canBeClaimed(board.result, Date.now());
-    if (open && form.hidden) field.value = settings().name;
-    setAttributes(form, { hidden: !open });
+    for (const offer of offers) setAttributes(offer, { hidden: !canBeClaimed(board.result, Date.now()) });
   };
+}
+
+/** @param {{name: string, ms: number}[]} records */
+function show(records) {
+  const [best] = records;
+  find("#fastest").hidden = !best;
+  setText(find("#holder"), best?.name ?? "");
+  setText(find("#fastest-time"), best ? formatTime(best.ms, true) : "");
+  find("#records ol").replaceChildren(
+    ...records.map(({ name, ms }) =>
+      make("li", {}, make("bdi", {}, name), make("span", {}, formatTime(ms, true))),
+    ),
+  );
+  setText(find("#records-state"), best ? "" : "Nobody has put a time on this chart yet.");
 }

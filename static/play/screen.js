@@ -7,14 +7,28 @@ import { Viewport } from "../view/viewport.js";
 /** @import { Board } from "../state/board.js" */
 /** @import { Position } from "../state/moves.js" */
 /** @import { Overlay } from "../view/board.js" */
+/**
+ * What the player has been told or has asked for, which lasts until the position changes.
+ * @typedef {object} Moment
+ * @property {string} remark
+ * @property {number | null} ringed The cell that the remark is about.
+ * @property {number} checks How often Check has been pressed; each press goes on to the next warning.
+ */
+
+/** @type {Moment} */
+const QUIET = { remark: "", ringed: null, checks: 0 };
 
 export class Screen {
-  /** What the player has been told or has asked for, which lasts until the position changes. */
-  #moment = { position: /** @type {Position | null} */ (null), remark: "", checking: false };
+  #moment = QUIET;
+  /** @type {Position | null} */
+  #momentsPosition = null;
   /** @type {Map<number, Overlay> | null} */
   #hint = null;
   /** @type {number | null} */
   #held = null;
+  /** @type {((cell: number) => void) | null} */
+  #picking = null;
+  #blank = false;
   /** @type {(() => void)[]} */
   #painters = [];
 
@@ -34,12 +48,8 @@ export class Screen {
     board.onChange(() => this.draw());
   }
 
-  get remark() {
-    return this.#now().remark;
-  }
-
-  get checking() {
-    return this.#now().checking;
+  get moment() {
+    return this.#momentsPosition === this.board.position ? this.#moment : QUIET;
   }
 
   /** What an open hint lays over the board. */
@@ -52,6 +62,16 @@ export class Screen {
     return this.#held;
   }
 
+  /** While this is set, a tap chooses a cell for it and marks nothing. */
+  get picking() {
+    return this.#picking;
+  }
+
+  /** Whether the board is shown without the player's marks, to be printed so. */
+  get blank() {
+    return this.#blank;
+  }
+
   /** @param {...() => void} painters */
   onDraw(...painters) {
     this.#painters.push(...painters);
@@ -61,22 +81,34 @@ export class Screen {
     for (const paint of this.#painters) paint();
   }
 
-  /** @param {string} remark */
-  say(remark) {
-    this.#now().remark = remark;
-    this.draw();
+  /** @param {string} remark @param {number | null} ringed */
+  say(remark, ringed = null) {
+    this.#update({ remark, ringed });
+    if (ringed !== null) this.viewport.reveal([ringed]);
   }
 
-  /** Shows the warnings once, whatever the setting. */
-  check() {
-    this.#now().checking = true;
-    this.say("");
+  /** Shows the warnings, whatever the setting. @param {number} checks */
+  check(checks) {
+    this.#update({ ...QUIET, checks });
   }
 
   /** @param {Map<number, Overlay> | null} overlay */
   showHint(overlay) {
     this.#hint = overlay;
     this.say("");
+    this.viewport.reveal([...(overlay?.keys() ?? [])]);
+  }
+
+  /** @param {Screen["picking"]} use */
+  pick(use, prompt = "") {
+    this.#picking = use;
+    this.say(prompt);
+  }
+
+  /** @param {boolean} blank */
+  showBlank(blank) {
+    this.#blank = blank;
+    this.draw();
   }
 
   /** @param {number | null} cell */
@@ -86,9 +118,10 @@ export class Screen {
     this.draw();
   }
 
-  #now() {
-    const { position } = this.board;
-    if (this.#moment.position !== position) this.#moment = { position, remark: "", checking: false };
-    return this.#moment;
+  /** @param {Partial<Moment>} changes */
+  #update(changes) {
+    this.#moment = { ...this.moment, ...changes };
+    this.#momentsPosition = this.board.position;
+    this.draw();
   }
 }

@@ -4,22 +4,15 @@ import { perform } from "../net/judging.js";
 import { advance } from "../state/attempt.js";
 import { keep } from "../state/board.js";
 import { parseKey } from "../state/puzzle.js";
-import { NO_SAVE, resultOf } from "../state/save.js";
-import { isBeingTimed } from "../state/turn.js";
+import { NO_SAVE } from "../state/save.js";
 import { now } from "./presence.js";
 
 /** @import { Event } from "../state/turn.js" */
 /** @import { Store } from "../state/store.js" */
 
-/** @param {Store} store @param {() => void} changed */
-export async function confirmResults(store, changed) {
-  const unconfirmed = store.all("chart").filter(([, save]) => resultOf(save)?.confirmed === false);
-  const left = store
-    .all("attempt")
-    .filter(
-      ([, attempt]) => attempt.clock.presence === "left" && (attempt.unheard.length || isBeingTimed(attempt)),
-    );
-  for (const key of new Set([...unconfirmed, ...left].map(([key]) => key))) {
+/** @param {Store} store @param {string[]} keys @param {() => void} changed */
+export async function confirmResults(store, keys, changed) {
+  for (const key of keys) {
     if (!(await tell(store, key, { type: "revisit" }))) break;
     changed();
   }
@@ -32,7 +25,13 @@ export async function confirmResults(store, changed) {
 async function tell(store, key, event) {
   const { width, height } = parseKey(key) ?? { width: 0, height: 0 };
   const before = { attempt: store.read("attempt", key), save: store.read("chart", key) ?? NO_SAVE };
-  const chart = { id: "", grade: "", digest: "", cells: width * height, ticketed: false };
+  const chart = {
+    id: "",
+    grade: "",
+    digest: "",
+    cells: width * height,
+    ticketed: Boolean(before.attempt?.clock.ticket),
+  };
   const after = advance(before, event, { chart, board: null, now: now() });
   keep(store, key, after);
   const [effect] = after.effects;

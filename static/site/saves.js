@@ -1,5 +1,6 @@
 // The page's one store, and word of whatever changes it behind the page's back.
 
+import { today } from "../state/dates.js";
 import { Store } from "../state/store.js";
 
 // An import in another tab sends an event for every chart.
@@ -10,6 +11,8 @@ export const store = new Store(() => localStorage);
 /** @type {{listener: () => void, key?: string}[]} */
 const watchers = [];
 let timer = 0;
+let day = today();
+let overdue = false;
 
 /**
  * Runs now, and whenever the saves or settings may have changed.
@@ -25,12 +28,22 @@ export function savesChanged() {
   for (const { listener } of watchers) listener();
 }
 
+/** A page that nobody is looking at waits until somebody does. */
+function refresh() {
+  day = today();
+  overdue = document.hidden;
+  if (!overdue) savesChanged();
+}
+
 addEventListener("storage", (event) => {
   const name = event.key ?? "";
   // Another tab's clock is saved every second; a chart page reads it at its own next tick.
   if (/:(attempt|clock):/.test(name)) return;
   for (const { listener, key } of watchers) if (key && name.endsWith(`:${key}`)) listener();
   clearTimeout(timer);
-  timer = setTimeout(savesChanged, QUIET_MS);
+  timer = setTimeout(refresh, QUIET_MS);
 });
+// What the saves come to also changes at midnight.
+setInterval(() => day === today() || refresh(), 1000);
+document.addEventListener("visibilitychange", () => (overdue || day !== today()) && refresh());
 addEventListener("pageshow", ({ persisted }) => persisted && savesChanged());

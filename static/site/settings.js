@@ -23,7 +23,11 @@ export function setSettings(changes) {
 export function wireSettings() {
   const dialog = find("#settings");
   const picker = /** @type {HTMLInputElement} */ (find("#import-file"));
-  const report = (/** @type {string} */ text) => setText(find("#transfer-report"), text);
+  /** @param {string} text */
+  function report(text) {
+    setText(find("#transfer-report"), text);
+    find("#transfer-report").scrollIntoView({ block: "nearest" });
+  }
   /** @param {(backup: typeof import("./backup.js")) => Promise<string> | string} use */
   const withBackup = (use) => lazily(async () => report(await use(await import("./backup.js"))), report);
 
@@ -35,7 +39,11 @@ export function wireSettings() {
     picker.value = "";
     savesChanged();
   });
-  handle({ import: () => picker.click(), export: () => withBackup(({ download }) => download(store)) });
+  handle({
+    export: () => withBackup(({ download }) => download(store)),
+    // The code is loaded first, since a page that had to renew itself would lose the chosen file.
+    import: () => lazily(() => import("./backup.js").then(() => picker.click()), report),
+  });
 
   watchSaves(() => {
     inForce = settingsIn(store);

@@ -12,7 +12,7 @@ import { demote, mergeClocks, runClock, startClock } from "./clock.js";
 import { askReceipt, hear, recognise, resumeTiming, revisit, watchBoard } from "./finish.js";
 import { HINT } from "./history.js";
 import { sizeOf } from "./journal.js";
-import { NO_RESULT, resultOf } from "./save.js";
+import { NO_RESULT, resultOf, withRank } from "./save.js";
 import { also, amend, isBeingTimed, isUnfinished, note, settle } from "./turn.js";
 
 /** @import { Clock, Now, Presence } from "./clock.js" */
@@ -131,7 +131,7 @@ function respond(turn, event, situation) {
       return settle(amend(turn, timed ?? {}));
     }
     case "ranked":
-      return amend(turn, { rank: event.rank, rankedAt: Math.max(now.wall, (result?.rankedAt ?? 0) + 1) });
+      return { ...turn, save: withRank(turn.save, event.rank, now.wall) };
     default:
       return turn;
   }
@@ -139,16 +139,18 @@ function respond(turn, event, situation) {
 
 /** @param {Turn} turn @param {boolean} reloaded @param {Situation} situation @returns {Turn} */
 function open(turn, reloaded, { now, chart }) {
-  const { id, grade, openedAt } = turn.save;
+  const { id, grade, openedAt, removedAt } = turn.save;
   const save = {
     ...turn.save,
     id: chart.id || id,
     grade: chart.grade || grade,
-    openedAt: Math.max(now.wall, openedAt + 1),
+    openedAt: Math.max(now.wall, openedAt + 1, removedAt),
+    unsolvable: chart.solutions === 0,
   };
   if (!isUnfinished(turn)) return resumeTiming({ ...turn, save }, now);
 
   let { clock } = turn;
+  if (chart.early) clock = demote(clock, "early");
   if (reloaded && openedAt) clock = demote(clock, "reload");
   // Opening a chart is a return only if its last page was left.
   if (clock.presence !== "left") clock = demote(clock, "reopened");

@@ -5,7 +5,7 @@ import { advance, shareAttempt } from "./attempt.js";
 import { merge } from "./formats.js";
 import { present, replay, travelling } from "./history.js";
 import { append, lineInPlay } from "./journal.js";
-import { FILLED, withChanges } from "./marks.js";
+import { digest, FILLED, withChanges } from "./marks.js";
 import { boardMoves, marking } from "./moves.js";
 import { withGivens } from "./puzzle.js";
 import { NO_SAVE, resultOf } from "./save.js";
@@ -21,7 +21,9 @@ import { isBeingTimed, isUnfinished } from "./turn.js";
 /** @typedef {{rule: string, cells: number[][], message: string}} Warning */
 /** @typedef {{complete: boolean, warnings: Warning[], faults?: Warning[]}} Verdict */
 /** @typedef {{marks: string, final: boolean, board: Candidate}} Question */
-/** @typedef {{message: string, passing: boolean}} Failure `passing` if the question will be asked again. */
+/**
+ * @typedef {{message: string, status: number, passing: boolean}} Failure `passing` if it will be asked again.
+ */
 /** @typedef {(question: Question, verdict: Verdict | null, failure: Failure | null) => void} Hear */
 /**
  * @typedef {object} Parts
@@ -62,8 +64,8 @@ export class Board {
     this.game = game;
     this.layout = layout;
     this.#moves = boardMoves(layout.givens.length);
-    this.#replayed = this.#replay(replay(this.#moves, ""));
     this.#parts = parts;
+    this.#replayed = this.#replay(replay(this.#moves, ""));
     this.#ask = parts.checker?.((...answer) => this.#hear(...answer));
   }
 
@@ -91,13 +93,33 @@ export class Board {
   }
 
   get looksDone() {
-    return this.#present().question.final;
+    return this.#present().looksDone;
   }
 
+  /** Whether the board is finished, and may be shown so. */
   get complete() {
-    const { marks } = this.#present().question.board;
-    const solved = this.#solved.has(marks) || this.save.results.some((result) => result.marks === marks);
-    return solved && this.attempt?.phase !== "timing";
+    return this.#isJudgedSolved() && this.attempt?.phase !== "timing";
+  }
+
+  /** Whether the board is finished, or as good as: its digest matches and the checker has yet to answer. */
+  get solved() {
+    return this.#isJudgedSolved() || (this.#present().matches && this.verdict?.marks !== this.marks);
+  }
+
+  /** For each open Try, the cell of its earliest mark that still stands, or -1. */
+  get suppositions() {
+    const { positions, at } = this.history;
+    const { marks, tries } = this.position;
+    return tries.map((before, depth) => {
+      const opened = positions.findLastIndex(
+        (position, index) => index <= at && position.tries.length <= depth,
+      );
+      const upTo = tries[depth + 1] ?? marks;
+      const firstIn = (/** @type {Position} */ position) =>
+        [...position.marks].findIndex((mark, cell) => mark !== before[cell] && mark === upTo[cell]);
+      const first = positions.slice(opened + 1, at + 1).find((position) => firstIn(position) >= 0);
+      return first ? firstIn(first) : -1;
+    });
   }
 
   get result() {
@@ -246,6 +268,11 @@ export class Board {
     this.tell({ type: "verdict", board, complete: verdict.complete });
   }
 
+  #isJudgedSolved() {
+    const { marks } = this.#present().question.board;
+    return this.#solved.has(marks) || this.save.results.some((result) => result.marks === marks);
+  }
+
   #changed() {
     for (const listener of this.#listeners) listener();
   }
@@ -263,8 +290,10 @@ export class Board {
     const history = replay(this.#moves, entries, earlier);
     const marked = { marks: withGivens(game, layout, present(history).marks), notes: present(history).notes };
     const board = { marks: game.pattern(marked.marks), ms, movedAt };
-    const question = { marks: marked.marks, final: game.looksDone(layout, marked), board };
-    return { journal, history, question, mayBeDone: game.mayBeDone(layout, marked) };
+    const [looksDone, mayBeDone] = [game.looksDone(layout, marked), game.mayBeDone(layout, marked)];
+    const matches = mayBeDone && digest(board.marks) === this.#parts.attempt?.chart.digest;
+    const question = { marks: marked.marks, final: looksDone || mayBeDone, board };
+    return { journal, history, question, looksDone, mayBeDone, matches };
   }
 }
 

@@ -11,3 +11,15 @@ export const addDays = (date, days) =>
 
 /** A daily's date, or "" for any other chart. @param {string} id */
 export const dateOf = (id) => /\d{4}-\d\d-\d\d$/.exec(id)?.[0] ?? "";
+
+/** An atlas chart's number, or 0 for any other chart. @param {string} id */
+export const numberOf = (id) => Number(/^[a-z]+-(\d{3})$/.exec(id)?.[1] ?? 0);
+
+/** The latest date that it is anywhere on Earth. */
+export const earliestToday = () => new Date(Date.now() + 14 * 3_600_000).toISOString().slice(0, 10);
+
+/** The seven dates from Monday that hold this one. @param {string} date */
+export function weekOf(date) {
+  const sinceMonday = (new Date(date).getUTCDay() + 6) % 7;
+  return Array.from({ length: 7 }, (_, day) => addDays(date, day - sinceMonday));
+}

@@ -29,9 +29,8 @@ export class Draft {
     return present(this.history);
   }
 
-  /** Makes one Undo step, or with `amending` replaces the last. @param {Sketch} sketch */
-  edit(sketch, amending = false) {
-    if (amending) this.travel(-1);
+  /** Makes one Undo step. @param {Sketch} sketch */
+  edit(sketch) {
     this.#enter(editing(this.sketch, sketch));
   }
 

@@ -84,7 +84,8 @@ export function revisit(turn, now) {
   const unheard = turn.unheard.map((board) => ({ ...board, late: true }));
   const [board] =
     result?.confirmed === false ? [{ marks: result.marks, ms: result.ms, movedAt: 0 }] : unheard;
-  return board ? also({ ...turn, unheard }, { type: "verdict", board }) : turn;
+  const clock = now.wall - turn.clock.seen.wall > AWAY_ALLOWED_MS ? demote(turn.clock, "finish") : turn.clock;
+  return board ? also({ ...turn, clock, unheard }, { type: "verdict", board }) : turn;
 }
 
 /**

@@ -23,6 +23,7 @@ import { CHART_PARTS, upgradeAttempt, upgradeDraft } from "./version1.js";
  * @typedef {object} Form
  * @property {string} prefix Its name in storage, short of the key.
  * @property {number} version
+ * @property {boolean} [stays] Whether it is left in place when a newer form is written.
  * @property {(stored: any, key: string) => Value | null | undefined} read Undefined if it is damaged.
  */
 /**
@@ -64,6 +65,8 @@ function readSave(stored, key) {
     id: isText,
     grade: isText,
     openedAt: Number.isFinite,
+    removedAt: Number.isFinite,
+    unsolvable: isFlag,
     ms: isCount,
     helped: isFlag,
     practised: isFlag,
@@ -94,6 +97,8 @@ const isSettings = shaped({
   cycle: isFlag,
   clock: isFlag,
   letters: isFlag,
+  counts: oneOf([undefined, true, false]),
+  cross: oneOf([undefined, true, false]),
   name: isText,
 });
 
@@ -129,7 +134,8 @@ export const FORMATS = {
   draft: {
     forms: [
       { prefix: "atlas:v2:draft:", version: 2, read: checked(shaped({ journal: isJournal })) },
-      { prefix: "atlas:draft:", version: 1, read: upgradeDraft },
+      // An editor of that release that is still open would go blank without it.
+      { prefix: "atlas:draft:", version: 1, read: upgradeDraft, stays: true },
     ],
     merge: (one, other) => ({ journal: mergeJournals(one.journal, other.journal) }),
   },

@@ -16,14 +16,13 @@ export const cellAt = ({ width }, [row, column]) => row * width + column;
 
 /**
  * The next cell on one side, or null past the edge.
- * @param {Size} size
- * @param {number} cell
- * @param {Side} side
+ * @param {Size} size @param {number} cell @param {Side} side
  */
-export function beside(size, cell, side) {
-  const [row, column] = placeOf(size, cell).map((value, axis) => value + STEPS[side][axis]);
-  const inside = row >= 0 && row < size.height && column >= 0 && column < size.width;
-  return inside ? cellAt(size, [row, column]) : null;
+export function beside({ width, height }, cell, side) {
+  const [down, right] = STEPS[side];
+  const row = Math.floor(cell / width) + down;
+  const column = (cell % width) + right;
+  return row >= 0 && row < height && column >= 0 && column < width ? row * width + column : null;
 }
 
 /**

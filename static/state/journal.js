@@ -3,7 +3,7 @@
 // It is nearly always one line of entries. Where two browsers went different ways it holds a line for each,
 // so merging is a union, which comes out the same in any order and however often it is done.
 
-import { present, replay } from "./history.js";
+import { FINISH, HINT, present, replay } from "./history.js";
 import { digest } from "./marks.js";
 
 /** @import { Moves } from "./history.js" */
@@ -19,23 +19,31 @@ import { digest } from "./marks.js";
 /** @type {Line} */
 const NO_LINE = { entries: "", ms: 0, movedAt: 0 };
 
+const NOT_MOVES = new RegExp(`(${HINT}|${FINISH})@\\w+ |@\\w+`, "g");
+
 /** Orders by each pair of values in turn. @param {...[unknown, unknown]} pairs */
 export function compare(...pairs) {
   const [a, b] = /** @type {[any, any]} */ (pairs.find(([a, b]) => a !== b) ?? [0, 0]);
   return a < b ? -1 : Number(a > b);
 }
 
-/** Every line that no other continues. @param {Journal} one @param {Journal} other @returns {Journal} */
+/**
+ * Every line whose moves no other continues.
+ * @param {Journal} one @param {Journal} other @returns {Journal}
+ */
 export function mergeJournals(one, other) {
+  // Of lines with the same moves, the one that says most is kept, and of those the latest.
   const lines = [...one, ...other].sort((a, b) =>
-    compare([a.movedAt, b.movedAt], [a.entries, b.entries], [a.ms, b.ms]),
+    compare([countOf(a), countOf(b)], [a.movedAt, b.movedAt], [a.entries, b.entries], [a.ms, b.ms]),
   );
-  return lines.filter(
-    ({ entries }, index) =>
-      !lines.some((rival, at) =>
-        rival.entries === entries ? at > index : rival.entries.startsWith(entries),
-      ),
-  );
+  if (lines.length < 2) return lines;
+  const moves = lines.map(movesOf);
+  return lines
+    .filter(
+      (_, index) =>
+        !moves.some((rival, at) => (rival === moves[index] ? at > index : rival.startsWith(moves[index]))),
+    )
+    .sort((a, b) => compare([a.movedAt, b.movedAt], [a.entries, b.entries]));
 }
 
 /**
@@ -70,7 +78,7 @@ export function append(moves, journal, entry, { ms = 0, movedAt }) {
     // A move is later than all that it has seen, even on a device whose clock is behind.
     movedAt: movedAt === undefined ? line.movedAt : Math.max(movedAt, line.movedAt + 1),
   };
-  return mergeJournals(journal, [longer]);
+  return journal.length > 1 ? mergeJournals(journal, [longer]) : [longer];
 }
 
 /**
@@ -87,7 +95,16 @@ export function fold(moves, journal) {
 export const sizeOf = (journal) => journal.reduce((size, { entries }) => size + entries.length, 0);
 
 /** @param {Line} line */
-const nameOf = ({ entries }) => `~${digest(entries)}`;
+const countOf = ({ entries }) => entries.split(" ").length;
+
+/**
+ * Without its times, hints and finish, which differ between two browsers that made the same moves.
+ * @param {Line} line
+ */
+const movesOf = ({ entries }) => entries.replace(NOT_MOVES, "");
+
+/** @param {Line} line */
+const nameOf = (line) => `~${digest(movesOf(line))}`;
 
 /** @template Position @param {Moves<Position>} moves @param {Line} line */
 const moveToEndOf = (moves, { entries }) => moves.moveTo(present(replay(moves, entries)));

@@ -7,7 +7,13 @@ import { resultOf } from "./save.js";
 /** @import { Size } from "./grid.js" */
 /** @import { Result, Save } from "./save.js" */
 /** @import { Store } from "./store.js" */
-/** @typedef {Save & Size & {key: string, result: Result | null}} Played */
+/** @typedef {Save & Size & {key: string, game: string, result: Result | null, removed: boolean}} Played */
+
+/**
+ * A save that has not changed is the same object here too, so a page can tell what to redraw.
+ * @type {WeakMap<Save, Played>}
+ */
+const known = new WeakMap();
 
 /**
  * Every chart of a game that has been opened, the latest first.
@@ -15,45 +21,55 @@ import { resultOf } from "./save.js";
  */
 export function playedIn(store, game) {
   const played = store.all("chart", `${game}/`).flatMap(([key, save]) => {
-    const size = parseKey(key);
-    return size ? { key, ...size, ...save, result: resultOf(save) } : [];
+    const size = known.has(save) ? null : parseKey(key);
+    if (size)
+      known.set(save, {
+        key,
+        ...size,
+        ...save,
+        result: resultOf(save),
+        removed: save.removedAt > save.openedAt,
+      });
+    return known.get(save) ?? [];
   });
   return played.sort((a, b) => b.openedAt - a.openedAt);
 }
 
-/**
- * One row for each size played, the smallest first. Times with help count for neither figure.
- * @param {Played[]} played
- */
-export function statistics(played) {
-  /** @type {Map<string, Played[]>} */
-  const bySize = new Map();
-  for (const chart of [...played].sort((a, b) => a.width * a.height - b.width * b.height)) {
-    const size = `${chart.width}×${chart.height}`;
-    bySize.set(size, [...(bySize.get(size) ?? []), chart]);
-  }
-  return [...bySize].map(([size, charts]) => {
-    const results = charts.flatMap((chart) => chart.result ?? []);
-    const times = results.flatMap(({ state, ms }) => (state === "assisted" ? [] : ms)).sort((a, b) => a - b);
-    const middle = (times.length - 1) / 2;
-    return {
-      size,
-      opened: charts.length,
-      finished: results.length,
-      assisted: results.length - times.length,
-      best: times.length ? times[0] : null,
-      median: times.length ? (times[Math.floor(middle)] + times[Math.ceil(middle)]) / 2 : null,
-    };
-  });
+/** Times with help count for no figure. @param {Played[]} played */
+export const unaided = (played) =>
+  played.flatMap((chart) =>
+    chart.result && chart.result.state !== "assisted" ? { ...chart, result: chart.result } : [],
+  );
+
+/** @param {number[]} times */
+export function median(times) {
+  const sorted = [...times].sort((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return sorted.length ? (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2 : null;
 }
+
+/** @param {Played} a @param {Played} b */
+export const areAlike = (a, b) => a.width === b.width && a.height === b.height && a.grade === b.grade;
+
+/**
+ * The median time on other charts of the same size and grade, once there are two.
+ * @param {Played[]} played @param {Played} chart
+ */
+export function usualTime(played, chart) {
+  const others = unaided(played.filter((other) => other.key !== chart.key && areAlike(other, chart)));
+  return others.length < 2 ? null : median(others.map(({ result }) => result.ms));
+}
+
+/** The dates whose dailies are finished. @param {Played[]} played */
+export const finishedDays = (played) =>
+  new Set(played.flatMap(({ id, result }) => (result && dateOf(id)) || []));
 
 /**
  * How many dailies in a row are finished, up to today or, while today's is open, yesterday.
- * @param {Played[]} played
- * @param {string} today
+ * @param {Played[]} played @param {string} today
  */
 export function streak(played, today) {
-  const finished = new Set(played.filter((chart) => chart.result).map((chart) => dateOf(chart.id)));
+  const finished = finishedDays(played);
   const last = finished.has(today) ? today : addDays(today, -1);
   let days = 0;
   while (finished.has(addDays(last, -days))) days++;

@@ -23,7 +23,7 @@ import { UNKNOWN } from "./marks.js";
  * @property {string} grade "" if it has none.
  * @property {string} digest Of the one solution, or "".
  * @property {number | null} solutions Null if the solver could not say.
- * @property {{path: string, label: string}} next
+ * @property {string} notice What the player should know about a linked puzzle, or "".
  * @typedef {Layout & About} Chart
  */
 /**

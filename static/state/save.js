@@ -20,6 +20,8 @@ import { compare, mergeJournals } from "./journal.js";
  * @property {string} id "" for a linked puzzle.
  * @property {string} grade
  * @property {number} openedAt The last time.
+ * @property {number} removedAt When it was taken off the list of other charts. Opening it puts it back.
+ * @property {boolean} unsolvable
  * @property {number} ms The time played.
  * @property {boolean} helped
  * @property {boolean} practised Whether the finished board has been changed.
@@ -32,6 +34,8 @@ export const NO_SAVE = {
   id: "",
   grade: "",
   openedAt: 0,
+  removedAt: 0,
+  unsolvable: false,
   ms: 0,
   helped: false,
   practised: false,
@@ -67,6 +71,12 @@ export const canBeClaimed = (result, wall) =>
  */
 export const withResult = (save, result) => ({ ...save, results: mergeResults([...save.results, result]) });
 
+/** @param {Save} save @param {number} rank 0 if the time is not on the records. @param {number} wall */
+export function withRank(save, rank, wall) {
+  const result = resultOf(save);
+  return result ? withResult(save, { ...result, rank, rankedAt: Math.max(wall, result.rankedAt + 1) }) : save;
+}
+
 /**
  * Loses nothing from either side, and comes out the same in any order and when repeated.
  * @param {Save} one @param {Save} other @returns {Save}
@@ -75,6 +85,8 @@ export const mergeSaves = (one, other) => ({
   id: [one.id, other.id].sort()[1],
   grade: [one.grade, other.grade].sort()[1],
   openedAt: Math.max(one.openedAt, other.openedAt),
+  removedAt: Math.max(one.removedAt, other.removedAt),
+  unsolvable: one.unsolvable || other.unsolvable,
   ms: Math.max(one.ms, other.ms),
   helped: one.helped || other.helped,
   practised: one.practised || other.practised,

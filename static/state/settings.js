@@ -3,6 +3,8 @@
  * @typedef {object} Settings
  * @property {string} theme
  * @property {boolean} warnings
+ * @property {boolean} counts
+ * @property {boolean} cross
  * @property {boolean} cycle
  * @property {boolean} clock
  * @property {boolean} letters
@@ -10,7 +12,16 @@
  */
 
 /** @type {Settings} */
-const DEFAULTS = { theme: "system", warnings: true, cycle: false, clock: true, letters: true, name: "" };
+const DEFAULTS = {
+  theme: "system",
+  warnings: true,
+  counts: true,
+  cross: false,
+  cycle: false,
+  clock: true,
+  letters: true,
+  name: "",
+};
 
 /** @param {Store} store @returns {Settings} */
 export const settingsIn = (store) => ({ ...DEFAULTS, ...store.read("settings") });

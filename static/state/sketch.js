@@ -39,11 +39,29 @@ function changesBetween(before, after) {
   const givens = after.givens.flatMap((given, cell) =>
     given === before.givens[cell] ? [] : `${cell}=${given ?? ""}`,
   );
-  const toggled = [...new Set([...before.borders, ...after.borders])].filter(
+  return [...givens, ...bordersToggled(before, after).map((border) => `b${border}`)].join(",");
+}
+
+/** @param {Sketch} before @param {Sketch} after */
+const bordersToggled = (before, after) =>
+  [...new Set([...before.borders, ...after.borders])].filter(
     (border) => before.borders.includes(border) !== after.borders.includes(border),
   );
-  return [...givens, ...toggled.map((border) => `b${border}`)].join(",");
-}
+
+/** @param {Sketch} before @param {Sketch} after */
+export const cellsChanged = (before, after) =>
+  [...after.givens.keys()]
+    .filter((cell) => after.givens[cell] !== before.givens[cell])
+    .concat(bordersToggled(before, after).map((border) => border >> 1))
+    .filter((cell) => cell in after.givens);
+
+/**
+ * How many borders have the same region on both sides.
+ * @param {Sketch} sketch @param {number[] | null} regions
+ */
+export const looseBorders = ({ width, borders }, regions) =>
+  borders.filter((border) => regions?.[border >> 1] === regions?.[(border >> 1) + (border % 2 ? width : 1)])
+    .length;
 
 /** @param {Sketch} sketch @param {string} move */
 function play(sketch, move) {

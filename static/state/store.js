@@ -106,6 +106,9 @@ export class Store {
     if (slot.barred !== "full" && texts.every((text, index) => text === slot.texts[index])) return slot;
 
     const { kind, key } = slot;
+    // Another page may have been the one to find the damage.
+    const lost = kind === "chart" && slot.texts.length === 0 && texts.every((text) => text === null);
+    if (lost && slot.names.some((name) => this.#holds(asideName(name, 1)))) this.#report("damaged", true);
     Object.assign(slot, { texts, barred: null, value: this.#unsaved.has(slot) ? slot.value : null });
     texts.forEach((text, index) => {
       if (text === null) return;
@@ -126,8 +129,10 @@ export class Store {
     // A slot that has waited may have been overtaken by another tab.
     if (this.#troubles.size > 0 || slot.texts.length === 0) this.#look(slot);
     const text = slot.value && JSON.stringify(encode(slot.kind, slot.value));
-    if (slot.barred || !this.#replace(slot.names, slot.texts, slot.names[0], text)) return false;
-    slot.texts = slot.names.map((_, index) => (index === 0 ? text : null));
+    const { forms } = FORMATS[slot.kind];
+    const replaced = slot.texts.map((old, index) => (forms[index].stays ? null : old));
+    if (slot.barred || !this.#replace(slot.names, replaced, slot.names[0], text)) return false;
+    slot.texts = slot.texts.map((old, index) => (index === 0 ? text : forms[index].stays ? old : null));
     this.#unsaved.delete(slot);
     return true;
   }
@@ -146,11 +151,15 @@ export class Store {
   /** @param {string} name @param {string} text */
   #setAside(name, text) {
     let copy = 1;
-    const aside = () => `atlas:aside:${copy}:${name}`;
-    while (typeof this.#guarded((storage) => storage.getItem(aside())) === "string") copy++;
-    const moved = this.#replace([name], [text], aside(), text);
+    while (this.#holds(asideName(name, copy))) copy++;
+    const moved = this.#replace([name], [text], asideName(name, copy), text);
     if (moved) this.#report("damaged", true);
     return moved;
+  }
+
+  /** @param {string} name */
+  #holds(name) {
+    return typeof this.#guarded((storage) => storage.getItem(name)) === "string";
   }
 
   /**
@@ -189,6 +198,9 @@ export class Store {
     if (this.trouble !== before) this.onTrouble();
   }
 }
+
+/** @param {string} name @param {number} copy */
+const asideName = (name, copy) => `atlas:aside:${copy}:${name}`;
 
 /** @param {string} text */
 function parse(text) {

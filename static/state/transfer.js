@@ -3,6 +3,7 @@
 import { decode, encode, FORMATS, isNewer, merge, VERSION } from "./formats.js";
 import { mergeSaves, NO_SAVE, resultOf } from "./save.js";
 import { isObject } from "./shapes.js";
+import { textOf } from "./text.js";
 
 /** @import { Entries, Form } from "./formats.js" */
 /** @import { Save } from "./save.js" */
@@ -50,7 +51,10 @@ function withTimePlayed(store, key, save) {
 export async function importProgress(store, file) {
   if (file.size > MOST_MEGABYTES * 1e6) throw new Refusal(`is too large: the limit is ${MOST_MEGABYTES} MB.`);
   const changes = { charts: 0, boards: 0, results: 0, drafts: 0 };
-  for (const { kind, key, value } of entriesIn(textOf(new Uint8Array(await file.arrayBuffer())))) {
+  const text = await textOf(file, { fatal: true }).catch(() => {
+    throw new Refusal("is not a progress file, or was saved again in an encoding other than Unicode.");
+  });
+  for (const { kind, key, value } of entriesIn(text)) {
     const here = store.read(kind, key);
     const merged = merge(kind, here, value);
     if (merged === here || !merged) continue;
@@ -63,16 +67,6 @@ export async function importProgress(store, file) {
     if (resultOf(before) && resultOf(before)?.finishedAt !== resultOf(merged)?.finishedAt) changes.results++;
   }
   return { ...changes, saved: store.flush() };
-}
-
-/** Windows editors may save as UTF-16. The decoder drops any byte-order mark. @param {Uint8Array} bytes */
-function textOf(bytes) {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new Refusal("is not a progress file, or was saved again in an encoding other than Unicode.");
-  }
 }
 
 /** @param {string} text */

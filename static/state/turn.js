@@ -47,9 +47,19 @@ export const PHASES = /** @type {const} */ ([
  *   | {type: "wait", for: "verdict" | "receipt", ms: number}} Effect
  */
 /**
+ * @typedef {object} Facts
+ * @property {string} id
+ * @property {string} grade
+ * @property {string} digest
+ * @property {number} cells
+ * @property {boolean} ticketed Whether the server times its First solves.
+ * @property {boolean} [early] Whether it is the daily of a day that has not begun anywhere.
+ * @property {number | null} [solutions]
+ */
+/**
  * @typedef {object} Situation
  * @property {Now} now
- * @property {{id: string, grade: string, digest: string, cells: number, ticketed: boolean}} chart
+ * @property {Facts} chart
  * @property {(Candidate & {mayBeDone: boolean}) | null} board The one in view, if there is one.
  * @typedef {Attempt & {save: Save, effects: Effect[]}} Turn
  */

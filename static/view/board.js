@@ -1,24 +1,28 @@
 // Draws a board and keeps its cursor. It knows nothing of input, history or saving.
 
 import { borderAt, SIDES } from "../state/grid.js";
-import { MARK_WORDS } from "../state/marks.js";
-import { drawing, make, setAttributes, setText } from "./dom.js";
+import { MARK_WORDS, UNKNOWN } from "../state/marks.js";
+import { drawing, find, make, makeSvg, setAttributes, setText, stir } from "./dom.js";
+import { shapePath } from "./shapes.js";
 import { capitalised, OUTLINE_NAMES, placeName } from "./words.js";
 
-/** @import { Face, Game } from "../games/games.js" */
-/** @import { Layout, Marked } from "../state/puzzle.js" */
+/** @import { Aids, Face, Game } from "../games/games.js" */
 /** @import { Side } from "../state/grid.js" */
+/** @import { Layout, Marked } from "../state/puzzle.js" */
 /**
  * What lies over one cell's mark.
  * @typedef {object} Overlay
  * @property {number} [pencil] How many Tries deep the mark is.
- * @property {boolean} [warned]
+ * @property {boolean} [supposed] Whether it is the mark that a Try began with.
+ * @property {boolean | "faint"} [warned] Faint while another warning is the one being worded.
  * @property {"because" | "target"} [outline]
  * @property {string} [ghost] A mark that is supposed or about to be made.
  */
 
 /** @type {Record<Side, string>} */
 const SIDE_NAMES = { up: "top", right: "right", down: "bottom", left: "left" };
+/** @type {Aids} */
+const NO_AIDS = { counts: false, cross: false };
 
 export class BoardView {
   cursor = 0;
@@ -29,9 +33,11 @@ export class BoardView {
   faces = [];
   /** @type {string[]} */
   #drawn = [];
+  #marks = "";
+  #lengths = "";
   /** @type {string[]} */
   #surroundings = [];
-  #lines = drawing("0 0 1 1", {});
+  #picture;
 
   /**
    * @param {HTMLElement} frame Gets the board. @param {Game} game @param {Layout} layout
@@ -39,6 +45,7 @@ export class BoardView {
    *   describes.
    */
   constructor(frame, game, layout, label) {
+    const { width, height } = layout;
     const playable = label !== undefined;
     this.game = game;
     this.layout = layout;
@@ -48,81 +55,67 @@ export class BoardView {
       element.addEventListener("focus", () => this.moveTo(cell));
       return element;
     });
-    const rows = Array.from({ length: layout.height }, (_, row) =>
-      make(
-        "div",
-        playable ? { role: "row" } : {},
-        ...this.cells.slice(row * layout.width, (row + 1) * layout.width),
-      ),
+    const rows = Array.from({ length: height }, (_, row) =>
+      make("div", playable ? { role: "row" } : {}, ...this.cells.slice(row * width, (row + 1) * width)),
     );
-    this.grid = make("div", { class: "cells", translate: "no" }, ...rows);
+    this.grid = make("div", { class: "cells" }, ...rows);
     if (playable) setAttributes(this.grid, { role: "grid", "aria-label": label });
-    frame.style.setProperty("--columns", `${layout.width}`);
-    frame.style.setProperty("--rows", `${layout.height}`);
-    frame.replaceChildren(this.grid, this.#lines);
+
+    let lines = "";
+    for (let row = 1; row < height; row++) lines += `M0 ${row}h${width}`;
+    for (let column = 1; column < width; column++) lines += `M${column} 0v${height}`;
+    const box = `0 0 ${width} ${height}`;
+    const under = drawing(box, { lines, "shape pencil": "", "shape edge": "", "shape ink": "" });
+    const over = drawing(box, { borders: "", frame: `M0 0h${width}v${height}H0z` });
+    const [, pencil, edge, ink] = under.children;
+    this.#picture = {
+      pencil,
+      edge,
+      ink,
+      lengths: under.appendChild(makeSvg("g")),
+      borders: find(".borders", over),
+    };
+    setAttributes(frame, { translate: "no", "data-joined": true });
+    frame.style.setProperty("--columns", `${width}`);
+    frame.style.setProperty("--rows", `${height}`);
+    frame.replaceChildren(under, this.grid, over);
     this.reshape(layout);
   }
 
   /** Shows other givens and borders, at the same size. @param {Layout} layout */
   reshape(layout) {
-    const { width, height, regions } = layout;
     const borders = new Set(layout.borders);
     this.layout = layout;
-    this.#surroundings = (regions ?? []).map((region, cell) => {
+    this.#surroundings = (layout.regions ?? []).map((region, cell) => {
       const sides = SIDES.filter((side) => borders.has(borderAt(layout, cell, side) ?? -1));
       const named = sides.map((side) => SIDE_NAMES[side]).join(" and ");
       return `region ${region + 1}${named && `, border ${named}`}`;
     });
-    let lines = "";
-    for (let row = 1; row < height; row++) lines += `M0 ${row}h${width}`;
-    for (let column = 1; column < width; column++) lines += `M${column} 0v${height}`;
-    const next = drawing(`0 0 ${width} ${height}`, {
-      lines,
-      borders: `${layout.borderPath}M0 0h${width}v${height}H0z`,
-    });
-    this.#lines.replaceWith(next);
-    this.#lines = next;
+    setAttributes(this.#picture.borders, { d: layout.borderPath });
     this.#drawn = [];
   }
 
-  /**
-   * Touches only the cells that changed.
-   * @param {Marked} board
-   * @param {(cell: number) => Overlay} overlayOf
-   */
-  draw(board, overlayOf = () => ({})) {
-    this.faces = this.game.faces(this.layout, board);
-    this.faces.forEach(({ text, name, provisional, note }, cell) => {
-      const { pencil, warned, outline, ghost } = overlayOf(cell);
-      const look = `${board.marks[cell]}${name}|${note}|${pencil}|${warned}|${outline}|${ghost}`;
+  /** Touches only what has changed. @param {Marked} board @param {(cell: number) => Overlay} overlayOf */
+  draw(board, overlayOf = () => ({}), aids = NO_AIDS) {
+    const { marks } = board;
+    let inked = "";
+    this.faces = this.game.faces(this.layout, board, aids);
+    this.faces.forEach((face, cell) => {
+      const overlay = overlayOf(cell);
+      const { pencil, supposed, warned, outline, ghost } = overlay;
+      inked += pencil ? UNKNOWN : marks[cell];
+      const look = `${marks[cell]}${face.name}|${face.note}|${face.aid}|${pencil}|${supposed}|${warned}|${outline}|${ghost}`;
       if (look === this.#drawn[cell]) return;
       this.#drawn[cell] = look;
-      const element = this.cells[cell];
-      const given = this.layout.givens[cell] !== null;
-      const spoken = [
-        placeName(this.layout, cell),
-        name,
-        pencil && "pencilled",
-        warned && "warning",
-        outline && OUTLINE_NAMES[outline],
-        ghost && `shown as ${this.game.markNames[ghost]}`,
-        note && `note ${note}`,
-        this.#surroundings[cell],
-      ];
-      setAttributes(element, {
-        "aria-label": element.hasAttribute("role") && capitalised(spoken.filter(Boolean).join(", ")),
-        "data-mark": MARK_WORDS[board.marks[cell]],
-        "data-given": given,
-        "data-provisional": provisional,
-        "data-pencil": pencil || null,
-        "data-warned": warned,
-        "data-outline": outline,
-        "data-ghost": ghost && MARK_WORDS[ghost],
-      });
-      const face = /** @type {HTMLElement} */ (element.firstChild);
-      setText(face, text);
-      setAttributes(face, { "data-note": note || null, "data-digits": text.length > 1 && text.length });
+      this.#drawCell(cell, marks[cell], face, overlay);
     });
+    this.#marks = marks;
+
+    const { pencil, edge, ink } = this.#picture;
+    const d = shapePath(this.layout, inked);
+    for (const path of [edge, ink]) setAttributes(path, { d });
+    setAttributes(pencil, { d: inked === marks ? "" : shapePath(this.layout, marks) });
+    this.#drawLengths();
   }
 
   /**
@@ -146,5 +139,55 @@ export class BoardView {
     if (moved) this.place(cell);
     this.focus();
     if (moved) this.onCursor();
+  }
+
+  /** @param {number} cell @param {string} mark @param {Face} face @param {Overlay} overlay */
+  #drawCell(
+    cell,
+    mark,
+    { text, name, provisional, note, aid },
+    { pencil, supposed, warned, outline, ghost },
+  ) {
+    const element = this.cells[cell];
+    const spoken = [
+      placeName(this.layout, cell),
+      name,
+      pencil && (supposed ? "supposed, pencilled" : "pencilled"),
+      warned && "warning",
+      outline && OUTLINE_NAMES[outline],
+      ghost && `shown as ${this.game.markNames[ghost]}`,
+      note && `note ${note}`,
+      this.#surroundings[cell],
+    ];
+    setAttributes(element, {
+      "aria-label": element.hasAttribute("role") && capitalised(spoken.filter(Boolean).join(", ")),
+      "data-mark": MARK_WORDS[mark],
+      "data-given": this.layout.givens[cell] !== null,
+      "data-provisional": provisional,
+      "data-aid": aid,
+      "data-pencil": pencil || null,
+      "data-warned": warned,
+      "data-outline": outline,
+      "data-ghost": ghost && MARK_WORDS[ghost],
+    });
+    const face = /** @type {HTMLElement} */ (element.firstChild);
+    setText(face, text);
+    setAttributes(face, {
+      "data-note": note || null,
+      "data-supposed": supposed,
+      "data-digits": text.length > 1 && text.length,
+    });
+    const justMarked = cell === this.cursor && this.#marks && mark !== this.#marks[cell] && mark !== UNKNOWN;
+    if (justMarked) stir(face, { scale: [1.35, 1] }, 140);
+  }
+
+  #drawLengths() {
+    const lengths = this.faces.flatMap(({ length }) => length ?? []);
+    const look = JSON.stringify(lengths);
+    if (look === this.#lengths) return;
+    this.#lengths = look;
+    this.#picture.lengths.replaceChildren(
+      ...lengths.map(({ x, y, cells }) => makeSvg("text", { x, y }, `${cells}`)),
+    );
   }
 }

@@ -21,15 +21,18 @@ export function showDialog(id) {
   return dialog;
 }
 
-/** Shows a question, and says whether the player agreed. @param {string} id @returns {Promise<boolean>} */
+/**
+ * Shows a question, and gives the value of the button chosen, or "" for Cancel.
+ * @param {string} id @returns {Promise<string>}
+ */
 export function ask(id) {
   const dialog = showDialog(id);
   return new Promise((answer) => {
     // Submit comes at once, where close would wait a frame and let the next key overtake the answer.
     dialog.onsubmit = ({ submitter }) => {
       dialog.close();
-      answer(submitter?.getAttribute("value") === "yes");
+      answer(submitter?.getAttribute("value") ?? "");
     };
-    dialog.onclose = () => dialog.open || answer(false);
+    dialog.onclose = () => dialog.open || answer("");
   });
 }

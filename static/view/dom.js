@@ -17,7 +17,7 @@ export const findAll = (selector, within = document) => [
   .../** @type {NodeListOf<HTMLElement>} */ (within.querySelectorAll(selector)),
 ];
 
-/** @param {string} tag @param {Record<string, string>} attributes @param {...(Node | string)} children */
+/** @param {string} tag @param {Record<string, unknown>} attributes @param {...(Node | string)} children */
 export function make(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   setAttributes(element, attributes);
@@ -25,19 +25,24 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {string} tag @param {Record<string, unknown>} attributes @param {...(Node | string)} children */
+export function makeSvg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  setAttributes(element, attributes);
+  element.append(...children);
+  return element;
+}
+
 /**
  * An SVG drawing of one path for each class.
- * @param {string} viewBox
- * @param {Record<string, string>} paths
+ * @param {string} viewBox @param {Record<string, string>} paths
  */
-export function drawing(viewBox, paths) {
-  const create = (/** @type {string} */ tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
-  const svg = create("svg");
-  setAttributes(svg, { viewBox, "aria-hidden": "true" });
-  for (const [name, d] of Object.entries(paths))
-    setAttributes(svg.appendChild(create("path")), { class: name, d });
-  return svg;
-}
+export const drawing = (viewBox, paths) =>
+  makeSvg(
+    "svg",
+    { viewBox, "aria-hidden": "true" },
+    ...Object.entries(paths).map(([name, d]) => makeSvg("path", { class: name, d })),
+  );
 
 /**
  * Touches only what differs; false, null and undefined remove.
@@ -85,5 +90,11 @@ export function recall(name) {
   }
 }
 
-/** For a control that has just come under a tapping finger. @param {Element} element */
-export const ignoreStrayTaps = (element) => element.animate({ pointerEvents: ["none", "none"] }, 400);
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * A short motion, for those who have not asked for less.
+ * @param {Element} element @param {PropertyIndexedKeyframes} frames @param {number} duration
+ */
+export const stir = (element, frames, duration, delay = 0) =>
+  stillness.matches || element.animate(frames, { duration, delay, easing: "ease-out" });

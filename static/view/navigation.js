@@ -11,7 +11,7 @@ const ZOOM_STEP = 1.3;
 /** @param {BoardView} view @param {Viewport} viewport @param {number} cell */
 function goTo(view, viewport, cell) {
   view.moveTo(cell);
-  viewport.reveal(view.cells[cell]);
+  viewport.reveal([cell]);
 }
 
 /** @param {BoardView} view @param {Viewport} viewport @param {Side} side */
@@ -26,7 +26,7 @@ export function navigationActions(view, viewport) {
   const zoom = (factor) => {
     const { x, y, width, height } = viewport.element.getBoundingClientRect();
     viewport.zoom(factor, { x: x + width / 2, y: y + height / 2 });
-    viewport.reveal(view().cells[view().cursor]);
+    viewport.reveal([view().cursor]);
   };
   return {
     "row-start": () => go((cursor, width) => cursor - (cursor % width)),

@@ -1,17 +1,28 @@
-import { statistics } from "../state/progress.js";
-import { find, make } from "./dom.js";
-import { formatTime } from "./words.js";
+// A game's statistics: a table by size and grade, and a plot of the times.
+
+import { GRADES } from "../state/onward.js";
+import { unaided } from "../state/progress.js";
+import { statistics } from "../state/statistics.js";
+import { showDialog } from "./dialogs.js";
+import { find, make, makeSvg } from "./dom.js";
+import { capitalised, formatTime, plural } from "./words.js";
 
 /** @import { Played } from "../state/progress.js" */
+
+const PLOT = { left: 44, right: 330, top: 12, bottom: 150 };
+const MOST_PLOTTED = 200;
+const RULED_SECONDS = [1, 10, 30, 60, 180, 600, 1800, 7200];
+/** Each grade has a shape as well as a colour. */
+const SIGNS = ["●", "■", "▲", "◆"];
 
 /** @param {Played[]} played */
 export function showStatistics(played) {
   const time = (/** @type {number | null} */ ms) => (ms === null ? "–" : formatTime(ms));
-  const rows = statistics(played).map(({ size, opened, finished, assisted, best, median }) =>
+  const rows = statistics(played).map(({ size, grade, opened, finished, assisted, best, median }) =>
     make(
       "tr",
       {},
-      make("th", { scope: "row" }, size),
+      make("th", { scope: "row" }, `${size} ${capitalised(grade)}`.trim()),
       ...[`${finished} of ${opened}`, `${assisted}`, time(best), time(median)].map((text) =>
         make("td", {}, text),
       ),
@@ -20,4 +31,58 @@ export function showStatistics(played) {
   find("#statistics tbody").replaceChildren(...rows);
   find("#statistics table").hidden = rows.length === 0;
   find("#no-statistics").hidden = rows.length > 0;
+
+  const timed = unaided(played)
+    .sort((a, b) => a.result.finishedAt - b.result.finishedAt)
+    .slice(-MOST_PLOTTED);
+  find("#plot").hidden = timed.length < 2;
+  if (timed.length > 1) find("#plot").replaceChildren(plot(timed), legend(timed));
+  showDialog("statistics");
+}
+
+/**
+ * The finishes in order, on a scale of ratios so that quick charts and long ones share it.
+ * @param {ReturnType<typeof unaided>} timed
+ */
+function plot(timed) {
+  const seconds = timed.map(({ result }) => Math.max(1, result.ms / 1000));
+  const [least, most] = [Math.min(...seconds), Math.max(...seconds)];
+  const low = RULED_SECONDS.findLast((ruled) => ruled <= least) ?? 1;
+  const high = RULED_SECONDS.find((ruled) => ruled > most) ?? most * 2;
+  const yOf = (/** @type {number} */ value) =>
+    PLOT.bottom - ((PLOT.bottom - PLOT.top) * Math.log(value / low)) / Math.log(high / low);
+  const xOf = (/** @type {number} */ index) =>
+    PLOT.left + 8 + ((PLOT.right - PLOT.left - 16) * index) / (timed.length - 1);
+  const [first, last] = [timed[0], timed[timed.length - 1]].map(({ result }) =>
+    new Date(result.finishedAt).toLocaleDateString("en-GB", { dateStyle: "medium" }),
+  );
+  const label = `Your last ${plural(timed.length, "time")}, from ${first} to ${last}, between ${formatTime(least * 1000)} and ${formatTime(most * 1000)}`;
+
+  return makeSvg(
+    "svg",
+    { viewBox: "0 0 336 172", role: "img", "aria-label": label },
+    ...RULED_SECONDS.filter((ruled) => ruled >= low && ruled <= high).flatMap((ruled) => [
+      makeSvg("path", { d: `M${PLOT.left} ${yOf(ruled)}H${PLOT.right}` }),
+      makeSvg("text", { x: PLOT.left - 5, y: yOf(ruled), "text-anchor": "end" }, formatTime(ruled * 1000)),
+    ]),
+    makeSvg("text", { x: PLOT.left, y: 164 }, first),
+    makeSvg("text", { x: PLOT.right, y: 164, "text-anchor": "end" }, last),
+    ...timed.map(({ grade }, index) =>
+      makeSvg(
+        "text",
+        { x: xOf(index), y: yOf(seconds[index]), "text-anchor": "middle", "data-grade": grade },
+        SIGNS[GRADES.indexOf(grade)] ?? "○",
+      ),
+    ),
+  );
+}
+
+/** @param {Played[]} timed */
+function legend(timed) {
+  const keys = GRADES.flatMap((grade, index) =>
+    timed.some((chart) => chart.grade === grade)
+      ? make("span", {}, make("span", { "data-grade": grade }, SIGNS[index]), ` ${capitalised(grade)}`)
+      : [],
+  );
+  return make("figcaption", { class: "quiet" }, ...keys);
 }

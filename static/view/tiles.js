@@ -1,41 +1,37 @@
 // A chart's tile: its number and grade, or that it is started, or its solved pattern and time.
 
-import { FILLED } from "../state/marks.js";
-import { drawing, find, make, setAttributes } from "./dom.js";
+import { find, make, setAttributes } from "./dom.js";
+import { thumbnail } from "./shapes.js";
 import { formatTime } from "./words.js";
 
 /** @import { Played } from "../state/progress.js" */
 
-/**
- * @param {Record<string, string>} attributes
- * @param {string} name Spoken.
- * @param {string} number Shown.
- * @param {string} caption
- */
-export const makeTile = (attributes, name, number, caption) =>
+/** @type {WeakMap<HTMLElement, Played>} */
+const shown = new WeakMap();
+
+/** @param {string} href @param {string} name Spoken. @param {string} number Shown. */
+export const makeTile = (href, name, number) =>
   make(
     "a",
-    { class: "tile", "data-name": name, ...attributes },
+    { class: "tile", href, "data-name": name, "aria-label": name },
     make("span", { class: "face" }, number),
-    make("span", { class: "caption" }, caption),
+    make("span", { class: "caption" }),
   );
 
 /** @param {HTMLElement} tile @param {Played | undefined} played */
 export function showProgress(tile, played) {
-  if (!played) return;
-  const { result, width, height } = played;
-  const ranked = "records" in document.body.dataset && result?.rank;
+  if (!played || shown.get(tile) === played) return;
+  shown.set(tile, played);
+  const { result } = played;
+  const fastest = "records" in document.body.dataset && result?.rank === 1;
   const time = result && (result.state === "assisted" ? "with help" : formatTime(result.ms));
-  const spoken = result ? `finished, ${time}${ranked ? ", on the records" : ""}` : "started";
+  const spoken = result ? `finished, ${time}${fastest ? ", the fastest on the records" : ""}` : "started";
   setAttributes(tile, {
     "data-progress": result ? "finished" : "started",
-    "data-ranked": Boolean(ranked),
+    "data-ranked": fastest,
     "aria-label": `${tile.dataset.name}, ${spoken}`,
   });
-  find(".caption", tile).textContent = time ? `${ranked ? "★ " : ""}${time}` : "started";
-  if (!result) return;
-  const squares = [...result.marks].map((mark, cell) =>
-    mark === FILLED ? `M${cell % width} ${Math.floor(cell / width)}h1v1h-1z` : "",
-  );
-  find(".face", tile).replaceChildren(drawing(`0 0 ${width} ${height}`, { pattern: squares.join("") }));
+  find(".caption", tile).textContent = time ? `${fastest ? "★ " : ""}${time}` : "started";
+  tile.querySelector("svg")?.remove();
+  if (result) tile.prepend(thumbnail(played, result.marks));
 }

@@ -1,6 +1,6 @@
 // The window onto the board: how large its cells are, and which part of it shows.
 
-import { cellAt } from "../state/grid.js";
+import { cellAt, placeOf } from "../state/grid.js";
 import { find } from "./dom.js";
 
 /** @import { Point, Size } from "../state/grid.js" */
@@ -53,14 +53,37 @@ export class Viewport {
     this.element.scrollBy((before.x - after.x) * this.#cell, (before.y - after.y) * this.#cell);
   }
 
-  /** Scrolls just enough to show a cell and a little around it. @param {Element} cell */
-  reveal(cell) {
-    if (!this.clipped) return;
-    const [box, view] = [cell, this.element].map((element) => element.getBoundingClientRect());
-    const margin = Math.min(this.#cell / 2, (Math.min(view.width, view.height) - this.#cell) / 2);
+  /**
+   * The one way to bring cells into view: it scrolls just enough, and zooms out only if it must.
+   * @param {number[]} cells
+   */
+  reveal(cells) {
+    if (!this.clipped || cells.length === 0) return;
+    const places = cells.map((cell) => placeOf(this.#size, cell));
+    const [[top, bottom], [left, right]] = [0, 1].map((axis) => {
+      const lines = places.map((place) => place[axis]);
+      return [Math.min(...lines), Math.max(...lines) + 1];
+    });
+    const view = this.element.getBoundingClientRect();
+    const fitting = Math.floor(
+      Math.min(view.width / (right - left + 0.5), view.height / (bottom - top + 0.5)),
+    );
+    if (cells.length > 1 && fitting < this.#cell) {
+      this.#chosen = fitting > this.#fit ? fitting : 0;
+      this.#arrange();
+    }
+    const board = this.frame.getBoundingClientRect();
+    /** @param {number} from @param {number} to @param {number} start @param {number} length */
+    const shift = (from, to, start, length) => {
+      const margin = Math.min(this.#cell / 2, (length - (to - from) * this.#cell) / 2);
+      return (
+        Math.min(0, from * this.#cell - margin - start) +
+        Math.max(0, to * this.#cell + margin - start - length)
+      );
+    };
     this.element.scrollBy(
-      Math.min(0, box.left - margin - view.left) + Math.max(0, box.right + margin - view.right),
-      Math.min(0, box.top - margin - view.top) + Math.max(0, box.bottom + margin - view.bottom),
+      shift(left, right, view.left - board.left, view.width),
+      shift(top, bottom, view.top - board.top, view.height),
     );
   }
 
@@ -87,7 +110,7 @@ export class Viewport {
     this.#fit = fitting();
     this.#cell = Math.round(Math.max(this.#fit, this.#chosen ?? SMALLEST_PX));
     this.clipped = this.#cell > this.#fit;
-    this.element.classList.toggle("clipped", this.clipped);
+    this.#stage.toggleAttribute("data-clipped", this.clipped);
     this.frame.style.setProperty("--cell", `${this.#cell}px`);
   }
 }

@@ -1,5 +1,6 @@
 // How times, counts and an attempt's state are put to the player.
 
+import { plural } from "../games/counting.js";
 import { placeOf } from "../state/grid.js";
 
 /** @import { Size } from "../state/grid.js" */
@@ -13,8 +14,17 @@ export function formatTime(ms, tenths = false) {
   return `${minutes}:${two(seconds)}${tenths ? `.${Math.floor(ms / 100) % 10}` : ""}`;
 }
 
-/** @param {number} count @param {string} noun */
-export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export { plural };
+
+/** A difference of times, such as 38 s or 1:12. @param {number} ms */
+export const formatSpan = (ms) => (ms < 60_000 ? `${Math.floor(ms / 1000)} s` : formatTime(ms));
+
+/** "" until there is a run to speak of. @param {number} days */
+export const daysRunning = (days) => (days > 1 ? `${days} days running` : "");
+
+/** @param {string} date @param {Intl.DateTimeFormatOptions} parts */
+export const spellDate = (date, parts) =>
+  new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -44,6 +54,7 @@ export const REASONS = {
   clock: "The device slept, or its clock jumped.",
   start: "The server could not be reached at the start.",
   finish: "The server could not time the finish.",
+  early: "This daily’s date had not begun anywhere on Earth.",
   restored: "This attempt was carried on from an earlier save.",
 };
 

@@ -18,26 +18,21 @@ function serve(release) {
   const kept = (/** @type {string} */ path) =>
     caches.match(new URL(path, scope), { cacheName, ignoreVary: true });
 
-  /**
-   * A daily or a linked chart that has been opened can be opened again.
-   * @param {Request} request
-   * @param {string} path
-   */
-  async function beyondTheAtlas(request, path) {
-    try {
-      const response = unlessProxyFailed(await fetch(request));
-      if (
-        response.ok &&
-        response.headers.get("Atlas-Release") === release.name &&
-        /^play$|daily$|dailies/.test(path)
-      ) {
-        const copy = response.clone();
-        caches.open(cacheName).then((cache) => cache.put(request, copy));
-      }
-      return response;
-    } catch {
-      return (await kept(request.url)) ?? keptOr(request, kept("internal/offline"));
-    }
+  /** A chart that a page has kept (see site/offline.js), in its game's shell. @param {URL} url */
+  async function keptChart(url) {
+    const copy = await caches.match(addressOfChart(url), { cacheName: "atlas-charts" });
+    const chart = await copy?.text();
+    const shell = chart && (await kept(`internal/shells/${JSON.parse(chart).game}`));
+    if (!shell) return;
+    const attribute = ` data-chart="${chart.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
+    const headers = {
+      "Content-Type": "text/html; charset=utf-8",
+      "Content-Security-Policy": shell.headers.get("Content-Security-Policy") ?? "",
+    };
+    return new Response(
+      (await shell.text()).replace("<main", (tag) => tag + attribute),
+      { headers },
+    );
   }
 
   worker.addEventListener("install", (event) => event.waitUntil(fill(cacheName, release)));
@@ -59,10 +54,24 @@ function serve(release) {
       event.respondWith(
         request.mode === "navigate" ? freshOr(request, kept(path)) : keptOr(request, kept(path)),
       );
-    } else if (request.mode === "navigate" || path.startsWith("internal/dailies/")) {
-      event.respondWith(beyondTheAtlas(request, path));
+    } else if (request.mode === "navigate") {
+      const page = freshOr(request, keptChart(new URL(request.url))).then(unlessProxyFailed);
+      event.respondWith(page.catch(() => keptOr(request, kept("internal/offline"))));
     }
   });
+}
+
+/** The spelling that a page keeps a chart under. @param {URL} url */
+function addressOfChart({ origin, pathname, search, searchParams }) {
+  const now = new Date();
+  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const link =
+    search.startsWith("?link=") &&
+    search
+      .slice("?link=".length)
+      .replaceAll(/%2F/gi, "/")
+      .replace(/.*(\?|%3F)/i, "");
+  return `${origin}${pathname}?${link ? `link=${link}` : `date=${searchParams.get("date") ?? today}`}`;
 }
 
 /** All of the release or none of it. @param {string} cacheName @param {Release} release */

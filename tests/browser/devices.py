@@ -57,7 +57,7 @@ BUTTONS = [
     "right",
 ]
 
-# Like a real pad, it is still held after the page changes.
+# Like a real pad, it is still held after the page changes, and each page lists it only once it is in use.
 _PAD = """
 const held = () => JSON.parse(sessionStorage.pad ?? '{"buttons": [], "axes": [0, 0, 0, 0]}');
 window.polls = 0;
@@ -65,8 +65,9 @@ navigator.getGamepads = () => {
   window.polls++;
   const { buttons, axes, unplugged } = held();
   const states = Array.from({ length: 17 }, (_, index) => ({ pressed: buttons.includes(index) }));
-  const pad = { index: 1, mapping: "standard", axes, buttons: states };
-  return [null, unplugged ? null : pad];
+  const pad = { index: 1, mapping: window.padMapping ?? "standard", axes, buttons: states };
+  window.listed ||= buttons.length > 0 || axes.some((axis) => Math.abs(axis) > 0.5);
+  return [null, unplugged || !listed ? null : pad];
 };
 // Each state lasts exactly one poll, so that a slow machine cannot make a press repeat.
 window.padScript = async (states) => {

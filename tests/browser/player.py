@@ -38,6 +38,7 @@ class Player:
         self.cells = page.locator("[role=gridcell]")
         self.dialog = page.locator("dialog[open]").last
         self.message = page.locator("#message-text")
+        self.offer = page.get_by_role("button", name="Put this time on the records")
         self.chart_id = None
 
     def visit(self, path):
@@ -70,8 +71,27 @@ class Player:
         return scope.get_by_role("button", name=name, exact=True)
 
     def choose(self, name):
-        self.button("Menu").click()
+        """Presses a button, which is in the menu if it is not on the screen."""
+        if not self.button(name).count():
+            self.button("Menu").click()
         self.button(name).click()
+
+    def double_tap(self, control):
+        box = control.bounding_box()
+        for _ in range(2):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.wait_for_timeout(60)
+
+    def settle(self):
+        """Lets so much time pass that the next input is no part of a double tap."""
+        self.page.wait_for_timeout(650)
+        return self
+
+    def claim(self, name):
+        if not self.dialog.count():
+            self.offer.click()
+        self.page.get_by_label("Your name").fill(name)
+        self.button("Add to records").click()
 
     def set(self, setting, on):
         self.choose("Settings")
@@ -84,10 +104,12 @@ class Player:
             self.page.keyboard.press(key)
 
     def click(self, *cells, button="left"):
+        expect(self.page.locator(".shield")).to_have_count(0)
         for cell in cells:
             self.page.mouse.click(*self.centre(cell), button=button)
 
     def tap(self, *cells):
+        expect(self.page.locator(".shield")).to_have_count(0)
         for cell in cells:
             self.page.touchscreen.tap(*self.centre(cell))
 
@@ -146,6 +168,10 @@ class Player:
 
     def lose_server(self):
         self.page.context.route("**/api/**", lambda route: route.abort())
+
+    def stall_server(self, routes="**/api/**"):
+        """Requests go out and nothing comes back, as in a tunnel."""
+        self.page.context.route(routes, lambda route: None)
 
     def regain_server(self):
         self.page.context.unroute("**/api/**")

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from app.catalog import load_catalog
+from tests.browser.player import free_cells, link_to
 
 
 def tile(player, number):
@@ -17,7 +18,7 @@ def test_tiles_show_a_grade_a_start_or_the_solved_pattern(player):
     assert squares == "".join(load_catalog().chart("nanro-001").solution).count("#")
     expect(tile(player, 5)).to_have_text("5 started")
     expect(tile(player, 2)).to_have_text("2 Easy")
-    expect(player.page.locator(".shelf .tally").first).to_have_text("1 / 24")
+    expect(player.page.locator(".shelf .tally").first).to_have_text("1 of 24")
 
 
 def test_the_atlas_leads_with_continue_or_else_the_first_unfinished(player):
@@ -48,11 +49,11 @@ def test_statistics_count_by_size(player):
         "Statistics"
     )
     rows = player.dialog.locator("tbody tr")
-    expect(rows).to_have_text([re.compile(r"4×41 of 20(\d:\d\d)\1"), "5×50 of 10––"])
+    expect(rows).to_have_text([re.compile(r"4×4 Easy1 of 20(\d:\d\d)\1"), "5×5 Hard0 of 10––"])
 
 
 def test_the_help_can_be_read_without_javascript(new_player):
-    page = new_player(java_script_enabled=False).visit("/nuribou").page
+    page = new_player(java_script_enabled=False).visit("/nuribou/help").page
     for heading in (
         "Rules",
         "How a chart ends",
@@ -64,3 +65,23 @@ def test_the_help_can_be_read_without_javascript(new_player):
     ):
         expect(page.get_by_role("heading", name=heading, exact=True)).to_be_visible()
     expect(page.locator("#help").get_by_role("img").first).to_be_visible()
+
+
+def test_continue_passes_over_a_glance_and_a_puzzle_with_no_solution(player):
+    player.open("nuribou-009").click(free_cells("nuribou-009", "#")[0])
+    player.open("nuribou-020").open_link(link_to("nuribou", "11 ??")).click(2)
+    expect(player.visit("/nuribou").page.locator("#lead h2")).to_have_text("Chart 9")
+
+
+def test_another_chart_can_be_removed_and_put_back(player):
+    player.open_link(link_to("nuribou", "2?? ???")).visit("/nuribou")
+    others = player.page.locator("#others")
+    for button in ("Remove", "Put back", "Remove"):
+        others.get_by_role("button", name=button).click()
+    expect(player.visit("/nuribou").page.locator("#others")).to_be_hidden()
+    expect(player.page.locator("#lead h2")).to_have_text("Chart 1")
+
+
+def test_statistics_plot_the_times(player):
+    player.open("nanro-001").solve().open("nanro-007").solve().visit("/nanro").choose("Statistics")
+    expect(player.dialog.get_by_role("img", name="Your last 2 times")).to_be_visible()

@@ -20,7 +20,7 @@ def test_a_new_chart_has_the_size_and_grade_asked_for_and_is_listed(player):
     expect(player.page.locator("#subtitle")).to_have_text("5×7 · Easy")
     address = player.ready().page.url
     assert read_link(address).height == 7
-    player.visit("/nanro").page.get_by_role("link", name=re.compile("Easy chart 1, 5×7, started")).click()
+    player.visit("/nanro").page.get_by_role("link", name=re.compile("Easy chart, 5×7, started")).click()
     expect(player.page).to_have_url(address)
     player.visit("/nanro").page.get_by_role("link", name="Continue").click()
     expect(player.page).to_have_url(address)
@@ -50,8 +50,9 @@ def test_past_days_make_a_streak_and_dailies_have_records(new_player):
     player.page.clock.install(time=datetime(2027, 2, 1, 12, tzinfo=UTC))
     player.chart_id = "nuribou-2027-02-01"
     player.visit("/nuribou/daily").ready().solve()
-    expect(player.page.get_by_label("Your name")).to_be_visible()
-    player.page.get_by_role("link", name="Past days").click()
+    expect(player.offer).to_be_visible()
+    player.visit("/nuribou").button("Menu").click()
+    player.page.get_by_role("link", name="Past dailies").click()
     expect(player.page.locator("#calendar a")).to_have_count(1)
     player.button("Earlier month").click()
     player.page.get_by_role("link", name="31 January 2027").click()
@@ -61,8 +62,9 @@ def test_past_days_make_a_streak_and_dailies_have_records(new_player):
 
 
 def test_the_paste_box_opens_a_link_in_a_sentence_and_keeps_a_bad_one_to_mend(player):
-    player.visit("/nanro").button("Open a link").click()
-    player.dialog.get_by_role("textbox").fill("https://puzz.link/p?nurikabe/6/5/j7w2g6h3h")
+    player.visit("/nanro").button("Menu").click()
+    player.page.get_by_role("link", name="Open a link").click()
+    player.page.get_by_role("textbox").fill("https://puzz.link/p?nurikabe/6/5/j7w2g6h3h")
     player.button("Play").click()
     expect(player.page.get_by_role("alert")).to_contain_text("nurikabe")
     box = player.page.get_by_role("textbox")
@@ -80,7 +82,8 @@ def test_a_thirty_by_thirty_link_plays_and_saves(player):
 def test_on_plain_http_a_chart_is_solved_timed_and_its_link_copied(new_player, server):
     player = new_player(url=f"http://{PLAIN_HOST}:{server.port}", service_workers="allow").open("nanro-003")
     assert not player.page.evaluate("isSecureContext")
-    player.solve().expect_attempt("first").choose("Share")
+    player.solve().expect_attempt("first").button("Menu").click()
+    player.button("Share").click()
     expect(player.dialog.get_by_label("Here", exact=True)).to_have_value(f"{player.url}/nanro/3")
     player.button("Copy the link at puzz.link").click()
     expect(player.dialog).to_contain_text("Copied.")
@@ -98,6 +101,66 @@ def test_a_chart_and_a_shelf_print_on_whole_sheets_with_the_rules(new_player, pa
     page.emulate_media(media="print")
     expect(page.locator(".brief, .sheet-rules").first).to_be_visible()
     expect(page.get_by_role("button")).to_have_count(0)
-    expect(page.locator("main [data-mark=unknown]").first).to_have_css(
-        "background-color", "rgb(255, 255, 255)"
+    expect(page.locator("main .board").first).to_have_css("background-color", "rgb(255, 255, 255)")
+
+
+def test_a_daily_keeps_its_date_over_midnight_and_open_pages_notice_the_new_day(new_player):
+    player = new_player(timezone_id="UTC")
+    player.page.clock.install(time=datetime(2026, 12, 1, 23, 50, tzinfo=UTC))
+    player.visit("/nuribou/daily").ready().button("Fill the rest White").click()
+    marks, calendar = player.marks(), player.another_tab().visit("/nuribou/days")
+    expect(calendar.page.locator("#calendar a")).to_have_count(1)
+    player.page.clock.fast_forward(3_600_000)
+    assert player.reload().marks() == marks
+    expect(calendar.page.locator("#calendar a")).to_have_count(2)
+
+
+def test_a_daily_opened_by_its_link_counts_for_its_day(player):
+    chart = load_catalog().chart(player.page.evaluate("`nanro-${new Date().toLocaleDateString('sv')}`"))
+    player.chart_id = chart.id
+    player.open_link(chart.link).solve()
+    expect(player.visit("/nanro").page.locator("#streak")).to_have_text("1 day in a row")
+    expect(player.visit("/nanro/days").page.locator("[data-progress=finished] .face")).to_have_text(
+        f"{chart.date.day}"
     )
+
+
+def test_a_daily_that_has_not_begun_says_so_and_is_local(new_player):
+    player = new_player(timezone_id="UTC")
+    player.page.clock.install(time=datetime(2026, 12, 1, 12, tzinfo=UTC))
+    player.visit("/nanro/daily?date=2026-12-02").ready().expect_attempt("first")
+    player.visit("/nanro/daily?date=2026-12-03").ready().expect_attempt("local", because="not begun")
+    expect(player.message).to_contain_text("not begun")
+    expect(player.visit("/nanro/days").page.locator("#calendar a")).to_have_count(3)
+
+
+def test_the_paste_box_takes_the_sites_own_address_and_a_saved_file(player, tmp_path):
+    player.visit("/play").page.get_by_role("textbox").fill(f"{player.url}/nanro/5")
+    player.press("Enter")
+    expect(player.page).to_have_url(f"{player.url}/nanro/5")
+    file = tmp_path / "puzzle.txt"
+    file.write_text("pzprv3\r\nnuribou\r\n1\r\n4\r\n1 . . 1 \r\n. . . . \r\n", encoding="utf-16")
+    with player.visit("/play").page.expect_file_chooser() as chooser:
+        player.button("Choose a file").click()
+    chooser.value.set_files(file)
+    expect(player.page).to_have_url(f"{player.url}/play?link=nuribou/4/1/1h1")
+
+
+def test_a_chart_prints_whole_when_paused_under_the_menu_and_in_landscape(player):
+    player.open("nuribou-030").reload().choose("Pause")
+    player.button("Menu").click()
+    assert len(re.findall(rb"/Type /Page\b", player.page.pdf(format="A4", landscape=True))) == 1
+    player.page.emulate_media(media="print")
+    expect(player.grid).to_be_visible()
+    expect(player.dialog).to_be_hidden()
+
+
+def test_a_finished_chart_prints_a_blank_copy(player):
+    empty = player.open("nuribou-030").marks()
+    solved = player.solve().marks()
+    player.page.evaluate("() => { window.print = () => {}; }")
+    player.choose("Print")
+    player.button("Blank copy").click()
+    assert player.marks() == empty
+    player.page.evaluate("dispatchEvent(new Event('afterprint'))")
+    assert player.marks() == solved

@@ -110,7 +110,7 @@ def test_a_puzzle_with_two_answers_accepts_both(player):
     player.open_link(link_to("nanro", "2? ??", "AA AA"))
     expect(player.message).to_contain_text("several solutions")
     player.click(1)
-    player.expect_state("complete").click(1)
+    player.expect_state("complete").settle().click(1)
     player.expect_state("playing").click(2)
     player.expect_state("complete")
 
@@ -167,3 +167,77 @@ def test_watching_how_to_play_steps_pauses_and_touches_no_save(new_player):
     player.button("Pause").click()
     expect(player.button("Play")).to_be_visible()
     assert player.storage() == {}
+
+
+def test_check_says_what_stands_in_the_way_if_the_player_is_done(player):
+    player.open_link(link_to("nanro", "??? ???", "AAB AAB")).click(1)
+    player.choose("Check")
+    expect(player.message).to_have_text("No rule is broken so far. 1 region still needs labels.")
+    player.click(2)
+    player.choose("Check")
+    expect(player.message).to_have_text(re.compile("If you are done.*Two 1s touch"))
+
+
+def test_several_warnings_are_counted_and_stepped_through_even_off_the_screen(phone):
+    phone.open_link(open_water(20, 15)).press("Control+End", "ArrowUp", "Space", "ArrowLeft", "Space")
+    phone.press("ArrowUp", "Space", "Control+Home", "Space", "ArrowRight", "Space", "ArrowDown", "Space")
+    onward = phone.button("Show the next warning")
+    expect(onward).to_have_text("1 of 2")
+    onward.tap()
+    expect(onward).to_have_text("2 of 2")
+    expect(phone.cells.nth(279)).to_be_in_viewport(ratio=1)
+    phone.button("Undo").tap()
+    expect(phone.cells.nth(21)).to_be_in_viewport(ratio=1)
+
+
+def test_a_puzzle_with_no_solution_says_so_beside_its_warning(player):
+    expect(player.open_link("nuribou/3/3/11m").message).to_have_text(re.compile("no solution.*more than one"))
+
+
+def test_a_refusal_and_a_stall_are_each_called_what_they_are(player):
+    unchecked = player.page.locator("#unchecked")
+    player.page.route(
+        "**/api/check", lambda route: route.fulfill(status=403, json={"detail": "Not you."}), times=1
+    )
+    player.open_link(open_water(5, 5))
+    expect(unchecked).to_have_text("Not you. The board is not being checked.")
+    player.stall_server()
+    player.click(0)
+    expect(unchecked).to_contain_text("No server")
+
+
+def test_touch_notes_a_number_without_labelling(phone):
+    untouched = phone.open_link(NANRO).marks()
+    phone.button("Note a number").tap()
+    phone.tap(7, 7)
+    expect(phone.page.locator("#counts")).to_contain_text("0 of your 2")
+    assert phone.marks() == untouched
+    phone.button("Label").tap()
+    phone.tap(7)
+    assert phone.marks()[7] == "#"
+
+
+def test_a_try_shows_its_supposition_and_discard_points_to_it(player):
+    player.open_link(open_water(5, 5)).press("t")
+    player.click(12, 0)
+    expect(player.grid.locator("[data-supposed]")).to_have_count(1)
+    expect(player.cells.nth(12)).to_have_accessible_name(re.compile("supposed"))
+    player.button("Discard").click()
+    assert (player.cursor(), player.having("data-outline")) == (12, [12])
+    expect(player.message).to_contain_text("supposed Dark")
+
+
+def test_with_every_dark_cell_made_the_page_counts_the_unmarked_and_offers_to_fill_them(player):
+    player.open("nuribou-001").click(*free_cells("nuribou-001", "#"))
+    expect(player.message).to_have_text("5 cells unmarked.")
+    player.button("Fill rest").click()
+    player.expect_state("complete")
+
+
+def test_the_counts_on_the_board_go_off_with_one_setting(player):
+    player.open_link(link_to("nanro", "2?? ???", "AAB AAB")).set("Cross out full regions", True)
+    player.click(1)
+    assert (player.having("data-aid"), player.marks()) == ([0, 1, 3, 4], "##????")
+    expect(player.grid.locator("[data-aid=crossed]")).to_have_count(2)
+    player.set("Counts on the board", False)
+    assert player.having("data-aid") == []

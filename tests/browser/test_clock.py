@@ -46,7 +46,7 @@ def test_a_first_solve_shows_the_servers_time(solver):
 
 def test_a_reload_makes_it_local(solver):
     solver.reload().expect_attempt("local", because="reloaded").solve().expect_attempt("local")
-    expect(solver.page.get_by_label("Your name")).to_be_hidden()
+    expect(solver.offer).to_be_hidden()
 
 
 def test_the_atlas_and_back_and_back_and_forward_are_unbroken(solver):
@@ -159,7 +159,7 @@ def test_play_after_the_finish_is_practice_and_changes_no_result(solver, way):
         return json.loads(save)["results"]
 
     solver.solve().expect_attempt("first")
-    expect(solver.page.get_by_label("Your name")).to_be_visible()
+    expect(solver.offer).to_be_visible()
     first = results()
     if way == "edit":
         solver.click(free_cells(CHART, "#")[0])
@@ -186,7 +186,7 @@ def test_an_outage_in_between_and_one_dropped_finish_cost_nothing(solver):
     solver.page.wait_for_timeout(1000)  # The server refuses a time under a second, which would use the retry.
     solver.page.route("**/api/finishes", lambda route: route.abort(), times=1)
     solver.solve()
-    expect(solver.page.get_by_label("Your name")).to_be_visible()
+    expect(solver.offer).to_be_visible()
     solver.expect_attempt("first")
 
 
@@ -222,10 +222,25 @@ def test_a_slow_receipt_is_waited_for_and_a_note_made_meanwhile_is_not_practice(
         player.click(*free_cells("nanro-006", "#"))
     player.click(free_cells("nanro-006", ".")[0], button="right")
     player.page.clock.resume()
-    player.expect_state("complete").page.get_by_role("link", name="Next chart").click(force=True)
-    player.page.unroute("**/api/finishes")
-    expect(player.page.get_by_label("Your name")).to_be_visible()
+    player.expect_state("complete").page.unroute("**/api/finishes")
+    expect(player.offer).to_be_visible()
     player.expect_attempt("first")
+
+
+@pytest.mark.parametrize("way", ["Next chart", "Back to the atlas"])
+def test_leaving_while_the_server_stalls_at_the_finish_costs_nothing(solver, way):
+    solver.page.route("**/api/finishes", lambda route: None, times=1)
+    solver.solve().page.get_by_role("link", name=way).click()
+    solver.page.wait_for_function("() => Object.values(localStorage).join().includes('receipt')")
+    expect(solver.open(CHART).expect_attempt("first").offer).to_be_visible()
+
+
+def test_a_link_finished_without_the_server_is_confirmed_from_the_atlas_though_edited_since(player):
+    player.open_link(link_to("nanro", "2??", "AAA")).lose_server()
+    player.click(1, 2)
+    player.page.goto("about:blank")
+    player.regain_server()
+    expect(player.visit("/nanro").page.locator("#others")).to_contain_text("finished in")
 
 
 def test_reloading_into_a_daily_never_seen_is_a_first_solve(player):

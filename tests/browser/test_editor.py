@@ -5,6 +5,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from app.catalog import load_catalog
+from tests.browser.devices import Fingers
 from tests.browser.player import link_to
 
 
@@ -21,6 +22,7 @@ def resize(player, width, height):
 
 def shared_link(player):
     player.button("Share").click()
+    expect(player.dialog).to_be_visible()
     link = player.dialog.get_by_label("At puzz.link", exact=True).input_value()
     player.press("Escape")
     return link
@@ -52,11 +54,9 @@ def test_borders_are_drawn_by_drag_tap_and_keys(player):
 
 def test_a_phone_sets_givens_from_the_digit_pad(new_player):
     player = new_player((360, 640))
-    player.page.clock.set_fixed_time(0)
     player.visit("/nuribou/editor").tap(7)
-    player.page.evaluate(
-        "for (const key of '12') document.querySelector(`.digits [data-value='${key}']`).click()"
-    )
+    player.button("1").tap()
+    player.settle().settle().button("2").tap()
     player.tap(0)
     player.button("?").tap()
     expect(player.cells.nth(7)).to_have_text("12")
@@ -69,6 +69,41 @@ def test_an_opened_link_is_an_undo_step_over_the_draft(player):
     player.visit(f"/nuribou/editor?link={quote(chart.link)}")
     expect(verdict(player)).to_contain_text(f"Its grade is {chart.grade.label}")
     assert shared_link(player) == chart.link
+    expect(player.page.locator("#notice")).to_contain_text("Undo brings back")
     player.page.reload()
     player.press("z")
     expect(player.cells.first).to_have_text("5")
+
+
+def test_a_tap_inside_a_cell_only_chooses_it_and_a_drag_draws_on_a_clipped_board(phone):
+    resize(phone.visit("/nanro/editor"), 12, 12)
+    phone.settle().page.touchscreen.tap(*phone.centre(13, dx=0.25))
+    assert phone.cursor() == 13
+    expect(phone.page.locator(".viewport .borders")).to_have_attribute("d", "")
+    fingers = Fingers(phone)
+    fingers.swipe(phone.centre(13, -0.45, -0.45), phone.centre(14, 0.45, -0.45))
+    fingers.up()
+    expect(verdict(phone)).to_contain_text("2 borders inside a region will be dropped")
+
+
+def test_a_pasted_link_opens_on_enter_and_a_damaged_one_keeps_its_text(player):
+    player.visit("/nanro/editor").choose("Open a link")
+    box = player.dialog.get_by_role("textbox")
+    box.fill("nanro/2/2/!")
+    box.press("Enter")
+    expect(player.dialog.get_by_role("alert")).not_to_be_empty()
+    expect(box).to_have_value("nanro/2/2/!")
+    box.fill("nanro/2/2/g022h")
+    box.press("Enter")
+    expect(player.page.locator("#notice")).to_contain_text("dropped")
+    expect(player.cells).to_have_text(["2", "2", "", ""])
+
+
+def test_play_without_the_server_says_so_and_goes_nowhere_later(player):
+    player.visit("/nuribou/editor").page.route("**/internal/**", lambda route: route.abort())
+    player.button("Play").click()
+    expect(player.page.locator("#notice")).to_contain_text("needs the server")
+    player.page.unroute("**/internal/**")
+    player.press("1")
+    expect(verdict(player)).to_contain_text("solution")
+    expect(player.page).to_have_url(f"{player.url}/nuribou/editor")

@@ -22,6 +22,6 @@ def test_a_first_solve_by_mouse_and_keys(server):
         firefox.switch_to.active_element.send_keys("z ")
         for cell in rest:
             cells[cell].click()
-        wait.until(lambda _: firefox.find_element(By.ID, "claim").is_displayed())
+        wait.until(lambda _: firefox.find_element(By.CSS_SELECTOR, "[data-action=claim]").is_displayed())
         grid = firefox.find_element(By.CSS_SELECTOR, "[role=grid]")
         assert (grid.get_attribute("data-state"), grid.get_attribute("data-attempt")) == ("complete", "first")

@@ -27,7 +27,7 @@ def test_the_first_hint_asks_and_nothing_clears_assisted(player):
     take_first_hint(player.expect_attempt("first"))
     player.press("Escape", "n", "Enter")
     player.reload().expect_attempt("assisted").solve().expect_attempt("assisted")
-    expect(player.page.get_by_label("Your name")).to_be_hidden()
+    expect(player.offer).to_be_hidden()
     expect(player.visit("/nuribou").page.locator("[data-progress=finished] .caption")).to_have_text(
         "with help"
     )
@@ -50,7 +50,7 @@ def test_a_hint_says_where_then_why_then_marks_in_one_step(phone):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_following_hints_finishes_an_expert_chart_with_each_sentence_in_full_view(new_player, game):
-    player = new_player((360, 640))
+    player = new_player((375, 553))
     chart = next(chart for chart in load_catalog().charts(game) if chart.grade.label == "expert")
     take_first_hint(player.open(chart.id))
     board, supposed = player.grid.bounding_box(), False
@@ -60,6 +60,8 @@ def test_following_hints_finishes_an_expert_chart_with_each_sentence_in_full_vie
         )
         assert player.grid.bounding_box() == board
         expect(player.page.locator("#hint-next")).to_be_in_viewport(ratio=1)
+        assert card(player).locator(".words").evaluate("words => words.scrollHeight <= words.clientHeight")
+        expect(card(player).locator(".legend")).to_be_in_viewport(ratio=1)
         player.press("h")
         if card(player).is_hidden():
             player.press("h")
@@ -72,6 +74,7 @@ def test_a_mistake_comes_first_and_rewind_passes_every_wrong_position(player):
     player.open(CHART).click(right[0])
     last_correct = player.marks()
     player.click(wrong[0], right[1], wrong[1], wrong[0])
+    last_wrong = player.marks()
     take_first_hint(player)
     assert player.having("data-outline") == []
     player.button("Show").click()
@@ -79,7 +82,20 @@ def test_a_mistake_comes_first_and_rewind_passes_every_wrong_position(player):
     player.button("Rewind").click()
     expect(player.message).to_contain_text("Rewound 4 steps")
     assert player.marks() == last_correct
-    expect(player.button("Redo")).to_be_enabled()
+    player.button("Redo").click()
+    assert player.marks() == last_wrong
+
+
+def test_mending_one_wrong_mark_leaves_the_others_flagged(player):
+    wrong = free_cells(CHART, ".")[:3]
+    player.open(CHART).click(*wrong)
+    take_first_hint(player)
+    player.button("Show").click()
+    player.click(wrong[0])
+    assert player.having("data-outline") == wrong[1:]
+    expect(card(player)).to_contain_text("2 flagged marks")
+    player.click(*wrong[1:])
+    expect(card(player)).to_be_hidden()
 
 
 def test_a_hint_that_cannot_be_fetched_costs_nothing(player):

@@ -87,10 +87,23 @@ def test_pad_marks_switches_mode_and_undoes(player, pad):
     assert player.marks()[:3] == "#.?"
 
 
-def test_in_nanro_a_labels_whatever_the_mode(player, pad):
-    player.open_link(link_to("nanro", "?? ?3", "AA AA"))
-    pad.press("Select", "A")
-    assert player.marks() == "#??#"
+def test_a_applies_the_mode_in_nanro_too_and_follows_cycling_taps(player, pad):
+    player.open_link(link_to("nanro", "??? ??5", "AAA AAA"))
+    pad.press("A", "right", "Select", "A")
+    assert player.marks() == "#.???#"
+    player.set("Cycling taps", True)
+    pad.press("A")
+    assert player.marks() == "##???#"
+
+
+def test_a_pad_with_no_standard_mapping_reaches_hint_and_try_by_the_menu(player, pad):
+    player.page.evaluate("window.padMapping = ''")
+    pad.press("Start")
+    pad.choose("Try")
+    pad.press("Start")
+    expect(player.button("Keep the try")).to_be_visible()
+    pad.choose("Hint")
+    expect(player.dialog).to_contain_text("Take a hint")
 
 
 def test_moving_with_a_held_paints_one_step_which_unplugging_ends(player, pad):
@@ -133,7 +146,7 @@ def test_pad_reaches_everything_in_the_menu(player, pad):
 
 
 def test_pad_scrolls_through_the_help_to_its_end(player, pad):
-    player.visit("/nanro#help")
+    player.visit("/nanro/help")
     pad.press(*["down"] * 40)
     expect(player.page.get_by_role("heading", name="About")).to_be_in_viewport()
 

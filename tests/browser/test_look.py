@@ -1,16 +1,19 @@
 """Fit, reach, stillness, weight and accessibility."""
 
+from itertools import combinations
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from app.catalog import load_catalog
 from app.puzzles.games import GAMES
-from tests.browser.player import free_cells, link_to
+from tests.browser.player import free_cells, open_water
 
-SIZES = [(360, 640), (390, 844), (844, 390), (1366, 768)]
+# The first two are phones with the browser's bars showing.
+SIZES = [(360, 560), (375, 553), (360, 640), (390, 844), (844, 390), (1366, 768)]
 PAGES = ["/", "/play", "/nowhere", "/docs", "/nanro/print/1", "/nanro/days", "/nanro/new"]
-PAGES += [f"/{game}{page}" for game in GAMES for page in ("", "/1", "/techniques", "/editor")]
+PAGES += [f"/{game}{page}" for game in GAMES for page in ("", "/1", "/help", "/techniques", "/editor")]
 # Every page has the same Settings and keypad, so one of each game's will do.
 WITH_DIALOGS = ["/nanro/1", "/nuribou/1", "/nanro", "/nanro/editor", "/nanro/new"]
 
@@ -46,8 +49,9 @@ def test_every_page_and_dialog_passes_axe_and_has_controls_for_thumbs(new_player
 def test_a_board_in_play_passes_axe(new_player, chart, theme):
     player = new_player((390, 844), color_scheme=theme, reduced_motion="reduce").open(chart).solve()
     assert problems(player) == []
+    player.settle().click(*free_cells(chart, ".")[:1])
     player.press("t")
-    player.click(*free_cells(chart, "."))
+    player.click(*free_cells(chart, ".")[1:])
     player.button("Hint").click()
     player.button("Show").click()
     assert problems(player) == []
@@ -76,7 +80,7 @@ def test_nothing_moves_from_loading_through_a_warning_a_try_and_the_finish(new_p
     player.open("nuribou-030")
 
     def places():
-        return [part.bounding_box() for part in (player.grid, player.button("Undo"), player.button("Try"))]
+        return [part.bounding_box() for part in (player.grid, *player.page.locator(".tools > *").all())]
 
     before = places()
     player.button("Try").click()
@@ -85,7 +89,7 @@ def test_nothing_moves_from_loading_through_a_warning_a_try_and_the_finish(new_p
     assert places() == before
     player.press("z")
     player.solve()
-    expect(player.page.get_by_label("Your name")).to_be_visible()
+    expect(player.offer).to_be_visible()
     assert places() == before
     assert player.page.evaluate("shifts") == []
 
@@ -97,20 +101,42 @@ def test_text_at_twice_the_size_needs_no_sideways_scrolling(new_player):
         assert not player.page.evaluate(OVERFLOW)["x"], path
 
 
-def luminance(colour):
-    channels = [int(part) / 255 for part in colour[colour.index("(") + 1 : -1].split(",")[:3]]
-    linear = [value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in channels]
-    return sum(weight * value for weight, value in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+GREYS = """async ([png, points]) => {
+  const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
+  const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+  canvas.filter = "grayscale(1)";
+  canvas.drawImage(picture, 0, 0);
+  return points.map(([x, y]) => canvas.getImageData(x, y, 1, 1).data[0]);
+}"""
 
 
 @pytest.mark.parametrize("forced", ["none", "active"])
 @pytest.mark.parametrize("theme", ["light", "dark"])
-def test_dark_unknown_and_white_are_each_three_to_one_apart(new_player, theme, forced):
-    player = new_player(color_scheme=theme, forced_colors=forced).open_link(link_to("nuribou", "??2"))
-    player.click(0)
-    colours = player.cells.evaluate_all("all => all.map((cell) => getComputedStyle(cell).backgroundColor)")
-    dark, unknown, white = (luminance(colour) + 0.05 for colour in colours)
-    assert min(unknown / dark, white / unknown) >= 3
+def test_dark_unknown_and_white_differ_plainly_in_greyscale(new_player, theme, forced):
+    player = new_player(color_scheme=theme, forced_colors=forced, reduced_motion="reduce")
+    player.open_link(open_water(4, 2)).click(0)
+    player.click(2, button="right")
+    player.click(7)
+    across = [step / 100 for step in range(-45, 1)]
+    picture = list(player.page.screenshot())
+    cuts = [
+        player.page.evaluate(GREYS, [picture, [player.centre(cell, dx) for dx in across]])
+        for cell in range(3)
+    ]
+    for one, other in combinations(cuts, 2):
+        assert max(abs(a - b) for a, b in zip(one, other, strict=True)) >= 90
+
+
+def test_the_smallest_screen_does_not_scroll_and_a_desktop_shows_every_prompt(new_player):
+    assert new_player((360, 520)).open("nanro-096").page.evaluate(OVERFLOW) == {"x": False, "y": False}
+    desktop = new_player().open("nanro-096")
+    desktop.press("ArrowRight")
+    expect(desktop.page.locator(".prompts span:visible").last).to_be_in_viewport(ratio=1)
+
+
+def test_the_menu_is_short(phone):
+    phone.open("nuribou-030").button("Menu").tap()
+    assert phone.dialog.locator(".menu > :visible").count() == 8
 
 
 def test_the_theme_can_override_the_system(new_player):

@@ -1,11 +1,14 @@
 """The installed site with its server really stopped, and across an upgrade."""
 
 import shutil
+import socket
 
 import pytest
 from playwright.sync_api import expect
 
+from app.catalog import load_catalog
 from app.resources import STATIC
+from tests.browser.conftest import PLAIN_HOST
 from tests.browser.player import free_cells
 from tests.server import running_server
 
@@ -61,17 +64,22 @@ def test_the_site_can_be_installed(whole_browser, new_player, server):
     assert devtools.send("Page.getAppManifest")["manifest"]["startUrl"] == f"{server.url}/"
 
 
-def test_an_upgrade_interrupts_nothing_mixes_nothing_and_loses_nothing(new_player, tmp_path):
+def upgrade_in(tmp_path):
+    """Returns the PYTHONPATH of another release."""
     upgraded = shutil.copytree(STATIC, tmp_path / "static")
     (upgraded / "added.txt").write_text("This changes the content hash.")
     (tmp_path / "sitecustomize.py").write_text(CHANGED_STATIC.format(str(upgraded)))
+    return tmp_path
+
+
+def test_an_upgrade_interrupts_nothing_mixes_nothing_and_loses_nothing(new_player, tmp_path):
     labels = free_cells("nanro-030", "#")
 
     with running_server(tmp_path) as server:
         player = install(new_player, server).open("nanro-030")
         player.click(labels[0])
         old = prefixes_loaded(player)
-    with running_server(tmp_path, port=server.port, PYTHONPATH=tmp_path):
+    with running_server(tmp_path, port=server.port, PYTHONPATH=upgrade_in(tmp_path)):
         player.page.evaluate(
             "async () => { window.worker = await navigator.serviceWorker.ready; await worker.update(); }"
         )
@@ -99,3 +107,27 @@ def test_a_daily_or_link_that_was_opened_opens_again_without_the_server(new_play
             player.visit(path).ready().button("Fill the rest White").click()
             marks.append(player.marks())
     assert [player.visit(path).ready().marks() for path in paths] == marks
+
+
+def test_a_chart_opened_on_the_very_first_visit_is_kept_under_every_address(new_player, tmp_path):
+    with running_server(tmp_path) as server:
+        player = new_player(url=server.url, service_workers="allow").visit("/nuribou/daily").ready()
+        player.button("Fill the rest White").click()
+        marks, pinned = player.marks(), player.page.url
+        player.page.wait_for_function("() => navigator.serviceWorker.controller")
+    player.visit("/nuribou").page.get_by_role("link", name="Continue").click()
+    assert (player.ready().marks(), player.page.url) == (marks, pinned)
+    link = load_catalog().chart(f"nuribou-{pinned[-10:]}").link
+    assert player.visit("/nuribou/daily").ready().marks() == player.open_link(link).marks() == marks
+    # A server that takes connections and never answers.
+    with socket.create_server(("127.0.0.1", server.port)):
+        assert player.visit("/nuribou/daily").ready().marks() == marks
+
+
+def test_on_plain_http_an_upgrade_under_an_open_page_costs_nothing(new_player, tmp_path):
+    with running_server(tmp_path) as server:
+        player = new_player(url=f"http://{PLAIN_HOST}:{server.port}").open("nanro-030").await_ticket()
+    with running_server(tmp_path, port=server.port, PYTHONPATH=upgrade_in(tmp_path)):
+        player.choose("Share")
+        expect(player.dialog).to_contain_text("At puzz.link")
+        player.expect_attempt("first")

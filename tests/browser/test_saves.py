@@ -141,6 +141,8 @@ def test_an_export_restores_an_empty_browser_and_spares_newer_work(new_player):
     empty.expect_attempt("local")
     import_file(ahead, file)
     assert ahead.marks() == newer
+    ahead.expect_attempt("local").press("z")
+    assert ahead.marks() == source.marks()
     ahead.open("nuribou-001").expect_state("complete").expect_attempt("first")
 
 

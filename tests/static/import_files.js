@@ -2,8 +2,9 @@
 
 import { createInterface } from "node:readline";
 import { Draft } from "../../static/state/draft.js";
-import { playedIn, statistics } from "../../static/state/progress.js";
+import { playedIn } from "../../static/state/progress.js";
 import { parseKey } from "../../static/state/puzzle.js";
+import { statistics } from "../../static/state/statistics.js";
 import { importProgress, Refusal } from "../../static/state/transfer.js";
 import { FakeStorage, linked, storeOn, Tab } from "./helpers.js";
 

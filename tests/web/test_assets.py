@@ -1,3 +1,5 @@
+import re
+
 from app.resources import STATIC
 from app.web.assets import Assets, without_comments
 
@@ -9,6 +11,8 @@ def test_every_file_is_served_as_it_is_but_for_comments_and_for_good(site):
     for name in ASSETS.names:
         answer = site.get(f"{ASSETS.prefix}/{name}")
         source = (STATIC / name).read_bytes()
+        for sheet in re.findall(rb'@import "(.+)";', source):
+            source = source.replace(b'@import "%s";' % sheet, (STATIC / "css" / sheet.decode()).read_bytes())
         assert answer.content == (without_comments(source) if name.endswith((".js", ".css")) else source)
         assert "immutable" in answer.headers["cache-control"]
         assert answer.headers["content-type"] != "application/octet-stream"

@@ -51,6 +51,12 @@ async def techniques(request: Request) -> Response:
     return cached(request, make)
 
 
+@router.get("/{game}/help")
+async def help_page(request: Request) -> Response:
+    game = game_in(request)
+    return cached(request, lambda: page_text(request, "help.html", game))
+
+
 @router.get("/{game}/days")
 async def days(request: Request) -> Response:
     game, first = game_in(request), services_of(request).catalog.first_daily

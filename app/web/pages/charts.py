@@ -1,11 +1,13 @@
 """The pages on which a chart is played."""
 
+from functools import cache
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from app.catalog import UnknownChart, read_puzzle
+from app.catalog import UnknownChart, load_catalog, read_puzzle
 from app.puzzles.errors import PuzzleError
+from app.puzzles.grade import Grade
 from app.web.pages.addresses import game_in, link_in, numbered
 from app.web.pages.opening import payload_to_play
 from app.web.pages.payloads import chart_payload
@@ -33,22 +35,31 @@ async def daily(request: Request, date: str | None = None) -> Response:
     game, catalog = game_in(request), services_of(request).catalog
     if date is None:  # Only the browser knows the player's date, so it fetches the chart.
         return shell(request, game)
-    return render(request, "chart.html", **_context(chart_payload(catalog, catalog.chart(f"{game}-{date}"))))
+    return render(request, "chart.html", **_context(chart_payload(catalog.chart(f"{game}-{date}"))))
 
 
 @router.get("/{game}/{number}")
 async def chart(request: Request) -> Response:
     catalog = services_of(request).catalog
     chart = numbered(catalog.charts(game_in(request)), request, "chart")
-    return cached(
-        request, lambda: page_text(request, "chart.html", **_context(chart_payload(catalog, chart)))
-    )
+    return cached(request, lambda: page_text(request, "chart.html", **_context(chart_payload(chart))))
 
 
 def shell(request: Request, game: str) -> Response:
     """The chart page without a chart."""
-    return cached(request, lambda: page_text(request, "chart.html", game, chart=None))
+    return cached(request, lambda: page_text(request, "chart.html", game, chart=None, grades=_grades(game)))
 
 
 def _context(payload: dict[str, Any]) -> dict[str, Any]:
-    return {"game": payload["game"], "chart": payload, "chart_json": json_text(payload)}
+    return {
+        "game": payload["game"],
+        "chart": payload,
+        "chart_json": json_text(payload),
+        "grades": _grades(payload["game"]),
+    }
+
+
+@cache
+def _grades(game: str) -> str:
+    """A digit for each atlas chart, 0 for the easiest grade, by which the finish chooses the next chart."""
+    return "".join(str(list(Grade).index(chart.grade)) for chart in load_catalog().charts(game))

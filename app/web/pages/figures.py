@@ -34,10 +34,8 @@ class Figure:
         return page_layout(self.puzzle)
 
     @property
-    def board_json(self) -> str | None:
-        """What the client needs to draw the counts. An unmarked board has none to draw."""
-        if self.marks == write_marks(self.puzzle, self.puzzle.start):
-            return None
+    def board_json(self) -> str:
+        """What the client needs to join the marks and draw the counts."""
         return json_text({**self.layout, "marks": "".join(self.marks)})
 
     @cached_property

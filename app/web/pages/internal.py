@@ -15,6 +15,7 @@ from app.web.services import services_of
 WORKER = "worker/offline.js"
 _KEPT_PER_GAME = [
     "{}",
+    "{}/help",
     "{}/techniques",
     "{}/days",
     "internal/shells/{}",
@@ -65,13 +66,13 @@ async def chart_shell(request: Request) -> Response:
 async def atlas_charts(request: Request) -> Response:
     catalog = services_of(request).catalog
     charts = catalog.charts(game_in(request))
-    return cached(request, lambda: json_text([chart_payload(catalog, chart) for chart in charts]), JSON)
+    return cached(request, lambda: json_text([chart_payload(chart) for chart in charts]), JSON)
 
 
 @router.get("/internal/dailies/{game}/{date}")
 async def daily_chart(request: Request, date: str) -> Response:
     catalog = services_of(request).catalog
-    payload = chart_payload(catalog, catalog.chart(f"{game_in(request)}-{date}"))
+    payload = chart_payload(catalog.chart(f"{game_in(request)}-{date}"))
     return Body(json_text(payload), JSON, release_of(services_of(request))).send(request)
 
 

@@ -27,7 +27,7 @@ _MAYBE_CUT = "This link may be cut short, and {} to tell. Copy the whole of it a
 
 async def payload_to_play(request: Request, found: Identified) -> dict[str, Any]:
     if found.chart:
-        return chart_payload(services_of(request).catalog, found.chart) | {"notice": found.notice}
+        return chart_payload(found.chart) | {"notice": found.notice}
     examination, verdict = await _examined(request, found)
     grade, solutions = (examination.grade, examination.solutions) if examination else (None, None)
     return linked_payload(found.puzzle, grade, solutions) | {"notice": f"{verdict} {found.notice}".strip()}

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from app.catalog import Catalog, Chart
+from app.catalog import Chart
 from app.puzzles.formats.links import puzzle_key, write_link
 from app.puzzles.games import GAMES
 from app.puzzles.grade import Grade
@@ -23,30 +23,23 @@ def linked_payload(puzzle: Puzzle, grade: Grade | None, solutions: int | None) -
         "solutions": solutions,
         "notice": "",
         "path": path_of(puzzle, None),
-        "next": {"path": f"{puzzle.game}/new", "label": "New chart"},
     }
 
 
-def chart_payload(catalog: Catalog, chart: Chart) -> dict[str, Any]:
+def chart_payload(chart: Chart) -> dict[str, Any]:
     game = chart.game
     if chart.date:
         place = f"{chart.date.day} {chart.date:%b %Y}"
         name = "daily"
-        onward = {"path": f"{game}/days", "label": "Past days"}
     else:
-        assert chart.number
         place = str(chart.shelf)
         name = str(chart.number)
-        onward = {"path": f"{game}/{chart.number + 1}", "label": "Next chart"}
-        if chart.number == len(catalog.charts(game)):
-            onward = {"path": game, "label": "To the atlas"}
     return linked_payload(chart.puzzle, chart.grade, 1) | {
         "title": f"{GAMES[game].title} {name}",
         "path": path_of(chart.puzzle, chart),
         "id": chart.id,
         "subtitle": describe(place, chart.puzzle, chart.grade),
         "digest": digest("".join(chart.solution)),
-        "next": onward,
     }
 
 

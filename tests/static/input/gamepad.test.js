@@ -10,15 +10,22 @@ const pad = ({ down = [], axes = [0, 0, 0, 0], mapping = "standard" } = {}) => (
 });
 
 /** What is heard when each state lasts 100 ms; null is an unplugged pad. */
-function heard(...states) {
+const heard = (...states) => heardAfter([], states);
+
+function heardAfter(carried, states) {
   const events = [];
-  const reader = new PadReader((button, down) => events.push(down ? button : `/${button}`));
+  const reader = new PadReader((button, down) => events.push(down ? button : `/${button}`), carried);
   for (const [turn, state] of states.entries()) reader.read(state ? [pad(state)] : [], turn * 100);
   return events.join(" ");
 }
 
 test("a button held from before counts only once pressed again", () => {
-  assert.equal(heard({ down: [0] }, { down: [0] }, {}, { down: [0] }, {}), "a /a");
+  assert.equal(heardAfter(["a"], [{ down: [0] }, { down: [0] }, {}, { down: [0] }, {}]), "a /a");
+});
+
+test("the press that makes a browser list the pad counts, even of the button that left the last page", () => {
+  assert.equal(heard(null, { down: [0] }, {}), "a /a");
+  assert.equal(heardAfter(["a"], [...Array(6).fill(null), { down: [0] }, {}]), "a /a");
 });
 
 test("a held direction repeats after a delay, and a held A does not", () => {

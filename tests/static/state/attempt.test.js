@@ -60,6 +60,13 @@ test("a page left while it waited for the time is taken up within the minute, an
   assert.deepEqual(summaries, ["finished first", "finished local finish"]);
 });
 
+test("a daily that has not begun is Local", () => {
+  assert.equal(
+    new Tab(undefined, { chart: { ...CHART, early: true }, ticketed: true }).summary,
+    "playing local early",
+  );
+});
+
 test("the digest calls a finish that the server is slow to, and the server confirms it later", () => {
   const tab = new Tab().play("#0,1 .2").answer({ type: "waited", for: "verdict" });
   assert.deepEqual([tab.board.complete, tab.board.result.confirmed], [true, false]);

@@ -97,3 +97,11 @@ test("a paused board takes no mark", () => {
   tab.board.tap(2, "#");
   assert.equal(tab.board.marks, "#??.");
 });
+
+test("a Try's supposition is its earliest mark that still stands", () => {
+  const suppositions = (moves) => new Tab().play(moves).board.suppositions;
+  assert.deepEqual(
+    ["try", "try #2 #0", "try #2 ?2 .1 #0", "#0 try #2 try .1", "try try #1"].map(suppositions),
+    [[-1], [2], [1], [2, 1], [-1, 1]],
+  );
+});

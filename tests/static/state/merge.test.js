@@ -22,6 +22,12 @@ test("of two sides, one of which continues the other, the longer stands, whateve
   assert.deepEqual(boardsOf(opened(mergeSaves(shorter, saveOf("#0 #1")))), ["????", "#???", "##??"]);
 });
 
+test("the same moves made at another pace, or with a hint among them, continue each other too", () => {
+  const hurried = tabAt(900_000).tell("hint");
+  hurried.board.play("#0");
+  assert.deepEqual(mergeSaves(hurried.board.save, saveOf("#0 #1")).journal, saveOf("#0 #1").journal);
+});
+
 test("of two that differ, the later board stands and Undo leads back through the other", () => {
   const merged = mergeSaves(saveOf(".2", 9000), saveOf("#0 #1"));
   assert.deepEqual(boardsOf(opened(merged)), ["????", "#???", "##??", "??.?"]);

@@ -15,7 +15,18 @@ LINK_FORMS = (Path(__file__).parents[2] / "corpus" / "link-forms.jsonl").read_te
 PAGES = ["/", "/play"] + [
     f"/{game}{page}"
     for game in GAMES
-    for page in ("", "/1", "/96", "/daily", "/daily?date=2027-01-31", "/days", "/new", "/editor", "/print/4")
+    for page in (
+        "",
+        "/1",
+        "/96",
+        "/daily",
+        "/daily?date=2027-01-31",
+        "/days",
+        "/help",
+        "/new",
+        "/editor",
+        "/print/4",
+    )
 ]
 
 

@@ -1,0 +1,106 @@
+// Draws the board with all that lies over it, and the words under it.
+
+import { usingPointer } from "../input/devices.js";
+import { settings } from "../site/settings.js";
+import { standing } from "../state/attempt.js";
+import { withGivens } from "../state/puzzle.js";
+import { find, setAttributes, setText } from "../view/dom.js";
+import { placeName } from "../view/words.js";
+import { warningsOn } from "./warnings.js";
+
+/** @import { Chart } from "../state/puzzle.js" */
+/** @import { Screen } from "./screen.js" */
+/** @typedef {ReturnType<typeof warningsOn>} Warnings */
+
+/** @param {Screen} screen @param {Chart} chart */
+export function drawScreen(screen, chart) {
+  const warnings = warningsOn(screen);
+  if (screen.blank) screen.view.draw({ marks: withGivens(screen.game, chart), notes: {} });
+  else drawBoard(screen, warnings);
+  drawWords(screen, chart, warnings);
+}
+
+/** A finger or a mouse needs no cursor until it has touched the board. @param {Screen} screen */
+const isUntouched = ({ board, view }) => board.lastMarked === null && view.cursor === 0 && usingPointer();
+
+/** @param {Screen} screen @param {Warnings} shown */
+function drawBoard(screen, { warnings, worded }) {
+  const { board, view, hint, held, moment } = screen;
+  const { complete, shown, layout } = board;
+  const [warned, foremost] = [warnings.flatMap(({ cells }) => cells), worded?.cells].map(
+    (cells) => new Set(cells),
+  );
+  const tries = complete ? [] : board.position.tries;
+  const supposed = complete ? [] : board.suppositions;
+  const { counts, cross } = settings();
+
+  view.draw(
+    shown,
+    (cell) => ({
+      pencil:
+        layout.givens[cell] === null
+          ? tries.findLastIndex((before) => before[cell] !== shown.marks[cell]) + 1
+          : 0,
+      supposed: supposed.includes(cell),
+      warned: foremost.has(cell) || (warned.has(cell) && "faint"),
+      outline: cell === held || cell === moment.ringed ? "target" : undefined,
+      ...hint?.get(cell),
+    }),
+    { counts, cross },
+  );
+  setAttributes(screen.viewport.frame, { "data-finished": complete });
+  setAttributes(view.grid, {
+    "data-state": complete ? "complete" : "playing",
+    "data-attempt": standing(board).state,
+    "data-cursorless": ((complete || hint !== null) && usingPointer()) || isUntouched(screen),
+  });
+}
+
+/** @param {Screen} screen @param {Chart} chart @param {Warnings} shown */
+function drawWords(screen, chart, { warnings, index, ifDone, worded }) {
+  const { board, game, view, hint, moment } = screen;
+  const { shown, failure, paused } = board;
+  const begun = board.history.at > 0;
+  const warning = moment.remark ? undefined : worded;
+  const rest = warnings.length || board.solved ? "" : game.restToFill(chart, shown);
+  const sentences = warning
+    ? [
+        chart.solutions === 0 && chart.notice,
+        ifDone && "If you are done, this stands in the way:",
+        warning.message,
+      ]
+    : [moment.remark || calmMessage(screen) || rest || (begun && chart.solutions !== 0 ? "" : chart.notice)];
+  setText(find("#message-text"), sentences.filter(Boolean).join(" "));
+  setText(
+    find("#message-place"),
+    warning?.cells.length ? ` From ${placeName(chart, warning.cells[0])}.` : "",
+  );
+  setAttributes(find("#message"), { "data-warning": Boolean(warning) });
+  setAttributes(find("#next-warning"), {
+    hidden: !warning || paused || (warnings.length < 2 && !screen.viewport.clipped),
+  });
+  setText(find("#next-warning span"), warnings.length > 1 ? `${index + 1} of ${warnings.length}` : "Show");
+  setAttributes(find("#fill-rest"), { hidden: !rest || paused });
+
+  const cause = failure?.status ? `${failure.message} The board` : "No server: the board";
+  const unchecked =
+    failure && !moment.remark ? `${cause} is not being checked.${failure.passing ? " Retrying…" : ""}` : "";
+  setText(find("#unchecked"), unchecked);
+
+  const silent = paused || !settings().counts || isUntouched(screen);
+  const counts = silent ? [] : game.counts(chart, shown, [view.cursor, board.lastMarked ?? view.cursor]);
+  setText(find("#counts"), counts.join("\u2003"));
+  const speaking =
+    board.complete || hint !== null || sentences.some(Boolean) || unchecked || find("#notice").textContent;
+  setAttributes(find(".console"), {
+    "data-speaking": Boolean(speaking),
+    "data-begun": begun,
+    "data-counting": counts.length > 0,
+  });
+}
+
+/** @param {Screen} screen */
+function calmMessage({ board, game, moment }) {
+  if (!moment.checks || board.solved || board.verdict?.marks !== board.marks) return "";
+  return `No rule is broken so far. ${game.stillToDo(board.layout, board.shown)}`.trim();
+}

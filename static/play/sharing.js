@@ -1,0 +1,34 @@
+// Taking a chart elsewhere: a result to show to friends, and a copy on paper.
+
+import { address } from "../net/api.js";
+import { store } from "../site/saves.js";
+import { dateOf, today } from "../state/dates.js";
+import { playedIn, streak } from "../state/progress.js";
+import { withGivens } from "../state/puzzle.js";
+import { ask } from "../view/dialogs.js";
+import { shareText } from "../view/share.js";
+import { daysRunning, formatTime } from "../view/words.js";
+
+/** @import { Chart } from "../state/puzzle.js" */
+/** @import { Screen } from "./screen.js" */
+
+/** A few lines that say nothing about the solution. @param {Screen} screen @param {Chart} chart */
+export function shareResult({ board: { result }, game }, chart) {
+  const time =
+    result && `Finished in ${formatTime(result.ms)}${result.state === "assisted" ? ", with help" : ""}`;
+  const running = dateOf(chart.id) && daysRunning(streak(playedIn(store, game.name), today()));
+  const lines = [`${chart.title} · ${chart.subtitle}`, time, running, location.origin + address(chart.path)];
+  return shareText(lines.filter(Boolean).join("\n"));
+}
+
+/** @param {Screen} screen */
+export async function printChart(screen) {
+  const { board, game } = screen;
+  const choice = board.marks === withGivens(game, board.layout) ? "marked" : await ask("ask-print");
+  if (!choice) return;
+  screen.showBlank(choice === "blank");
+  // A phone may never say that printing is over, but then the next touch does.
+  for (const type of ["afterprint", "pointerdown", "keydown"])
+    addEventListener(type, () => screen.blank && screen.showBlank(false), { once: true, capture: true });
+  print();
+}

@@ -1,0 +1,18 @@
+// What to call a chart that the player has opened, and where to find it again.
+
+import { address, playAddress } from "../net/api.js";
+import { dateOf, numberOf } from "../state/dates.js";
+import { capitalised, spellDate } from "../view/words.js";
+
+/** @import { Played } from "../state/progress.js" */
+
+/** @param {Played} chart */
+export function signpostTo({ game, id, key, grade }) {
+  const [number, date] = [numberOf(id), dateOf(id)];
+  if (number) return { name: `Chart ${number}`, href: address(`${game}/${number}`) };
+  if (!date) return { name: capitalised(`${grade || "linked"} chart`), href: playAddress(key) };
+  return {
+    name: `Daily, ${spellDate(date, { day: "numeric", month: "short" })}`,
+    href: address(`${game}/daily?date=${date}`),
+  };
+}
