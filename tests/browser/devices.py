@@ -4,14 +4,15 @@ from playwright.sync_api import expect
 
 
 class Fingers:
-    def __init__(self, player):
+    def __init__(self, player, time_stands_still=False):
         self._player = player
+        self._pause = "0" if time_stands_still else "new Promise(requestAnimationFrame)"
         self._devtools = player.page.context.new_cdp_session(player.page)
 
     def _send(self, kind, points):
         touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
         self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
-        self._player.page.evaluate("new Promise(requestAnimationFrame)")
+        self._player.page.evaluate(self._pause)
 
     def down(self, *points):
         self._send("touchStart", points)

@@ -35,7 +35,7 @@ def test_a_pinch_with_one_finger_beside_the_board_marks_nothing(phone, first):
 
 
 def test_a_slow_pan_does_not_paint(hasty):
-    fingers, untouched = Fingers(hasty), hasty.open_link(open_water(20, 15)).marks()
+    fingers, untouched = Fingers(hasty, time_stands_still=True), hasty.open_link(open_water(20, 15)).marks()
     expect(hasty.page.locator(".prompts")).to_contain_text("Hold, then drag", use_inner_text=True)
     stop_time(hasty)
     x, y = hasty.centre(48)
