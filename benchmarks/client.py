@@ -3,18 +3,14 @@
 python -m benchmarks.client
 """
 
-import os
 import random
-import shutil
 import statistics
-import tempfile
-from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
 from app.puzzles.formats.layout import Entry, Layout, puzzle_from
 from app.puzzles.formats.links import puzzle_key
-from tests.server import running_server
+from benchmarks.browser import site_and_browser
 
 MOVES = 120
 TARGET_MS = 16
@@ -72,18 +68,12 @@ def weigh(page: Page, url: str) -> list[int]:
 
 
 def main() -> None:
-    chromium = os.environ.get("ATLAS_TEST_CHROMIUM") or shutil.which("chromium")
-    with (
-        tempfile.TemporaryDirectory() as data,
-        running_server(Path(data)) as server,
-        sync_playwright() as driver,
-    ):
-        browser = driver.chromium.launch(executable_path=chromium)
-        sizes = weigh(browser.new_page(service_workers="block"), f"{server.url}/nanro/96")
+    with site_and_browser() as (url, browser):
+        sizes = weigh(browser.new_page(service_workers="block"), f"{url}/nanro/96")
         print(f"First chart page: {sum(sizes) / 1000:.0f} KB gzipped, in {len(sizes)} requests")
         for name, path in boards().items():
             page = browser.new_page(viewport={"width": 1366, "height": 768}, service_workers="block")
-            times = measure(page, server.url + path)
+            times = measure(page, url + path)
             page.close()
             slow = statistics.quantiles(times, n=20)[-1]
             verdict = "within" if slow < TARGET_MS else "OVER"

@@ -1,0 +1,96 @@
+"""Times an atlas that has many finished charts: opening it, and keeping up with another tab.
+
+python -m benchmarks.atlas
+"""
+
+import json
+import statistics
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import CDPSession, Page
+
+from app.catalog import load_catalog
+from app.puzzles.formats.links import puzzle_key
+from benchmarks.browser import site_and_browser
+
+TAPS = 20
+
+
+def finished_charts(count: int) -> dict[str, object]:
+    """As entries of a progress file. Each has a journal of a move for every cell."""
+    entries: dict[str, object] = {}
+    charts = load_catalog().everything()
+    for index, chart in enumerate(charts[:: max(1, len(charts) // count)][:count]):
+        marks, at = "".join(chart.solution), 1_790_000_000_000 + index
+        line = {
+            "entries": "".join(f"{mark}{cell}@k " for cell, mark in enumerate(marks)),
+            "ms": 99,
+            "movedAt": at,
+        }
+        result = {"state": "first", "ms": 99_000, "finishedAt": at, "marks": marks, "confirmed": True}
+        save = {
+            "id": chart.id,
+            "grade": chart.grade.label,
+            "openedAt": at,
+            "journal": [line],
+            "results": [result],
+        }
+        entries[f"chart:{puzzle_key(chart.puzzle)}"] = {"version": 2, **save}
+    return entries
+
+
+def import_into(page: Page, entries: dict[str, object]) -> None:
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "progress.json")
+        file.write_text(json.dumps({"format": "puzzle-atlas-progress", "version": 2, "entries": entries}))
+        page.set_input_files("#import-file", file)
+        page.wait_for_function("() => document.querySelector('#transfer-report').textContent")
+
+
+def busy_ms(devtools: CDPSession) -> float:
+    """How long the page's main thread has been at work."""
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return float(next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")) * 1000
+
+
+def opening_ms(page: Page, url: str) -> float:
+    times = []
+    for _ in range(7):
+        page.goto(url)
+        times.append(page.evaluate("performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd"))
+    return float(statistics.median(times))
+
+
+def main() -> None:
+    with site_and_browser() as (url, browser):
+        for count in (250, 2500):
+            context = browser.new_context(service_workers="block")
+            atlas, other = context.new_page(), context.new_page()
+            atlas.goto(f"{url}/nanro")
+            other.goto(f"{url}/play")
+            began = time.perf_counter()
+            import_into(other, finished_charts(count))
+            atlas.wait_for_selector("[data-progress=finished]")
+            caught_up = time.perf_counter() - began
+
+            other.goto(f"{url}/play?link=nuribou/8/8/9zzzi", wait_until="networkidle")
+            devtools = context.new_cdp_session(atlas)
+            devtools.send("Performance.enable")
+            before = busy_ms(devtools)
+            for _ in range(TAPS):
+                other.keyboard.press("ArrowRight")
+                other.keyboard.press("Space")
+                other.wait_for_timeout(300)
+            per_tap = (busy_ms(devtools) - before) / TAPS
+            opening = opening_ms(atlas, f"{url}/nanro")
+            print(
+                f"{count:5} charts: an open atlas shows an import in {caught_up:.1f} s, "
+                f"spends {per_tap:.0f} ms on a tap in another tab, and opens in {opening:.0f} ms"
+            )
+            context.close()
+
+
+if __name__ == "__main__":
+    main()
