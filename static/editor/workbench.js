@@ -5,7 +5,7 @@ import { Latest } from "../net/latest.js";
 import { Draft } from "../state/draft.js";
 import { cellAt, placeOf } from "../state/grid.js";
 import { withGivens } from "../state/puzzle.js";
-import { cellsChanged, looseBorders, regionsOf } from "../state/sketch.js";
+import { cellsChanged, isEmpty, looseBorders, regionsOf } from "../state/sketch.js";
 import { BoardView } from "../view/board.js";
 import { find, findAll, setAttributes, setText } from "../view/dom.js";
 import { Viewport } from "../view/viewport.js";
@@ -103,19 +103,19 @@ export class Workbench {
       this.view = this.#newView();
       if (focused) this.view.moveTo(0);
     }
-    const findings = this.#answer?.sketch === sketch ? this.#answer.findings : null;
+    const empty = isEmpty(sketch);
+    const findings = !empty && this.#answer?.sketch === sketch ? this.#answer.findings : null;
     const differ = new Set(findings?.differ.map((place) => cellAt(sketch, place)));
     this.view.reshape(this.#layout(sketch));
     this.view.draw({ marks: withGivens(this.#game, this.view.layout), notes: {} }, (cell) =>
       differ.has(cell) ? { outline: "because" } : {},
     );
 
-    const failure = this.#failure?.message;
-    const [title, detail] = findings
-      ? wording(findings)
-      : failure
-        ? ["Not checked.", failure]
-        : ["Checking…", ""];
+    const start = this.bordered
+      ? "Drag along the lines to draw regions, then give some numbers."
+      : "Choose a cell, and give it a number.";
+    const waiting = this.#failure ? ["Not checked.", this.#failure.message] : ["Checking…", ""];
+    const [title, detail] = empty ? ["An empty draft.", start] : findings ? wording(findings) : waiting;
     setAttributes(find("#verdict"), { "data-solutions": findings?.solutions });
     setText(find("#verdict b"), title);
     const loose = looseBorders(sketch, this.view.layout.regions);

@@ -14,7 +14,7 @@ import { toContinue } from "../state/onward.js";
 import { playedIn, streak } from "../state/progress.js";
 import { find, findAll, setAttributes, setText } from "../view/dom.js";
 import { showProgress } from "../view/tiles.js";
-import { formatTime, plural } from "../view/words.js";
+import { formatTime } from "../view/words.js";
 import { confirm, game } from "./site.js";
 
 /** @import { Played } from "../state/progress.js" */
@@ -73,7 +73,7 @@ watchSaves(() => {
   setText(find("#lead a"), verb);
   setAttributes(find("#lead a"), { href });
   const days = streak(played, today());
-  setText(find("#streak"), days ? `${plural(days, "day")} in a row` : "");
+  setText(find("#streak"), days > 1 ? `${days} days in a row` : "");
 });
 keepPlace(game.name, played[0]);
 confirm(played.flatMap(({ key, result }) => (result?.confirmed === false ? key : [])));

@@ -11,7 +11,7 @@ import { lazily, notify } from "../site/notices.js";
 import { wirePasteBox } from "../site/open-link.js";
 import { store, watchSaves } from "../site/saves.js";
 import { beside } from "../state/grid.js";
-import { emptySketch, resized, withGiven } from "../state/sketch.js";
+import { emptySketch, isEmpty, resized, withGiven } from "../state/sketch.js";
 import { typed } from "../state/typing.js";
 import { showDialog } from "../view/dialogs.js";
 import { find, recall, remember } from "../view/dom.js";
@@ -53,7 +53,7 @@ function open({ layout, notice }) {
   }
   const before = bench.sketch;
   bench.edit(layout);
-  const replaced = before !== bench.sketch && (before.borders.length > 0 || before.givens.some(Boolean));
+  const replaced = before !== bench.sketch && !isEmpty(before);
   notify(`${notice} ${replaced ? "Undo brings back your earlier draft." : ""}`.trim());
   act("to-board");
 }

@@ -22,7 +22,8 @@ export function commandActions(screen) {
     if (!board.travel(steps)) return announce(`Nothing can be ${word}.`);
     const changed = [...board.marks].flatMap((mark, cell) => (mark === before[cell] ? [] : cell));
     viewport.reveal(changed);
-    if (changed.length !== 1) return announce(`Step ${word}: ${plural(changed.length, "cell")} changed.`);
+    if (changed.length === 0) return announce(`Step ${word}.`);
+    if (changed.length > 1) return announce(`Step ${word}: ${plural(changed.length, "cell")} changed.`);
     announce(`Step ${word}: ${placeName(board.layout, changed[0])} is ${view.faces[changed[0]].name}.`);
   }
 

@@ -65,8 +65,13 @@ export function wireFinish({ board, game, view }, chart) {
     view.cells.forEach((element, cell) => {
       const [row, column] = placeOf(chart, cell);
       const delay = (500 * (row + column)) / (chart.width + chart.height);
-      stir(element, { boxShadow: ["none", "inset 0 0 0 100px rgb(233 193 92 / 0.4)", "none"] }, 500, delay);
+      stir(find("span", element), { scale: [1, 1.3, 1] }, 400, delay);
     });
+    stir(
+      view.grid.parentElement ?? card,
+      { boxShadow: ["0 0 0 0 rgb(233 193 92 / 0.8)", "0 0 0 18px transparent"] },
+      900,
+    );
     stir(find(".rose", card), { rotate: ["-180deg", "0deg"], opacity: [0, 1] }, 900);
     announce(`${find("#finish h2").textContent}. ${find("#finish-detail").textContent}`);
     // There is now something worth keeping, and some browsers clear storage unless they are asked not to.

@@ -18,13 +18,11 @@ export function marksOn({ width, height, journal }) {
 }
 
 /**
- * The last chart left with marks on it. One that was only glanced at comes after all of those.
+ * The last chart left with marks on it. One that was only glanced at is not in progress.
  * @param {Played[]} played
  */
-export function toContinue(played) {
-  const open = played.filter(({ result, unsolvable, removed }) => !result && !unsolvable && !removed);
-  return open.find((chart) => /[#.]/.test(marksOn(chart))) ?? open[0];
-}
+export const toContinue = (played) =>
+  played.find((chart) => !chart.result && !chart.unsolvable && !chart.removed && /[#.]/.test(marksOn(chart)));
 
 /**
  * The number of an unfinished atlas chart that suits the player, or null if there is none.

@@ -18,6 +18,10 @@ export const emptySketch = ({ width, height }) => ({
   borders: [],
 });
 
+/** @param {Sketch} sketch */
+export const isEmpty = ({ givens, borders }) =>
+  borders.length === 0 && givens.every((given) => given === null);
+
 /** The moves of a draft's journal. @type {Moves<Sketch>} */
 export const SKETCH_MOVES = {
   start: emptySketch({ width: 6, height: 6 }),

@@ -25,7 +25,9 @@ def test_the_atlas_leads_with_continue_or_else_the_first_unfinished(player):
     lead = player.page.locator("#lead")
     player.open("nanro-001").solve().visit("/nanro")
     expect(lead).to_contain_text(re.compile(r"Chart 2.*Start", re.DOTALL))
-    player.open("nanro-009").open("nanro-007").visit("/nanro")
+    for chart in ("nanro-009", "nanro-007"):
+        player.open(chart).click(free_cells(chart, "#")[0])
+    player.visit("/nanro")
     expect(lead).to_contain_text(re.compile(r"Chart 7.*so far.*Continue", re.DOTALL))
 
 
@@ -68,13 +70,15 @@ def test_the_help_can_be_read_without_javascript(new_player):
 
 
 def test_continue_passes_over_a_glance_and_a_puzzle_with_no_solution(player):
+    expect(player.open("nuribou-020").visit("/nuribou").page.locator("#lead a")).to_have_text("Start")
     player.open("nuribou-009").click(free_cells("nuribou-009", "#")[0])
     player.open("nuribou-020").open_link(link_to("nuribou", "11 ??")).click(2)
     expect(player.visit("/nuribou").page.locator("#lead h2")).to_have_text("Chart 9")
 
 
 def test_another_chart_can_be_removed_and_put_back(player):
-    player.open_link(link_to("nuribou", "2?? ???")).visit("/nuribou")
+    player.open_link(link_to("nuribou", "2?? ???")).click(2)
+    player.visit("/nuribou")
     others = player.page.locator("#others")
     for button in ("Remove", "Put back", "Remove"):
         others.get_by_role("button", name=button).click()

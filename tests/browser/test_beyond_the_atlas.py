@@ -20,6 +20,7 @@ def test_a_new_chart_has_the_size_and_grade_asked_for_and_is_listed(player):
     expect(player.page.locator("#subtitle")).to_have_text("5×7 · Easy")
     address = player.ready().page.url
     assert read_link(address).height == 7
+    player.grid.locator(".cell:not([data-given])").first.click()
     player.visit("/nanro").page.get_by_role("link", name=re.compile("Easy chart, 5×7, started")).click()
     expect(player.page).to_have_url(address)
     player.visit("/nanro").page.get_by_role("link", name="Continue").click()
@@ -119,7 +120,7 @@ def test_a_daily_opened_by_its_link_counts_for_its_day(player):
     chart = load_catalog().chart(player.page.evaluate("`nanro-${new Date().toLocaleDateString('sv')}`"))
     player.chart_id = chart.id
     player.open_link(chart.link).solve()
-    expect(player.visit("/nanro").page.locator("#streak")).to_have_text("1 day in a row")
+    expect(player.visit("/nanro/days").page.locator("#subtitle")).to_have_text("1 day in a row")
     expect(player.visit("/nanro/days").page.locator("[data-progress=finished] .face")).to_have_text(
         f"{chart.date.day}"
     )

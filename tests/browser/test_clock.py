@@ -50,6 +50,7 @@ def test_a_reload_makes_it_local(solver):
 
 
 def test_the_atlas_and_back_and_back_and_forward_are_unbroken(solver):
+    solver.click(free_cells(CHART, "#")[0])
     solver.press("Escape")
     solver.page.get_by_role("link", name="Continue").click()
     solver.ready().page.go_back()

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PLAIN_HOST
+from tests.browser.player import free_cells
 
 
 def finish_daily(player, game, day):
@@ -23,7 +24,8 @@ def test_dailies_make_a_run_that_leads_on_and_shows_at_home(new_player):
     expect(player.page.locator("#finish")).to_contain_text("2 days running")
     expect(onward).to_have_text("Today’s Nanro")
 
-    player.open("nuribou-031").visit("/")
+    player.open("nuribou-031").click(free_cells("nuribou-031", "#")[0])
+    player.visit("/")
     card = player.page.get_by_role("region", name="Nuribou")
     expect(card).to_contain_text(re.compile(r"Done today in \d+:\d\d · 2 days running"))
     expect(card.get_by_role("img")).to_have_accessible_name(re.compile("Tuesday, Wednesday$"))

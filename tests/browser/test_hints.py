@@ -41,6 +41,9 @@ def test_a_hint_says_where_then_why_then_marks_in_one_step(phone):
     phone.button("Why").tap()
     targets = phone.grid.locator("[data-outline=target]").count()
     expect(phone.page.locator("#announcer")).to_contain_text("shown as")
+    expect(phone.grid.locator("[data-ghost=filled] span").first).to_have_css(
+        "background-color", "rgb(28, 43, 54)"
+    )
     assert phone.marks() == untouched
     phone.button("Mark").tap()
     assert untouched.count("?") - phone.marks().count("?") == targets > 0
