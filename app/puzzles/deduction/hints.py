@@ -16,13 +16,15 @@ from app.puzzles.solver.search import find_solutions
 from app.puzzles.wording import plural
 
 # Deduction gives up this far into the time allowed, so that a reveal still arrives in time.
-_SHARE_FOR_DEDUCTION = 0.8
+SHARE_FOR_DEDUCTION = 0.8
+
+MarkName = Literal["filled", "blank"]
 
 
 @dataclass(frozen=True)
 class HintMark:
     cell: Cell
-    mark: Literal["filled", "blank"]
+    mark: MarkName
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ class Hint:
 def hint(puzzle: Puzzle, marks: Marks, seconds: float | None = None) -> Hint:
     if check(puzzle, marks).complete:
         return Hint("done", "done", "Finished", None, "This board is finished: every rule holds.")
-    deadline, patience = Deadline(seconds), Deadline(seconds and seconds * _SHARE_FOR_DEDUCTION)
+    deadline, patience = Deadline(seconds), Deadline(seconds and seconds * SHARE_FOR_DEDUCTION)
     # The solver says only whether the marks are right. Deduction is never shown its answer.
     fitting = find_solutions(puzzle, deadline, limit=2, fitting=marks)
     if not fitting:
@@ -62,7 +64,7 @@ def hint(puzzle: Puzzle, marks: Marks, seconds: float | None = None) -> Hint:
         suggestion = next_suggestion(board, patience)
     except OutOfTime:
         suggestion = None
-    return explain(puzzle.grid, suggestion) if suggestion else _reveal(board, fitting)
+    return explain(puzzle.grid, suggestion) if suggestion else reveal(board, fitting)
 
 
 def explain(grid: Grid, suggestion: Suggestion) -> Hint:
@@ -116,14 +118,23 @@ def _marks(grid: Grid, step: Step) -> list[HintMark]:
     ]
 
 
-def _reveal(board: Board, fitting: tuple[Marks, ...]) -> Hint:
+def reveal(board: Board, fitting: tuple[Marks, ...], cell: int = 0) -> Hint:
+    """One cell from the first of the solutions that fit. Unless it is named, a helpful one is chosen."""
     solution, playbook = fitting[0], playbook_of(board.puzzle)
     undecided = differences(solution, fitting[-1])
-    cell = first(undecided & solution.filled or undecided or solution.filled & board.unknown or board.unknown)
+    helpful = undecided & solution.filled or undecided or solution.filled & board.unknown or board.unknown
+    cell = cell or first(helpful)
     step = Step(0, "", solution.filled & cell, solution.blank & cell)
     word = playbook.filled_word if step.filled else playbook.blank_word
-    if undecided:
+    if undecided & cell:
         message = f"Several solutions fit your marks, so you may choose. In one of them, this cell is {word}."
     else:
-        message = f"No short reason was found here. In the solution, this cell is {word}."
+        where = "every solution that fits your marks" if undecided else "the solution"
+        message = f"No short reason was found here. In {where}, this cell is {word}."
     return Hint("reveal", "reveal", "From the solution", None, message, marks=_marks(board.grid, step))
+
+
+def played(board: Board, given: Hint) -> Board:
+    for made in given.marks:
+        board = board.marked(**{made.mark: board.grid.at(*made.cell)})
+    return board

@@ -3,7 +3,7 @@
 from fastapi import FastAPI, HTTPException, Request, Response
 from starlette.routing import Match
 
-from app.web.api import charts, docs, hints, internal, play, records
+from app.web.api import charts, docs, hints, internal, learning, play, records
 from app.web.api.bodies import DEEPEST_NESTING, LARGEST_BODY
 
 DESCRIPTION = (
@@ -17,7 +17,7 @@ _ANY_METHOD = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "QUE
 
 def add_routes(app: FastAPI, *, with_records: bool) -> None:
     # Routes are tried in order, so the busiest come first.
-    modules = [play, hints, charts, *([records] if with_records else []), internal, docs]
+    modules = [play, hints, charts, *([records] if with_records else []), internal, learning, docs]
     routes = [route for module in modules for route in module.router.routes]
     app.router.routes += routes
 

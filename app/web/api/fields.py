@@ -3,16 +3,22 @@
 from typing import Annotated, Literal
 
 from cachetools import LRUCache, cached
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, Strict, StrictInt
 
 from app.catalog import read_puzzle
+from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.marks import read_marks
 from app.puzzles.games import GAMES
 from app.puzzles.puzzle import Marks, Puzzle
 
 EXAMPLE_CHART = f"{next(iter(GAMES))}-001"
 
-Cell = Annotated[tuple[int, int], Field(title="Cell", description="[row, column], counted from 0.")]
+# JSON has no tuples, so even a strict question must take a list for one.
+Cell = Annotated[
+    tuple[StrictInt, StrictInt],
+    Strict(False),
+    Field(title="Cell", description="[row, column], counted from 0."),
+]
 ChartId = Annotated[
     str,
     Field(description="An atlas chart’s id, or a daily’s, which ends in its date.", examples=[EXAMPLE_CHART]),
@@ -37,13 +43,28 @@ class PuzzleQuestion(Question):
         examples=[EXAMPLE_CHART],
     )
 
+    def whole_puzzle(self) -> Puzzle:
+        return _puzzle_named(self.puzzle)
+
 
 class BoardQuestion(PuzzleQuestion):
     marks: Rows
 
     def board(self) -> tuple[Puzzle, Marks]:
-        puzzle = _puzzle_named(self.puzzle)
+        puzzle = self.whole_puzzle()
         return puzzle, read_marks(puzzle, self.marks)
+
+
+class CellQuestion(BoardQuestion):
+    cell: Cell
+
+    def board_and_cell(self) -> tuple[Puzzle, Marks, int]:
+        puzzle, marks = self.board()
+        row, column = self.cell
+        if not (0 <= row < puzzle.height and 0 <= column < puzzle.width):
+            last = f"[{puzzle.height - 1}, {puzzle.width - 1}]"
+            raise PuzzleError(f"The cell is outside the board, which runs from [0, 0] to {last}.")
+        return puzzle, marks, puzzle.grid.at(row, column)
 
 
 # A player asks about the same puzzle after every move. This holds 300 small boards, or 33 of the largest.

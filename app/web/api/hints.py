@@ -1,22 +1,24 @@
-"""The route that explains the next move."""
+"""Routes that explain the next move, one cell, or a whole solve."""
 
 from typing import Any, Literal
 
 from fastapi import Request
 from pydantic import BaseModel, Field
 
-from app.puzzles.deduction.hints import hint
+from app.puzzles.deduction.explanation import explain_cell
+from app.puzzles.deduction.hints import MarkName, hint
+from app.puzzles.deduction.path import logical_path
 from app.web.api.bodies import json_router, problems
-from app.web.api.fields import BoardQuestion, Cell, GradeLabel
+from app.web.api.fields import BoardQuestion, Cell, CellQuestion, GradeLabel, PuzzleQuestion
 from app.web.api.pacing import paced
 from app.web.services import services_of
 
-router = json_router()
+router = json_router(responses=problems(404, 413, 422, 429, 503))
 
 
 class HintMark(BaseModel):
     cell: Cell
-    mark: Literal["filled", "blank"]
+    mark: MarkName
 
 
 class HintStep(BaseModel):
@@ -45,7 +47,31 @@ class Hint(BaseModel):
     cases: list[HintStep] = Field(description="The alternatives that the step compares, each on its own.")
 
 
-@router.post("/api/hint", response_model=Hint, responses=problems(404, 413, 422, 429, 503))
+class LogicalPath(BaseModel):
+    grade: GradeLabel | None = Field(
+        description="The hardest step’s grade. It is null if a step is a reveal, or solutions differ."
+    )
+    steps: list[Hint] = Field(description="The hints that finish the board, in order.")
+
+
+class Explanation(BaseModel):
+    mark: MarkName | None = Field(description="It is null if the solutions that fit the marks differ here.")
+    steps: list[Hint] = Field(description="Only the hints that the cell needs. The last one marks it.")
+
+
+@router.post("/api/hint", response_model=Hint)
 async def give_hint(question: BoardQuestion, request: Request) -> Any:
     """Points out a mistake if there is one, and otherwise the simplest next deduction from these marks."""
     return await services_of(request).work(request, hint, *await paced(question.board))
+
+
+@router.post("/api/path", response_model=LogicalPath)
+async def give_path(question: PuzzleQuestion, request: Request) -> Any:
+    """The engine’s own solve, from the empty board to the finish. A puzzle with no solution is a 422."""
+    return await services_of(request).work(request, logical_path, await paced(question.whole_puzzle))
+
+
+@router.post("/api/explain", response_model=Explanation)
+async def give_explanation(question: CellQuestion, request: Request) -> Any:
+    """Settles one cell from these marks. Marks that fit no solution are a 422."""
+    return await services_of(request).work(request, explain_cell, *await paced(question.board_and_cell))

@@ -1,0 +1,57 @@
+"""Deductions aimed at one cell."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from app.puzzles.deadline import Deadline
+from app.puzzles.deduction.arguments import Argument, after, in_turn
+from app.puzzles.deduction.chain import cut_down
+from app.puzzles.deduction.deduce import Deduction, deductions_by, playbook_of
+from app.puzzles.deduction.technique import Board, Step, Technique
+from app.puzzles.deduction.trial import Trial
+from app.puzzles.deduction.what_if import SHORT, WHAT_IF, WhatIf
+from app.puzzles.grade import Grade
+from app.puzzles.puzzle import Marks
+
+
+def direct_proof(board: Board, truth: Marks, techniques: Iterable[Technique], deadline: Deadline) -> Argument:
+    """One deduction that makes the mark in `truth`, after any obvious blanks, or nothing if none does."""
+    blanks = obvious_blanks(board, deadline)
+    # An obvious blank in the cell itself would leave nothing to prove.
+    elsewhere = (blank for blank in blanks if not blank.step.blank & truth.blank)
+    groundwork = list(in_turn(board, elsewhere, deadline))
+    for technique in techniques:
+        for start in ([], groundwork) if groundwork else ([],):
+            if deduction := _deduction_of(truth, technique, after(board, start), deadline):
+                return [*start, deduction]
+    return []
+
+
+def obvious_blanks(board: Board, deadline: Deadline) -> list[Deduction]:
+    techniques = (technique for technique in playbook_of(board.puzzle).techniques if technique.obvious)
+    return [found for technique in techniques for found in deductions_by(technique, board, deadline)]
+
+
+def _deduction_of(truth: Marks, technique: Technique, board: Board, deadline: Deadline) -> Deduction | None:
+    if technique is WHAT_IF:
+        attempts = (_short_what_if(truth, board, grade, deadline) for grade in (Grade.MEDIUM, Grade.HARD))
+        return next(filter(None, attempts), None)
+    found = deductions_by(technique, board, deadline)
+    apt = (one for one in found if one.step.filled & truth.filled or one.step.blank & truth.blank)
+    return min(apt, key=lambda deduction: deduction.step.because.bit_count(), default=None)
+
+
+def _short_what_if(truth: Marks, board: Board, grade: Grade, deadline: Deadline) -> Deduction | None:
+    playbook = playbook_of(board.puzzle)
+    word = playbook.blank_word if truth.filled else playbook.filled_word
+    opposite = Step(0, f"Suppose this cell is {word}.", filled=truth.blank, blank=truth.filled)
+    trial = Trial(board, opposite)
+    while not playbook.dead_end(trial.board, grade):
+        deadline.check()
+        if trial.rounds == SHORT or not trial.advance(playbook.up_to(grade)):
+            return None
+    replay = partial(WhatIf(playbook, grade, deadline).replay, opposite)
+    if chain := cut_down(board, trial.inferences, replay, SHORT):
+        step = playbook.conclusion(opposite, chain.dead_end, at_once=not chain.inferences)
+        return Deduction(WHAT_IF, step, chain)
+    return None
