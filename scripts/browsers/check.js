@@ -12,8 +12,6 @@ const ALLOWED = {
   "api.NavigationActivation.navigationType": "It is read only where `window.navigation` exists.",
   "api.Navigator.share": "The call is in a `try`, which falls back to copying.",
   "css.at-rules.page": "The browser's own print margins serve.",
-  "css.properties.align-content.safe": "Safari 17.5 drops the declaration, and does not centre the words.",
-  "css.properties.align-self.safe": "Safari 17.5 drops the declaration, and does not centre the console.",
   "css.properties.cursor": "iOS has no pointer to change.",
   "css.properties.forced-color-adjust": "Safari has no forced colours.",
   "css.properties.resize": "A text box on iOS keeps its size.",
