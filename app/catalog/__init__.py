@@ -1,8 +1,9 @@
-"""The charts that ship with the site: the atlas, the dailies and the examples of techniques."""
+"""The charts that ship with the site: the atlas, the dailies and the lessons."""
 
 from app.catalog.catalog import Catalog, UnknownChart, load_catalog
 from app.catalog.chart import Chart, Shelf
 from app.catalog.example import Example
+from app.catalog.lesson import Lesson
 from app.catalog.reader import CHART_ID, Identified, link_in_query, read_puzzle
 
 __all__ = [
@@ -11,6 +12,7 @@ __all__ = [
     "Chart",
     "Example",
     "Identified",
+    "Lesson",
     "Shelf",
     "UnknownChart",
     "link_in_query",

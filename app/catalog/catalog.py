@@ -1,6 +1,7 @@
 """Looks charts up in the files under charts/."""
 
 import datetime
+import json
 import re
 from dataclasses import replace
 from functools import cache
@@ -9,7 +10,9 @@ from pathlib import Path
 
 from app.catalog.chart import Chart, Shelf
 from app.catalog.example import Example
+from app.catalog.lesson import Lesson
 from app.catalog.plan import Plan, read_plan
+from app.puzzles.deduction.deduce import techniques_of
 from app.puzzles.formats.links import write_link
 from app.puzzles.games import GAMES
 from app.puzzles.puzzle import Puzzle
@@ -32,6 +35,7 @@ class Catalog:
         self._atlas = {game: self._read_charts(game, "atlas") for game in GAMES}
         # There are thousands of dailies and a request wants one, so they stay as text until asked for.
         self._daily_lines = {game: self._lines(game, "daily") for game in GAMES}
+        self._lessons: dict[str, list[Lesson]] = {}
 
     def charts(self, game: str) -> tuple[Chart, ...]:
         return self._atlas[_known(game)]
@@ -76,7 +80,20 @@ class Catalog:
 
     def examples(self, game: str) -> list[Example]:
         """One for each technique, simplest first."""
-        return [Example.from_line(game, line) for line in self._lines(_known(game), "examples")]
+        return [lesson.example for lesson in self.lessons(game)]
+
+    def lessons(self, game: str) -> list[Lesson]:
+        """One for each technique, in order of grade."""
+        if game not in self._lessons:
+            self._lessons[game] = self._read_lessons(_known(game))
+        return self._lessons[game]
+
+    def lesson_lines(self, game: str, kind: str) -> dict[str, list[str]]:
+        """The stored examples or drills, by their technique's id."""
+        by_technique: dict[str, list[str]] = {}
+        for line in self._lines(game, kind):
+            by_technique.setdefault(json.loads(line)["technique"], []).append(line)
+        return by_technique
 
     def plan(self, game: str) -> Plan:
         return read_plan(self._folder, _known(game))
@@ -86,6 +103,16 @@ class Catalog:
 
     def _read_charts(self, game: str, kind: str) -> tuple[Chart, ...]:
         return tuple(Chart.from_line(game, line) for line in self._lines(game, kind))
+
+    def _read_lessons(self, game: str) -> list[Lesson]:
+        examples, drills = self.lesson_lines(game, "examples"), self.lesson_lines(game, "drills")
+        lessons = []
+        for technique in sorted(techniques_of(game), key=lambda technique: technique.grade):
+            if technique.id in examples:
+                lines = examples[technique.id] + drills.get(technique.id, [])
+                example, *own_drills = (Example.from_line(technique, line) for line in lines)
+                lessons.append(Lesson(technique, example, own_drills))
+        return lessons
 
     def _lines(self, game: str, kind: str) -> list[str]:
         return chart_file(self._folder, game, kind).read_text(encoding="utf-8").splitlines()

@@ -2,17 +2,19 @@
 
 import datetime
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 from app.puzzles.formats.links import read_link
+from app.puzzles.generator.symmetry import pattern_key
 from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Puzzle
 
 
 @dataclass(frozen=True)
 class Chart:
-    """An atlas chart has a number and a shelf. A daily has a date."""
+    """An atlas chart has a number, a shelf and the facts about its logical path. A daily has a date."""
 
     game: str
     link: str
@@ -21,6 +23,14 @@ class Chart:
     number: int | None = None
     shelf: str | None = None
     date: datetime.date | None = None
+    made_as: Grade | None = None  # the grade that it was made for, if newer techniques have changed that
+    techniques: tuple[str, ...] = ()  # the ids of its path's steps, simplest first
+    effort: int = 0  # how many of those steps are of its own grade
+
+    @property
+    def planned_grade(self) -> Grade:
+        """A released chart stays where it is, and is held to the standards of the grade it was made for."""
+        return self.made_as or self.grade
 
     @property
     def id(self) -> str:
@@ -35,12 +45,17 @@ class Chart:
 
     def to_line(self) -> str:
         place = {"date": str(self.date)} if self.date else {"number": self.number, "shelf": self.shelf}
-        return json.dumps({**place, "grade": self.grade.label, "link": self.link, "solution": self.solution})
+        grades = {"grade": self.grade.label} | ({"made_as": self.made_as.label} if self.made_as else {})
+        path = {} if self.date else {"effort": self.effort, "techniques": self.techniques}
+        return json.dumps({**place, **grades, "link": self.link, "solution": self.solution, **path})
 
     @classmethod
     def from_line(cls, game: str, line: str) -> "Chart":
         fields = json.loads(line)
         fields["grade"] = Grade.from_label(fields["grade"])
+        fields["techniques"] = tuple(fields.get("techniques", ()))
+        if "made_as" in fields:
+            fields["made_as"] = Grade.from_label(fields["made_as"])
         if "date" in fields:
             fields["date"] = datetime.date.fromisoformat(fields["date"])
         return cls(game, **fields)
@@ -50,3 +65,7 @@ class Chart:
 class Shelf:
     name: str
     charts: tuple[Chart, ...]
+
+
+def patterns_of(charts: Iterable[Chart]) -> set[str]:
+    return {pattern_key(chart.solution) for chart in charts}

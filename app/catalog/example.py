@@ -1,10 +1,10 @@
-"""A position that shows one technique at work, for the help page."""
+"""A position that shows one technique at work, as a worked example or a drill."""
 
 import json
 from dataclasses import dataclass
 
 from app.puzzles.deadline import Deadline
-from app.puzzles.deduction.deduce import board_of, deductions_by, techniques_of
+from app.puzzles.deduction.deduce import board_of, deductions_by
 from app.puzzles.deduction.hints import Hint, explain
 from app.puzzles.deduction.suggestions import Suggestion
 from app.puzzles.deduction.technique import Technique
@@ -24,9 +24,11 @@ class Example:
 
     @classmethod
     def of(cls, technique: Technique, puzzle: Puzzle, marks: Marks) -> "Example":
-        deduction = deductions_by(technique, board_of(puzzle, marks), Deadline())[0]
-        hint = explain(puzzle.grid, Suggestion(deduction))
-        return cls(technique, puzzle, marks, hint)
+        found = deductions_by(technique, board_of(puzzle, marks), Deadline())
+        if not found:
+            raise ValueError(f"{technique.id} finds nothing in its position on {write_link(puzzle)}")
+        clearest = min(found, key=lambda deduction: deduction.step.because.bit_count())
+        return cls(technique, puzzle, marks, explain(puzzle.grid, Suggestion(clearest)))
 
     def to_line(self) -> str:
         rows = write_marks(self.puzzle, self.marks)
@@ -34,8 +36,7 @@ class Example:
         return json.dumps(fields)
 
     @classmethod
-    def from_line(cls, game: str, line: str) -> "Example":
+    def from_line(cls, technique: Technique, line: str) -> "Example":
         fields = json.loads(line)
-        technique = {technique.id: technique for technique in techniques_of(game)}[fields["technique"]]
         puzzle = read_link(fields["link"])
         return cls.of(technique, puzzle, read_marks(puzzle, fields["marks"]))

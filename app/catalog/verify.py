@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from app.catalog.catalog import Catalog
 from app.catalog.chart import Chart
+from app.catalog.facts import with_path_facts
 from app.catalog.plan import DAILY_WEEKS, Plan, Slot
+from app.catalog.verify_lessons import lesson_problems
 from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.deduce import grade_of
@@ -45,11 +47,17 @@ def _chart_problems(chart: Chart) -> Iterator[str]:
         yield f"is stored as {chart.grade.label}, but is {grade.label if grade else 'beyond every technique'}"
     elif hinted_grade(puzzle) is not chart.grade:
         yield f"is not finished by {chart.grade.label} hints with only short what-ifs"
-    else:
-        for flaw in GAMES[puzzle.game].drafter.flaws(Draft(puzzle, stored.filled), chart.grade):
-            yield f"has {flaw.problem}"
-        for rule in idle_rules(puzzle, chart.grade):
-            yield f"does not need the rule {rule}"
+    elif shortfalls := list(_shortfalls(Draft(puzzle, stored.filled), chart.planned_grade)):
+        yield from shortfalls
+    elif with_path_facts(chart) != chart:
+        yield "stores techniques or an effort that are not those of its logical path"
+
+
+def _shortfalls(draft: Draft, grade: Grade) -> Iterator[str]:
+    for flaw in GAMES[draft.puzzle.game].drafter.flaws(draft, grade):
+        yield f"has {flaw.problem}"
+    for rule in idle_rules(draft.puzzle, grade):
+        yield f"does not need the rule {rule}"
 
 
 def verify_collection(catalog: Catalog) -> list[str]:
@@ -60,6 +68,7 @@ def verify_collection(catalog: Catalog) -> list[str]:
             found = [*_atlas_problems(catalog.charts(game), plan), *_daily_problems(catalog, game, plan)]
         except PuzzleError:
             found = ["a chart cannot be read"]
+        found += lesson_problems(catalog, game)
         problems += [f"{GAMES[game].title}: {problem}." for problem in found]
     return problems
 
@@ -81,7 +90,7 @@ def _atlas_problems(charts: Sequence[Chart], plan: Plan) -> Iterator[str]:
     for chart, (shelf, slot) in zip(charts, places, strict=False):
         if chart.shelf != shelf or not _fills(chart, slot):
             yield f"{chart.id} should be {_describe(slot)} on the shelf {shelf}"
-    grades = Counter(chart.grade for chart in charts)
+    grades = Counter(chart.planned_grade for chart in charts)
     for grade in Grade:
         if grades[grade] < FEWEST_OF_A_GRADE:
             yield f"the atlas has {grades[grade]} {grade.label} charts, and needs {FEWEST_OF_A_GRADE}"
@@ -105,7 +114,7 @@ def _daily_problems(catalog: Catalog, game: str, plan: Plan) -> Iterator[str]:
 
 
 def _fills(chart: Chart, slot: Slot) -> bool:
-    return (chart.puzzle.width, chart.puzzle.height, chart.grade) == (slot.size, slot.size, slot.grade)
+    return chart.puzzle.width == chart.puzzle.height == slot.size and chart.planned_grade is slot.grade
 
 
 def _describe(slot: Slot) -> str:

@@ -7,7 +7,7 @@ from app.cli.terminal import Failure, complain, counted
 
 
 def verify() -> None:
-    """Prove every atlas and daily chart again."""
+    """Prove every atlas chart, daily and lesson again."""
     try:
         catalog = load_catalog()
         charts = catalog.everything()

@@ -4,7 +4,7 @@ import hashlib
 import pytest
 
 from app.catalog import Chart, UnknownChart, load_catalog
-from app.catalog.making.charts import patterns_of
+from app.catalog.chart import patterns_of
 from app.puzzles.deduction.deduce import techniques_of
 from app.puzzles.formats.marks import write_marks
 from app.puzzles.games import GAMES
@@ -21,7 +21,7 @@ CATALOG = load_catalog()
 def test_the_shelves_have_their_sizes_and_rise_in_grade(game, shelves):
     for shelf, (count, side) in zip(CATALOG.shelves(game), shelves, strict=True):
         assert [(chart.puzzle.width, chart.puzzle.height) for chart in shelf.charts] == [(side, side)] * count
-        grades = [chart.grade for chart in shelf.charts]
+        grades = [chart.planned_grade for chart in shelf.charts]
         assert grades == sorted(grades)
 
 
@@ -53,7 +53,7 @@ def test_an_unknown_chart_names_its_cause(chart_id, cause):
 def test_dailies_harden_through_the_week_and_start_over_past_the_end(game):
     stored = CATALOG.dailies(game)
     assert CATALOG.first_daily.weekday() == 0
-    assert [chart.grade for chart in stored[:7]] == sorted(chart.grade for chart in stored[:7])
+    assert (week := [chart.planned_grade for chart in stored[:7]]) == sorted(week)
     next_day = stored[-1].date + datetime.timedelta(days=1)
     again = CATALOG.daily(game, next_day)
     assert (again.link, again.date) == (stored[0].link, next_day)

@@ -1,7 +1,8 @@
 import datetime
 from itertools import islice
 
-from app.catalog.making.charts import make_atlas, more_dailies, patterns_of
+from app.catalog.chart import patterns_of
+from app.catalog.making.charts import make_atlas, more_dailies
 from app.catalog.plan import Plan, Slot
 from app.catalog.verify import verify_chart
 from app.puzzles.grade import Grade

@@ -9,11 +9,12 @@ from typing import Annotated
 import typer
 
 from app.catalog.catalog import Catalog, chart_file
-from app.catalog.chart import Chart
-from app.catalog.example import Example
-from app.catalog.making.charts import make_atlas, more_dailies, patterns_of
-from app.catalog.making.examples import make_examples
+from app.catalog.chart import Chart, patterns_of
+from app.catalog.facts import restated
+from app.catalog.making.charts import make_atlas, more_dailies
+from app.catalog.making.lessons import make_lessons
 from app.catalog.plan import DAILY_WEEKS
+from app.puzzles.deduction.deduce import techniques_of
 from app.puzzles.games import GAMES
 from app.resources import CHARTS
 
@@ -22,40 +23,70 @@ SEED = "puzzle atlas"
 
 class Part(StrEnum):
     ATLAS = "atlas"
-    EXAMPLES = "examples"
     DAILY = "daily"
+    LESSONS = "lessons"
+    EXAMPLES = "examples"  # Each belongs to a lesson, so this is another name for those.
+    GRADES = "grades"
 
 
 def main(
-    parts: Annotated[list[Part] | None, typer.Argument(help="What to build. All three by default.")] = None,
+    parts: Annotated[list[Part] | None, typer.Argument(help="What to build. Everything by default.")] = None,
     seed: Annotated[str, typer.Option(help="The shipped charts come from the default.")] = SEED,
     weeks: Annotated[int, typer.Option(min=1, help="Extend the dailies to this many weeks.")] = DAILY_WEEKS,
+    game: Annotated[str | None, typer.Option(help="Build for this game alone.")] = None,
+    technique: Annotated[list[str] | None, typer.Option(help="Remake only the lesson with this id.")] = None,
+    folder: Annotated[Path, typer.Option(hidden=True)] = CHARTS,
 ) -> None:
-    """Rebuild the atlas and the examples of techniques, and add dailies. A stored daily never changes."""
-    for part in Part:
-        for game in GAMES if not parts or part in parts else ():
-            path = chart_file(CHARTS, game, part)
-            typer.echo(f"Making {path}")
-            _make(part, game, path, seed, weeks)
+    """Rebuild the atlas and the lessons, add dailies, and restate grades. A daily's puzzle never changes."""
+    if game and game not in GAMES:
+        raise typer.BadParameter(f"The game must be {' or '.join(GAMES)}.")
+    games, wanted = [game] if game else list(GAMES), set(parts or Part)
+    if unknown := set(technique or ()) - {one.id for name in games for one in techniques_of(name)}:
+        raise typer.BadParameter(f"There is no such technique as {min(unknown)}.")
+    for name in games:
+        if Part.ATLAS in wanted:
+            _write_charts(folder, name, "atlas", make_atlas(name, Catalog(folder).plan(name), seed))
+        if Part.DAILY in wanted:
+            _add_dailies(folder, name, seed, weeks)
+        if wanted & {Part.LESSONS, Part.EXAMPLES}:
+            _remake_lessons(folder, name, seed, technique)
+        if Part.GRADES in wanted:
+            catalog = Catalog(folder)
+            _write_charts(folder, name, "atlas", map(restated, catalog.charts(name)))
+            _write_charts(folder, name, "daily", map(restated, catalog.dailies(name)))
 
 
-def _make(part: Part, game: str, path: Path, seed: str, weeks: int) -> None:
-    catalog = Catalog(CHARTS)
-    atlas, dailies = catalog.charts(game), catalog.dailies(game)
-    if part is Part.ATLAS:
-        _write(path, "w", make_atlas(game, catalog.plan(game), seed))
-    elif part is Part.EXAMPLES:
-        _write(path, "w", make_examples(game, seed, patterns_of(atlas)))
-    else:
-        fresh = more_dailies(game, catalog.plan(game), seed, atlas + dailies)
-        _write(path, "a", islice(fresh, max(0, 7 * weeks - len(dailies))))
+def _add_dailies(folder: Path, game: str, seed: str, weeks: int) -> None:
+    catalog = Catalog(folder)
+    dailies = catalog.dailies(game)
+    fresh = more_dailies(game, catalog.plan(game), seed, catalog.charts(game) + dailies)
+    lines = (chart.to_line() for chart in islice(fresh, max(0, 7 * weeks - len(dailies))))
+    _write(chart_file(folder, game, "daily"), "a", lines)
 
 
-def _write(path: Path, mode: str, items: Iterable[Chart | Example]) -> None:
+def _remake_lessons(folder: Path, game: str, seed: str, only: list[str] | None) -> None:
+    """Other lessons are copied as text, since a change to the techniques may have left them unreadable."""
+    catalog, techniques = Catalog(folder), techniques_of(game)
+    chosen = [technique for technique in techniques if not only or technique.id in only]
+    examples, drills = (catalog.lesson_lines(game, kind) if only else {} for kind in ("examples", "drills"))
+    for lesson in make_lessons(game, chosen, seed, patterns_of(catalog.charts(game) + catalog.dailies(game))):
+        examples[lesson.technique.id] = [lesson.example.to_line()]
+        drills[lesson.technique.id] = [drill.to_line() for drill in lesson.drills]
+    for kind, lines in ("examples", examples), ("drills", drills):
+        in_order = (line for technique in techniques for line in lines.get(technique.id, ()))
+        _write(chart_file(folder, game, kind), "w", in_order)
+
+
+def _write_charts(folder: Path, game: str, kind: str, charts: Iterable[Chart]) -> None:
+    # All the lines are made first, so that an interruption cannot cut a file of released charts short.
+    _write(chart_file(folder, game, kind), "w", [chart.to_line() for chart in charts])
+
+
+def _write(path: Path, mode: str, lines: Iterable[str]) -> None:
+    typer.echo(f"Writing {path}")
     # Line buffering lets an interrupted run of dailies carry on where it stopped.
     with path.open(mode, buffering=1, encoding="utf-8", newline="\n") as file:
-        for item in items:
-            file.write(item.to_line() + "\n")
+        file.writelines(line + "\n" for line in lines)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,8 @@ from dataclasses import replace
 from itertools import count, islice
 
 from app.catalog.catalog import FIRST_DAILY
-from app.catalog.chart import Chart
+from app.catalog.chart import Chart, patterns_of
+from app.catalog.facts import with_path_facts
 from app.catalog.plan import Plan, Slot
 from app.puzzles.deduction.suggestions import suggestions_for
 from app.puzzles.deduction.technique import Technique
@@ -34,8 +35,8 @@ def make_atlas(
                 raise ValueError(
                     f"The shelf {shelf} asks for more {slot.grade.label} charts than were found."
                 )
-            for chart in sorted(best, key=effort):
-                atlas.append(replace(chart, number=len(atlas) + 1, shelf=shelf))
+            for chart in sorted(best, key=workload):
+                atlas.append(with_path_facts(replace(chart, number=len(atlas) + 1, shelf=shelf)))
     return atlas
 
 
@@ -45,10 +46,6 @@ def more_dailies(game: str, plan: Plan, seed: str, existing: Sequence[Chart]) ->
     for day in count(sum(chart.date is not None for chart in existing)):
         date = FIRST_DAILY + datetime.timedelta(days=day)
         yield replace(next(_new_charts(game, plan.week[date.weekday()], f"{seed} {date}", taken)), date=date)
-
-
-def patterns_of(charts: Sequence[Chart]) -> set[str]:
-    return {pattern_key(chart.solution) for chart in charts}
 
 
 def _new_charts(game: str, slot: Slot, seed: str, taken: set[str]) -> Iterator[Chart]:
@@ -73,7 +70,7 @@ def merit(chart: Chart) -> float:
     return 2 * len(set(used)) + min(at_grade, 3) + len(used) / 5 - 30 * givens
 
 
-def effort(chart: Chart) -> int:
+def workload(chart: Chart) -> int:
     """Orders the charts of one grade on a shelf."""
     return sum(technique.grade**2 for technique in _techniques_used(chart))
 
