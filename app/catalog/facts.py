@@ -1,4 +1,4 @@
-"""What a chart stores about its logic. These facts change with the techniques, while the puzzle never does."""
+"""What a chart stores about its logic. It changes with the techniques, while the puzzle never does."""
 
 from dataclasses import replace
 

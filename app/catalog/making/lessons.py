@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from random import Random
 
 from app.catalog.example import Example
 from app.catalog.lesson import FEWEST_DRILLS, Lesson
@@ -16,6 +17,8 @@ _CANDIDATES = 30
 # Work is counted in positions, never in seconds, so that a seed gives the same lessons on any machine.
 _POSITIONS_TO_BE_CHOOSY = 15_000
 _POSITIONS_IN_ALL = 400_000
+# This much clutter is left to chance, or every lesson would choose the same few tiny puzzles.
+_LEEWAY = 16
 
 
 def make_lessons(game: str, techniques: Sequence[Technique], seed: str, taken: set[str]) -> list[Lesson]:
@@ -26,7 +29,7 @@ def make_lessons(game: str, techniques: Sequence[Technique], seed: str, taken: s
         enough = _CANDIDATES if seen < _POSITIONS_TO_BE_CHOOSY else 1 + FEWEST_DRILLS
         wanted = {technique for technique in wanted if len(candidates[technique]) < enough}
         if not wanted:
-            return [_lesson(technique, list(found.values())) for technique, found in candidates.items()]
+            return [_lesson(technique, list(found.values()), seed) for technique, found in candidates.items()]
         if position.technique in wanted:
             _consider(position, candidates[position.technique])
     raise ValueError(f"Too few positions were found for: {', '.join(sorted(one.id for one in wanted))}.")
@@ -44,14 +47,17 @@ def _has_short_what_if(board: Board) -> bool:
     return WhatIf(playbook_of(board.puzzle), Grade.MEDIUM, Deadline()).any_short(board) is not None
 
 
-def _lesson(technique: Technique, candidates: list[Example]) -> Lesson:
-    example, *drills = sorted(candidates, key=_clutter)[: 1 + FEWEST_DRILLS]
+def _lesson(technique: Technique, candidates: list[Example], seed: str) -> Lesson:
+    random = Random(f"{seed} {technique.id}")
+    candidates.sort(key=lambda candidate: _clutter(candidate) + random.uniform(0, _LEEWAY))
+    example, *drills = sorted(candidates[: 1 + FEWEST_DRILLS], key=_clutter)
     return Lesson(technique, example, drills)
 
 
 def _clutter(example: Example) -> int:
-    """Lowest for a small, early position with about three cells of evidence, or a what-if of four steps."""
+    """Lowest for a small, early position with low numbers, three cells of evidence and a brief chain."""
     hint, cells = example.hint, len(example.puzzle.grid.singles)
     marks = (example.marks.filled | example.marks.blank).bit_count()
     chain = abs(len(hint.steps) - 4) if hint.steps else 0
-    return cells + marks + 2 * abs(len(hint.because) - 3) + 2 * len(hint.cases) + 10 * chain
+    largest = max(number or 0 for _, number in example.puzzle.givens)
+    return cells // 2 + marks + largest + 2 * abs(len(hint.because) - 3) + 2 * len(hint.cases) + 10 * chain
