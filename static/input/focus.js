@@ -11,6 +11,12 @@ const PINNED = "header *, .dialog-head *";
 
 /** @param {Side} side */
 export function moveFocus(side) {
+  const slider = document.activeElement;
+  if (slider instanceof HTMLInputElement && slider.type === "range" && STEPS[side][1]) {
+    slider.valueAsNumber += STEPS[side][1];
+    slider.dispatchEvent(new Event("input"));
+    return;
+  }
   const dialog = openDialog();
   const scroller = dialog ?? document.documentElement;
   const [down, right] = STEPS[side];

@@ -20,6 +20,7 @@ const LETTERS = {
   x: "blank",
   m: "mode",
   h: "hint",
+  w: "why",
   t: "try",
   k: "keep",
   d: "discard",

@@ -9,6 +9,7 @@ import { otherChartActions, showOthers } from "../site/other-charts.js";
 import { keepPlace } from "../site/place.js";
 import { store, watchSaves } from "../site/saves.js";
 import { refreshStandings } from "../site/standings.js";
+import { doneIn, OFFERED } from "../state/course.js";
 import { today } from "../state/dates.js";
 import { toContinue } from "../state/onward.js";
 import { playedIn, streak } from "../state/progress.js";
@@ -72,6 +73,10 @@ watchSaves(() => {
   setText(find("#lead p"), detail);
   setText(find("#lead a"), verb);
   setAttributes(find("#lead a"), { href });
+  const begun = [...doneIn(store, game.name)].some((name) => name !== OFFERED);
+  setAttributes(find("#learn"), {
+    href: address(`${game.name}/${begun || played.some(({ result }) => result) ? "course" : "learn"}`),
+  });
   const days = streak(played, today());
   setText(find("#streak"), days > 1 ? `${days} days in a row` : "");
 });

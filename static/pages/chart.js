@@ -10,6 +10,7 @@ import { commandActions } from "../play/commands.js";
 import { drawScreen } from "../play/drawing.js";
 import { wireFinish } from "../play/finish.js";
 import { markingActions } from "../play/marking.js";
+import { isNewcomer, offerLesson } from "../play/newcomer.js";
 import { wireRecords } from "../play/records.js";
 import { Screen } from "../play/screen.js";
 import { interrupted, lazily, notify, resume } from "../site/notices.js";
@@ -45,15 +46,18 @@ function lazyActions(screen, chart) {
   /** @type {Hints | undefined} */
   let hints;
   const say = (/** @type {string} */ text) => screen.say(text);
+  /** @param {"advance" | "why"} way */
+  const help = (way) => () =>
+    lazily(async () => {
+      if (!hints) {
+        const { Hints } = await import("../play/hint.js");
+        hints ??= new Hints(screen, chart);
+      }
+      hints[way]();
+    }, say);
   return {
-    hint: () =>
-      lazily(async () => {
-        if (!hints) {
-          const { Hints } = await import("../play/hint.js");
-          hints ??= new Hints(screen, chart);
-        }
-        hints.advance();
-      }, say),
+    hint: help("advance"),
+    why: help("why"),
     "share-result": () =>
       lazily(async () => (await import("../play/sharing.js")).shareResult(screen, chart), say),
     print: () => lazily(async () => (await import("../play/sharing.js")).printChart(screen), say),
@@ -63,7 +67,7 @@ function lazyActions(screen, chart) {
 }
 
 /** @param {Chart} chart */
-function play(chart) {
+async function play(chart) {
   document.title = `${chart.title} · Puzzle Atlas`;
   setText(find("h1"), chart.title);
   setText(find("#subtitle"), chart.subtitle);
@@ -84,7 +88,8 @@ function play(chart) {
       perform: (effect) => perform(chart, effect),
     },
   });
-  board.open(wasReloaded() && !interrupted);
+  const newcomer = isNewcomer(game.name);
+  if (!newcomer) board.open(wasReloaded() && !interrupted);
 
   const notice = early
     ? "This day has not begun anywhere yet, so its time stays off the records."
@@ -115,6 +120,9 @@ function play(chart) {
     },
   );
   watchPointer(viewport);
+  screen.draw();
+  act("to-board");
+  if (newcomer) await offerLesson(board, game.name);
   watchSaves(() => {
     const lines = board.save.journal.length;
     board.tell({ type: "refresh" });
@@ -127,7 +135,6 @@ function play(chart) {
     (event) => board.tell(event),
     () => board.attempt?.clock.ms ?? 0,
   );
-  act("to-board");
   resume();
 }
 

@@ -4,6 +4,7 @@ import { handle } from "../input/actions.js";
 import { moveFocus } from "../input/focus.js";
 import { address, request } from "../net/api.js";
 import { signpostTo } from "../site/charts.js";
+import { placeInCourse } from "../site/course.js";
 import { notify } from "../site/notices.js";
 import { store, watchSaves } from "../site/saves.js";
 import { numberOf, today } from "../state/dates.js";
@@ -77,7 +78,7 @@ function showGame(card) {
       : toStarted
         ? [toStarted, toAtlas]
         : [toAtlas, toDays];
-  findAll(".ways a", card).forEach((link, index) => {
+  findAll(".ways a:not(.first-lesson)", card).forEach((link, index) => {
     const way = ways[index] || null;
     setAttributes(link, { hidden: !way, href: way?.href });
     setText(link, way?.label ?? "");
@@ -85,7 +86,24 @@ function showGame(card) {
   return played.length > 0;
 }
 
+/** Offers the next lesson of the game in which the player has learnt most. */
+function showLearning() {
+  const courses = findAll(".game-card").map(({ dataset: { game = "", title, lessons = "" } }) => {
+    const all = JSON.parse(lessons);
+    return { ...placeInCourse(game, all), title, all: all.length };
+  });
+  const [course] = courses
+    .filter(({ begun, next }) => begun && next)
+    .sort((a, b) => b.done.size - a.done.size);
+  setAttributes(find("#learning"), { hidden: !course, href: course?.next.href });
+  if (!course) return;
+  setText(find("#learning b"), `Next to learn: ${course.next.title}`);
+  setText(find("#learning span"), `${course.title} · ${course.learnt} of ${course.all} techniques`);
+  setAttributes(find("#learning progress"), { max: course.all, value: course.learnt });
+}
+
 function show() {
+  showLearning();
   const returning = findAll(".game-card").map(showGame).includes(true);
   setText(find("#subtitle"), spellDate(today(), { weekday: "long", day: "numeric", month: "long" }));
   find(".welcome").hidden = returning;

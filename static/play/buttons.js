@@ -21,14 +21,21 @@ function buttons(action) {
 /** @param {Board} board */
 export function drawClock(board) {
   const { state } = standing(board);
-  const timed = board.result ?? (settings().clock ? board.attempt?.clock : null);
+  const timed = board.result ?? (settings().clock ? (board.attempt?.clock ?? { ms: 0 }) : null);
   setText(find("#time"), timed && state !== "practice" ? formatTime(timed.ms) : "");
   setText(find("#state"), STATE_NAMES[state]);
   setAttributes(find("#clock"), { "data-attempt-state": state });
 }
 
 /** @param {Screen} screen */
-export function drawButtons({ board, picking }) {
+export function drawModes({ board, picking }) {
+  for (const button of buttons("mode").filter(({ dataset }) => dataset.value))
+    setAttributes(button, { "aria-pressed": `${!picking && button.dataset.value === board.mode}` });
+}
+
+/** @param {Screen} screen */
+export function drawButtons(screen) {
+  const { board, picking } = screen;
   const { paused, complete } = board;
   const { at, positions } = board.history;
   const tries = complete ? 0 : board.position.tries.length;
@@ -38,6 +45,7 @@ export function drawButtons({ board, picking }) {
     undo: paused || at === 0,
     redo: paused || at === positions.length - 1,
     hint: paused || complete,
+    why: paused || complete,
     try: paused || complete,
     tool: paused,
     check: paused || complete,
@@ -51,12 +59,11 @@ export function drawButtons({ board, picking }) {
   for (const [action, disabled] of Object.entries(unusable)) {
     for (const button of buttons(action)) setAttributes(button, { "aria-disabled": disabled });
   }
-  for (const button of buttons("mode").filter(({ dataset }) => dataset.value))
-    setAttributes(button, { "aria-pressed": `${!picking && button.dataset.value === board.mode}` });
+  drawModes(screen);
   for (const button of [...buttons("keep"), ...buttons("discard")])
     setAttributes(button, { hidden: tries === 0 || paused });
   setAttributes(find(".tools [data-action=try]"), { "data-depth": tries || null });
-  setAttributes(find(".tools [data-action=tool]"), { "aria-pressed": picking !== null });
+  setAttributes(find(".tools [data-action=tool]"), { "aria-pressed": picking?.action === "tool" });
   setAttributes(document.body, { "data-ready": true, "data-paused": paused, "data-trying": tries > 0 });
   setText(find("#pause-label"), paused ? "Resume" : "Pause");
   // A button that has just gone must not take the keyboard with it.

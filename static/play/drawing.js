@@ -17,21 +17,23 @@ export function drawScreen(screen, chart) {
   const warnings = warningsOn(screen);
   if (screen.blank) screen.view.draw({ marks: withGivens(screen.game, chart), notes: {} });
   else drawBoard(screen, warnings);
+  setAttributes(screen.view.grid, { "data-attempt": standing(screen.board).state });
   drawWords(screen, chart, warnings);
 }
 
 /** A finger or a mouse needs no cursor until it has touched the board. @param {Screen} screen */
 const isUntouched = ({ board, view }) => board.lastMarked === null && view.cursor === 0 && usingPointer();
 
-/** @param {Screen} screen @param {Warnings} shown */
-function drawBoard(screen, { warnings, worded }) {
+/** @param {Screen} screen */
+export function drawBoard(screen, { warnings, worded } = warningsOn(screen)) {
   const { board, view, hint, held, moment } = screen;
-  const { complete, shown, layout } = board;
+  const { complete, layout } = board;
+  const shown = { ...board.shown, marks: hint?.marks ?? board.shown.marks };
   const [warned, foremost] = [warnings.flatMap(({ cells }) => cells), worded?.cells].map(
     (cells) => new Set(cells),
   );
-  const tries = complete ? [] : board.position.tries;
-  const supposed = complete ? [] : board.suppositions;
+  const tries = complete || hint?.marks ? [] : board.position.tries;
+  const supposed = tries.length === 0 ? [] : board.suppositions;
   const { counts, cross } = settings();
 
   view.draw(
@@ -44,14 +46,13 @@ function drawBoard(screen, { warnings, worded }) {
       supposed: supposed.includes(cell),
       warned: foremost.has(cell) || (warned.has(cell) && "faint"),
       outline: cell === held || cell === moment.ringed ? "target" : undefined,
-      ...hint?.get(cell),
+      ...hint?.overlay.get(cell),
     }),
     { counts, cross },
   );
   setAttributes(screen.viewport.frame, { "data-finished": complete });
   setAttributes(view.grid, {
     "data-state": complete ? "complete" : "playing",
-    "data-attempt": standing(board).state,
     "data-cursorless": ((complete || hint !== null) && usingPointer()) || isUntouched(screen),
   });
 }

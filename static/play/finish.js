@@ -37,6 +37,7 @@ export function wireFinish({ board, game, view }, chart) {
     setText(find("h2", card), title);
     setText(find("#finish-detail"), [...details, unsaved].filter(Boolean).join(" "));
     if (date) showWeek(find(".week", card), date, finishedDays(played));
+    setAttributes(find("#review"), { href: address(`${game.name}/review?link=${chart.key}`) });
     const { path, label, detail = "" } = wayOn(played, own);
     setAttributes(find("#next"), { href: address(path) });
     setText(find("#next span"), label);

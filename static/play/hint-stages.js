@@ -1,7 +1,7 @@
 // Unfolds the server's hint into stages: where to look, why, and then the marks.
 
 import { cellAt } from "../state/grid.js";
-import { BLANK, FILLED } from "../state/marks.js";
+import { BLANK, FILLED, withChanges } from "../state/marks.js";
 import { capitalised, OUTLINE_NAMES, placeName } from "../view/words.js";
 
 /** @import { Game } from "../games/games.js" */
@@ -9,19 +9,39 @@ import { capitalised, OUTLINE_NAMES, placeName } from "../view/words.js";
 /** @import { Overlay } from "../view/board.js" */
 /** @typedef {{message: string, because: number[][], marks: {cell: number[], mark: string}[]}} Step */
 /**
- * @typedef {Step & {kind: string, technique: string, steps: Step[], groundwork: Step[], cases: Step[]}} Hint
+ * @typedef {Step & {kind: string, technique_id: string, technique: string, steps: Step[], groundwork: Step[],
+ *   cases: Step[]}} Hint
  */
 /**
  * @typedef {object} Stage
  * @property {string} title
  * @property {string} text
  * @property {Map<number, Overlay>} overlay
+ * @property {string} [marks] Shown in place of the player's.
  * @property {keyof typeof OFFERS} offer Leads to the next stage, or from the last one does what the hint
  *   offers.
+ * @property {("back" | "rewind" | "why")[]} [also] The buttons beside that one. Without this, Back if there
+ *   is one.
+ * @property {string} [lesson] The id of the technique that it uses.
  */
 
 /** The label of each button that leads on from a stage. */
-export const OFFERS = { why: "Why", next: "Next", mark: "Mark", show: "Show", rewind: "Rewind", ok: "OK" };
+export const OFFERS = {
+  why: "Why",
+  next: "Next",
+  mark: "Mark",
+  show: "Show",
+  rewind: "Rewind",
+  ok: "OK",
+  again: "Try again",
+  help: "Show me",
+  drills: "Practise",
+  done: "Done",
+  skip: "Skip",
+  play: "Play a chart",
+  lesson: "Next lesson",
+  path: "Show the logical path",
+};
 
 /** @param {Size} size @param {Step} step @returns {[number, string][]} */
 export const changesOf = (size, step) =>
@@ -60,8 +80,8 @@ export function stagesOf(size, hint) {
       ]),
     );
     return [
-      { title, text, overlay: overlay([]), offer: "show" },
-      { title, text: message, overlay: wrong, offer: "rewind" },
+      { title, text, overlay: overlay([]), offer: "show", also: ["rewind"] },
+      { title, text: message, overlay: wrong, offer: "rewind", also: ["why"] },
     ];
   }
   if (marks.length === 0) return [{ title, text: message, overlay: overlay([]), offer: "ok" }];
@@ -95,12 +115,42 @@ export function stagesOf(size, hint) {
       overlay: overlay(step.because, ownMarks(step), steps.slice(0, index + 1)),
     })),
   ];
-  return [
+  /** @type {Stage[]} */
+  const stages = [
     { title, text: question, overlay: overlay(where), offer: "why" },
     ...workings.map((stage) => /** @type {Stage} */ ({ ...stage, offer: "next" })),
     last,
   ];
+  return stages.map((stage) => ({ ...stage, lesson: hint.technique_id }));
 }
+
+/**
+ * The stages of several hints in a row. Each is shown on the board as those before it leave it, in pencil.
+ * @param {Size} size @param {string} marks Where they start. @param {Hint[]} hints @returns {Stage[]}
+ */
+export function walkthrough(size, marks, hints) {
+  return hints.flatMap((hint, index) => {
+    const made = hints.slice(0, index).flatMap((earlier) => changesOf(size, earlier));
+    const place = hints.length > 1 ? `${index + 1} of ${hints.length}. ` : "";
+    return stagesOf(size, hint)
+      .filter(({ offer }) => offer !== "why")
+      .map((stage) => {
+        const overlay = new Map(stage.overlay);
+        for (const [cell] of made) overlay.set(cell, { ...overlay.get(cell), pencil: 1 });
+        return {
+          ...stage,
+          title: place + stage.title,
+          overlay,
+          marks: withChanges(marks, made),
+          offer: "next",
+        };
+      });
+  });
+}
+
+/** The same stages, with another offer at their end. @param {Stage[]} stages @param {Stage["offer"]} offer */
+export const endingIn = (stages, offer) =>
+  stages.map((stage, index) => (index === stages.length - 1 ? { ...stage, offer } : stage));
 
 /**
  * Where a stage's outlines are, for those who cannot see them.
@@ -112,7 +162,7 @@ export function spoken(game, size, overlay) {
   for (const [cell, { outline, ghost }] of overlay) {
     const traits = [outline && OUTLINE_NAMES[outline], ghost && `shown as ${game.markNames[ghost]}`];
     const kind = capitalised(traits.filter(Boolean).join(", "));
-    places.set(kind, [...(places.get(kind) ?? []), placeName(size, cell)]);
+    if (kind) places.set(kind, [...(places.get(kind) ?? []), placeName(size, cell)]);
   }
   return [...places].map(([kind, names]) => `${kind}: ${names.join("; ")}.`).join(" ");
 }

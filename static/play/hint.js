@@ -1,50 +1,55 @@
-// Fetches a hint, and leads the player through its stages.
+// Hints on a chart: the next step, a mistake with its reason and its rewind, and why a chosen cell is what it
+// is.
 
 import { act, handle } from "../input/actions.js";
-import { request } from "../net/api.js";
+import { usingPointer } from "../input/devices.js";
+import { fetchExplanation, fetchHint, fetchSoundness } from "../net/teaching.js";
 import { cellAt } from "../state/grid.js";
-import { rowsOf } from "../state/marks.js";
-import { marking, RESTART } from "../state/moves.js";
-import { withGivens } from "../state/puzzle.js";
+import { UNKNOWN, withChanges } from "../state/marks.js";
+import { marking } from "../state/moves.js";
 import { ask } from "../view/dialogs.js";
-import { announce, find, setAttributes, setText } from "../view/dom.js";
+import { announce } from "../view/dom.js";
 import { plural } from "../view/words.js";
-import { changesOf, OFFERS, spoken, stagesOf } from "./hint-stages.js";
+import { Card } from "./card.js";
+import { changesOf, endingIn, stagesOf, walkthrough } from "./hint-stages.js";
 
 /** @import { ApiError } from "../net/api.js" */
 /** @import { Chart } from "../state/puzzle.js" */
 /** @import { Hint, Stage } from "./hint-stages.js" */
 /** @import { Screen } from "./screen.js" */
+/**
+ * @typedef {object} Open
+ * @property {string} marks The board that it is about.
+ * @property {Map<number, string>} wanted The marks that it offers to make.
+ * @property {Hint} [mistake] While that is what it says.
+ * @property {number[]} [mended] Wrong marks that the player has since changed.
+ */
 
 export class Hints {
-  #card = find("#hint");
   #busy = false;
-  /** @type {{hint: Hint, stages: Stage[], at: number, marks: string, mended?: number[]} | null} */
+  /** @type {Open | null} */
   #open = null;
+  #card;
   #screen;
   #board;
   #chart;
 
   /** @param {Screen} screen @param {Chart} chart */
   constructor(screen, chart) {
+    this.#card = new Card(screen);
     this.#screen = screen;
     this.#board = screen.board;
     this.#chart = chart;
     this.#board.onChange(() => this.#follow());
-    handle({
-      "hint-back": () => this.#open?.at && this.#show(this.#open.at - 1),
-      "hint-close": () => this.#close(),
-      rewind: () => this.#rewind(),
-    });
+    handle({ "hint-close": () => this.#close(), rewind: () => this.#rewind() });
   }
 
   /** Asks for a hint, or goes on with the open one. */
   advance() {
-    if (!this.#open) return this.#exclusively(() => this.#begin());
-    const { hint, stages, at } = this.#open;
-    if (at + 1 < stages.length) return this.#show(at + 1);
-    if (stages[at].offer === "rewind") return this.#rewind();
-    const changes = changesOf(this.#chart, hint).filter(([cell, mark]) => this.#board.marks[cell] !== mark);
+    if (!this.#open) return this.#help((marks) => this.#hint(marks));
+    if (this.#card.next()) return;
+    if (this.#card.stage?.offer === "rewind") return this.#rewind();
+    const changes = [...this.#open.wanted].filter(([cell, mark]) => this.#board.marks[cell] !== mark);
     this.#close();
     if (!changes.length) return;
     this.#screen.viewport.reveal(changes.map(([cell]) => cell));
@@ -52,130 +57,149 @@ export class Hints {
     if (this.#board.play(marking(changes))) announce(`${plural(changes.length, "cell")} marked.`);
   }
 
+  /** Explains a mistake that is showing, and otherwise a cell of the player's choice. */
+  why() {
+    const screen = this.#screen;
+    const wrong = this.#cellsOf(this.#open?.mistake);
+    if (wrong.length > 0) {
+      const cell = wrong.includes(screen.view.cursor) ? screen.view.cursor : wrong[0];
+      // With several answers the marks are wrong only together, so the others are needed for the reason.
+      return this.#help((marks) => this.#explain(marks, cell, this.#chart.solutions === 1 ? wrong : [cell]));
+    }
+    /** @param {number} cell */
+    const use = (cell) => {
+      screen.pick(null);
+      if (this.#chart.givens[cell] !== null) screen.say("That cell is given. Ask about another.");
+      else this.#help((marks) => this.#explain(marks, cell, [cell]));
+    };
+    this.#close();
+    if (usingPointer()) screen.pick({ action: "why", use }, "Choose the cell that you want explained.");
+    else use(screen.view.cursor);
+  }
+
+  /** @param {string} marks */
+  async #hint(marks) {
+    /** @type {Hint} */
+    const hint = await fetchHint(this.#chart, marks);
+    const mistake = hint.kind === "mistake" && hint.because.length > 0 ? hint : undefined;
+    const open = { marks, wanted: new Map(changesOf(this.#chart, hint)), mistake };
+    return { open, stages: stagesOf(this.#chart, hint), tells: open.wanted.size > 0 || Boolean(mistake) };
+  }
+
+  /**
+   * @param {string} marks @param {number} cell
+   * @param {number[]} doubted The marks that the reason must do without.
+   */
+  async #explain(marks, cell, doubted) {
+    const start = withChanges(
+      marks,
+      doubted.map((other) => [other, UNKNOWN]),
+    );
+    /** @type {{steps: Hint[]} | null} */
+    const answer = await fetchExplanation(this.#chart, start, cell).catch((/** @type {ApiError} */ error) => {
+      if (error.status !== 422) throw error;
+      return null;
+    });
+    // No cell can be explained from marks that fit no solution, and a hint says which those are.
+    if (!answer) return this.#hint(marks);
+    const wanted = new Map(answer.steps.flatMap((step) => changesOf(this.#chart, step)));
+    const stages = walkthrough(this.#chart, start, answer.steps);
+    if (stages.length === 0) {
+      const overlay = new Map([[cell, { outline: /** @type {const} */ ("target") }]]);
+      stages.push({
+        title: "Either mark",
+        text: "The solutions that fit your marks differ in this cell.",
+        overlay,
+        offer: "ok",
+      });
+    }
+    const offer = this.#open?.mistake ? "rewind" : wanted.size > 0 ? "mark" : "ok";
+    return { open: { marks, wanted }, stages: endingIn(stages, offer), tells: true };
+  }
+
+  /**
+   * Asks the player's leave, and shows an answer unless the board has moved on.
+   * @param {(marks: string) => Promise<{open: Open, stages: Stage[], tells: boolean}>} fetch
+   */
+  #help(fetch) {
+    return this.#exclusively(async () => {
+      const board = this.#board;
+      if (board.paused || board.complete) return;
+      if (!board.result && !board.save.helped && !(await ask("ask-hint"))) return;
+      const { marks } = board;
+      this.#screen.say("Looking for the simplest reason…");
+      const { open, stages, tells } = await fetch(marks);
+      if (marks !== board.marks || board.paused) return this.#screen.say("");
+      // Only a hint that arrives, and tells something, makes the attempt Assisted.
+      if (tells) board.tell({ type: "hint" });
+      this.#open = open;
+      this.#card.show(stages);
+    });
+  }
+
   /** Undoes to the last position with no mistake. One Redo comes back from there. */
   #rewind() {
-    const first = this.#open?.hint;
     this.#close();
     return this.#exclusively(async () => {
       const board = this.#board;
-      const { history, position } = board;
-      let { at } = history;
-      // A position without these wrong marks may have had others, so the server is asked again.
-      for (let hint = first; hint?.kind === "mistake" && at >= 0; ) {
-        at = this.#lastWithout(hint, at);
-        if (at >= 0) hint = await this.#fetch(history.positions[at].marks);
-      }
+      const { history, position, marks } = board;
+      const earlier = history.positions.slice(0, history.at).map((position) => position.marks);
+      const at = (await fetchSoundness(this.#chart, earlier)).lastIndexOf(true);
       if (board.position !== position) return;
-      this.#screen.viewport.reveal(first?.because.map((place) => cellAt(this.#chart, place)) ?? []);
-      if (at >= 0) board.travel(at - history.at);
-      else board.play(RESTART);
-      this.#screen.say(
-        at >= 0
-          ? `Rewound ${plural(history.at - at, "step")}, to the last correct position.`
-          : "The slip is older than your Undo history, so the board is cleared.",
+      board.travel(at - history.at);
+      this.#screen.viewport.reveal(
+        [...marks].flatMap((mark, cell) => (mark === board.marks[cell] ? [] : cell)),
       );
+      this.#screen.say(`Rewound ${plural(history.at - at, "step")}, to the last correct position.`);
     });
   }
 
   #close() {
-    if (this.#card.contains(document.activeElement)) act("to-board");
+    if (this.#card.element.contains(document.activeElement)) act("to-board");
     this.#open = null;
-    this.#card.hidden = true;
-    this.#screen.showHint(null);
+    this.#card.hide();
   }
 
   /** @param {() => Promise<void>} work */
   async #exclusively(work) {
     if (this.#busy) return;
     this.#busy = true;
-    await work().catch((/** @type {ApiError} */ error) => this.#screen.say(error.message));
+    await work().catch((/** @type {ApiError} */ error) => {
+      this.#close();
+      this.#screen.say(error.message);
+    });
     this.#busy = false;
   }
 
-  async #begin() {
-    const board = this.#board;
-    if (board.paused || board.complete) return;
-    if (!board.result && !board.save.helped && !(await ask("ask-hint"))) return;
-    const { marks } = board;
-    this.#screen.say("Looking for the simplest next step…");
-    const hint = await this.#fetch(marks);
-    if (marks !== board.marks || board.paused) return this.#screen.say("");
-    // Only a hint that arrives, and tells something, makes the attempt Assisted.
-    if (hint.marks.length || hint.because.length) board.tell({ type: "hint" });
-    this.#open = { hint, stages: stagesOf(this.#chart, hint), at: 0, marks };
-    this.#show(0);
-  }
-
-  /** @param {string} marks @returns {Promise<Hint>} */
-  #fetch(marks) {
-    const chart = this.#chart;
-    const rows = rowsOf(withGivens(this.#board.game, chart, marks), chart.width);
-    return request("api/hint", { puzzle: chart.key, marks: rows }, { seconds: 45 });
-  }
-
-  /** @param {number} at */
-  #show(at) {
-    if (!this.#open) return;
-    const { game } = this.#screen;
-    const { title, text, overlay, offer } = this.#open.stages[at];
-    this.#open.at = at;
-    setText(find("h2", this.#card), title);
-    setText(find("p", this.#card), text);
-    setText(find("#hint-next"), OFFERS[offer]);
-    setAttributes(find("#hint-rewind"), { hidden: offer !== "show" });
-    setAttributes(find("#hint-back"), { hidden: at === 0 || offer === "rewind" });
-    setAttributes(find(".legend", this.#card), { hidden: this.#open.hint.kind !== "step" });
-    this.#card.hidden = false;
-    this.#screen.showHint(overlay);
-
-    announce(
-      `${title}. ${text} ${spoken(game, this.#chart, overlay)} Press Hint again for “${OFFERS[offer]}”.`,
-    );
+  /** @param {Hint | undefined} hint */
+  #cellsOf(hint) {
+    return hint?.because.map((place) => cellAt(this.#chart, place)) ?? [];
   }
 
   /** A hint stays while the player acts on it by hand, and goes at any other change. */
   #follow() {
     if (!this.#open) return;
     const { marks, paused, complete } = this.#board;
-    const { hint, marks: before, at } = this.#open;
-    const changed = (/** @type {number} */ cell) => marks[cell] !== before[cell];
-    const wanted = new Map(changesOf(this.#chart, hint));
+    const { marks: before, wanted, mistake, mended = [] } = this.#open;
+    const changed = [...marks].flatMap((mark, cell) => (mark === before[cell] ? [] : cell));
+    if (paused || complete) return this.#close();
+    if (changed.length === 0) return;
     // With several answers the marks are wrong only together, so mending one may mend all.
-    const wrong =
-      hint.kind === "mistake" && this.#chart.solutions === 1
-        ? hint.because.map((place) => cellAt(this.#chart, place))
-        : [];
-    const mended = [...(this.#open.mended ?? []), ...wrong.filter(changed)];
-    const strayed = [...marks].some(
-      (mark, cell) => changed(cell) && mark !== wanted.get(cell) && !mended.includes(cell),
-    );
-    const done =
-      wanted.size > 0
-        ? [...wanted].every(([cell, mark]) => marks[cell] === mark)
-        : wrong.length > 0 && wrong.every(changed);
-    if (paused || complete || strayed || done) return this.#close();
-    if (!wrong.some(changed)) return;
-    const because = hint.because.filter((_, index) => !changed(wrong[index]));
+    const wrong = this.#chart.solutions === 1 ? this.#cellsOf(mistake) : [];
+    const fair = [...mended, ...wrong];
+    const strayed = changed.some((cell) => marks[cell] !== wanted.get(cell) && !fair.includes(cell));
+    const left = wrong.filter((cell) => !changed.includes(cell));
+    const done = left.length === 0 && [...wanted].every(([cell, mark]) => marks[cell] === mark);
+    // A walkthrough draws marks of its own, which would hide the player's.
+    if (strayed || done || this.#card.stage?.marks) return this.#close();
+    if (!mistake) return;
+    const because = mistake.because.filter((_, index) => left.includes(wrong[index]));
     const rest = {
-      ...hint,
+      ...mistake,
       because,
-      message: `${plural(because.length, "flagged mark")} still cannot be right.`,
+      message: `${plural(left.length, "flagged mark")} still cannot be right.`,
     };
-    this.#open = { hint: rest, stages: stagesOf(this.#chart, rest), at, marks, mended };
-    this.#show(at);
-  }
-
-  /**
-   * The latest position before `at` that lacks the hint's wrong marks, or -1.
-   * @param {Hint} hint @param {number} at
-   */
-  #lastWithout(hint, at) {
-    const { positions } = this.#board.history;
-    const wrong = hint.because.map((place) => cellAt(this.#chart, place));
-    return positions.slice(0, at).findLastIndex(({ marks }) => {
-      const gone = (/** @type {number} */ cell) => marks[cell] !== positions[at].marks[cell];
-      // With several answers the marks are wrong only together.
-      return this.#chart.solutions === 1 ? wrong.every(gone) : wrong.some(gone);
-    });
+    this.#open = { marks, wanted, mistake: rest, mended: fair };
+    this.#card.show(stagesOf(this.#chart, rest), this.#card.at);
   }
 }

@@ -18,8 +18,8 @@ const ECHO_MS = 600;
 
 /** @param {Screen} screen */
 export function markingActions(screen) {
-  const { board, game, view, viewport } = screen;
-  const { layout } = board;
+  // The board and its view are read each time, since a lesson goes from one to the next.
+  const { game, viewport } = screen;
   /** @type {Trace | null} */
   let trace = null;
   /** The cell that a press is choosing rather than marking. @type {number | null} */
@@ -28,64 +28,75 @@ export function markingActions(screen) {
 
   /** @param {number} cell */
   const isEcho = (cell) =>
-    cell === board.lastMarked && board.solved && performance.now() - markedAt < ECHO_MS;
+    cell === screen.board.lastMarked && screen.board.solved && performance.now() - markedAt < ECHO_MS;
 
   /** @param {number} cell @param {"mode" | "blank"} intent */
   function beginStroke(cell, intent) {
     if (screen.picking) picked = cell;
     else if (!isEcho(cell))
-      board.press(cell, intent === "mode" ? board.mode : BLANK, intent === "mode" && settings().cycle);
+      screen.board.press(
+        cell,
+        intent === "mode" ? screen.board.mode : BLANK,
+        intent === "mode" && settings().cycle,
+      );
   }
 
   /** @param {"release" | "cancel"} how */
   function endStroke(how) {
-    if (board.stroking || picked !== null) view.focus();
-    if (board.stroking) markedAt = performance.now();
-    if (picked !== null && how === "release") screen.picking?.(picked);
+    if (screen.board.stroking || picked !== null) screen.view.focus();
+    if (screen.board.stroking) markedAt = performance.now();
+    if (picked !== null && how === "release") screen.picking?.use(picked);
     trace = picked = null;
     screen.hold(null);
-    board[how]();
+    screen.board[how]();
   }
 
   /** @param {string} mark */
   function tap(mark, cycle = false) {
-    if (screen.picking) return screen.picking(view.cursor);
-    if (isEcho(view.cursor)) return;
-    board.tap(view.cursor, mark, cycle);
+    if (screen.picking) return screen.picking.use(screen.view.cursor);
+    if (isEcho(screen.view.cursor)) return;
+    screen.board.tap(screen.view.cursor, mark, cycle);
     markedAt = performance.now();
-    viewport.reveal([view.cursor]);
+    viewport.reveal([screen.view.cursor]);
     // Not every screen reader notices that the focused cell's name has changed.
-    if (!board.complete) announce(view.faces[view.cursor].name);
+    if (!screen.board.complete) announce(screen.view.faces[screen.view.cursor].name);
   }
 
   /** @param {Side} side */
   function move(side) {
     // A controller leaves a finished board by any edge.
-    if (board.complete && beside(layout, view.cursor, side) === null) act("to-board");
-    else stepCursor(view, viewport, side);
-    board.extend([view.cursor]);
+    if (screen.board.complete && beside(screen.board.layout, screen.view.cursor, side) === null)
+      act("to-board");
+    else stepCursor(screen.view, viewport, side);
+    screen.board.extend([screen.view.cursor]);
   }
 
   /** @param {number} [digit] */
   function useTool(digit) {
-    const use = game.hasTool(layout) && !board.paused && game.tool(layout, board.shown, view.cursor, digit);
+    const use =
+      game.hasTool(screen.board.layout) &&
+      !screen.board.paused &&
+      game.tool(screen.board.layout, screen.board.shown, screen.view.cursor, digit);
     if (!use) return;
     if (!use.move) screen.say(use.says);
-    else if (board.play(use.move)) announce(use.says);
+    else if (screen.board.play(use.move)) announce(use.says);
   }
 
   /** A finger cannot put the cursor on a cell without marking it, so there the tool becomes a mode. */
   function chooseTool() {
-    const needsCell = usingTouch() || (usingPointer() && !game.tool(layout, board.shown, view.cursor)?.move);
+    const needsCell =
+      usingTouch() ||
+      (usingPointer() && !game.tool(screen.board.layout, screen.board.shown, screen.view.cursor)?.move);
     if (screen.picking) screen.pick(null);
-    else if (game.toolPrompt && needsCell) screen.pick(() => useTool(), game.toolPrompt);
+    else if (game.toolPrompt && needsCell)
+      screen.pick({ action: "tool", use: () => useTool() }, game.toolPrompt);
     else useTool();
   }
 
   return {
     move,
     "shift-move": move,
-    apply: () => tap(board.mode, settings().cycle),
+    apply: () => tap(screen.board.mode, settings().cycle),
     blank: () => tap(BLANK),
     erase: () => tap(UNKNOWN),
     tool: chooseTool,
@@ -94,20 +105,20 @@ export function markingActions(screen) {
     /** @param {string} [mark] */
     mode(mark) {
       if (screen.picking) screen.pick(null);
-      board.setMode(mark ?? opposite(board.mode));
-      announce(`${capitalised(game.markNames[board.mode])} mode`);
+      screen.board.setMode(mark ?? opposite(screen.board.mode));
+      announce(`${capitalised(game.markNames[screen.board.mode])} mode`);
     },
 
     "pad-press": (/** @type {"a" | "x"} */ button) =>
-      beginStroke(view.cursor, button === "x" ? "blank" : "mode"),
+      beginStroke(screen.view.cursor, button === "x" ? "blank" : "mode"),
 
     /** @param {Point} point @param {"mode" | "blank"} intent */
     press(point, intent) {
       const cell = viewport.cellAt(point);
       screen.hold(null);
-      if (cell === null || board.paused) return;
+      if (cell === null || screen.board.paused) return;
       trace = new Trace(point);
-      view.place(cell);
+      screen.view.place(cell);
       beginStroke(cell, intent);
     },
 
@@ -116,9 +127,9 @@ export function markingActions(screen) {
       const cells = points
         .flatMap((point) => trace?.to(point) ?? [])
         .flatMap((square) => viewport.cellAt(square) ?? []);
-      if (cells.length === 0 || !board.stroking) return;
-      view.place(cells[cells.length - 1]);
-      board.extend(cells);
+      if (cells.length === 0 || !screen.board.stroking) return;
+      screen.view.place(cells[cells.length - 1]);
+      screen.board.extend(cells);
     },
 
     hold: (/** @type {Point} */ point) => screen.hold(viewport.cellAt(point)),

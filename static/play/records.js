@@ -33,6 +33,7 @@ export function wireRecords(board, chart) {
     clearTimeout(retry);
     try {
       show((await request(`api/records/${chart.id}`)).records);
+      drawOffers();
       await refreshStandings([chart.key]);
     } catch (error) {
       const { message, passing } = /** @type {ApiError} */ (error);
@@ -78,9 +79,12 @@ export function wireRecords(board, chart) {
   field.addEventListener("input", () => setText(problem, ""));
   refresh();
 
-  return () => {
-    for (const offer of offers) setAttributes(offer, { hidden: !canBeClaimed(board.result, Date.now()) });
-  };
+  function drawOffers() {
+    const claimable = canBeClaimed(board.result, Date.now());
+    setAttributes(find(".menu [data-action=records]"), { hidden: !claimable && find("#fastest").hidden });
+    for (const offer of offers) setAttributes(offer, { hidden: !claimable });
+  }
+  return drawOffers;
 }
 
 /** @param {{name: string, ms: number}[]} records */

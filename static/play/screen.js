@@ -15,6 +15,11 @@ import { Viewport } from "../view/viewport.js";
  * @property {number} checks How often Check has been pressed; each press goes on to the next warning.
  */
 
+/**
+ * @typedef {{overlay: Map<number, Overlay>, marks?: string}} Picture `marks` show in place of the player's.
+ */
+/** @typedef {{action: string, use: (cell: number) => void}} Picking */
+
 /** @type {Moment} */
 const QUIET = { remark: "", ringed: null, checks: 0 };
 
@@ -22,11 +27,11 @@ export class Screen {
   #moment = QUIET;
   /** @type {Position | null} */
   #momentsPosition = null;
-  /** @type {Map<number, Overlay> | null} */
+  /** @type {Picture | null} */
   #hint = null;
   /** @type {number | null} */
   #held = null;
-  /** @type {((cell: number) => void) | null} */
+  /** @type {Picking | null} */
   #picking = null;
   #blank = false;
   /** @type {(() => void)[]} */
@@ -34,18 +39,19 @@ export class Screen {
 
   /** @param {Board} board @param {Game} game @param {string} title */
   constructor(board, game, title) {
-    const { layout } = board;
-    this.board = board;
     this.game = game;
-    this.viewport = new Viewport(layout);
-    this.view = new BoardView(
-      this.viewport.frame,
-      game,
-      layout,
-      `${title}, ${layout.width} by ${layout.height}`,
-    );
-    this.view.onCursor = () => this.draw();
-    board.onChange(() => this.draw());
+    this.viewport = new Viewport(board.layout);
+    this.board = board;
+    this.view = this.#watch(title);
+  }
+
+  /** Puts another board in this one's place. @param {Board} board @param {string} title */
+  show(board, title) {
+    this.viewport.resize(board.layout);
+    this.board = board;
+    this.view = this.#watch(title);
+    this.#hint = this.#picking = null;
+    this.draw();
   }
 
   get moment() {
@@ -92,16 +98,18 @@ export class Screen {
     this.#update({ ...QUIET, checks });
   }
 
-  /** @param {Map<number, Overlay> | null} overlay */
-  showHint(overlay) {
-    this.#hint = overlay;
+  /** @param {Picture | null} picture */
+  showHint(picture) {
+    this.#hint = picture;
     this.say("");
-    this.viewport.reveal([...(overlay?.keys() ?? [])]);
+    this.viewport.reveal(
+      [...(picture?.overlay ?? [])].flatMap(([cell, { outline }]) => (outline ? cell : [])),
+    );
   }
 
-  /** @param {Screen["picking"]} use */
-  pick(use, prompt = "") {
-    this.#picking = use;
+  /** @param {Picking | null} picking */
+  pick(picking, prompt = "") {
+    this.#picking = picking;
     this.say(prompt);
   }
 
@@ -116,6 +124,20 @@ export class Screen {
     if (cell === this.#held) return;
     this.#held = cell;
     this.draw();
+  }
+
+  /** @param {string} title */
+  #watch(title) {
+    const { layout } = this.board;
+    const view = new BoardView(
+      this.viewport.frame,
+      this.game,
+      layout,
+      `${title}, ${layout.width} by ${layout.height}`,
+    );
+    view.onCursor = () => this.draw();
+    this.board.onChange(() => this.draw());
+    return view;
   }
 
   /** @param {Partial<Moment>} changes */

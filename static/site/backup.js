@@ -30,13 +30,14 @@ export async function restore(store, file) {
 }
 
 /** @param {Changes} changes */
-function describe({ charts, boards, results, drafts }) {
+function describe({ charts, boards, results, drafts, courses }) {
   const sentences = [
     charts && `Imported progress on ${plural(charts, "chart")}.`,
     boards &&
       `On ${plural(boards, "chart")} the boards differed: the later one stands, and Undo leads back to the other.`,
     results && `On ${plural(results, "chart")} the file’s result stands, since it came first or had no help.`,
     drafts && `Imported ${plural(drafts, "draft")}; Undo in the editor leads back to any that was here.`,
+    courses && "Imported progress on the lessons.",
   ];
   return sentences.filter(Boolean).join(" ");
 }

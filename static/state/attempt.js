@@ -12,7 +12,7 @@ import { demote, mergeClocks, runClock, startClock } from "./clock.js";
 import { askReceipt, hear, recognise, resumeTiming, revisit, watchBoard } from "./finish.js";
 import { HINT } from "./history.js";
 import { sizeOf } from "./journal.js";
-import { NO_RESULT, resultOf, withRank } from "./save.js";
+import { resultOf, withRank } from "./save.js";
 import { also, amend, isBeingTimed, isUnfinished, note, settle } from "./turn.js";
 
 /** @import { Clock, Now, Presence } from "./clock.js" */
@@ -27,7 +27,7 @@ const LATEST_TICKET_MS = 5000;
  * @param {{attempt: Attempt | null, save: Save}} state
  */
 export function standing({ attempt, save }) {
-  if (!attempt) return NO_RESULT;
+  if (!attempt) return { state: /** @type {const} */ ("first"), reason: "" };
   if (attempt.phase === "practice") return { state: /** @type {const} */ ("practice"), reason: "" };
   return (attempt.phase === "finished" && resultOf(save)) || attempt.clock;
 }

@@ -5,7 +5,7 @@ import { advance, shareAttempt } from "./attempt.js";
 import { merge } from "./formats.js";
 import { present, replay, travelling } from "./history.js";
 import { append, lineInPlay } from "./journal.js";
-import { digest, FILLED, withChanges } from "./marks.js";
+import { digest, FILLED, UNKNOWN, withChanges } from "./marks.js";
 import { boardMoves, marking } from "./moves.js";
 import { withGivens } from "./puzzle.js";
 import { NO_SAVE, resultOf } from "./save.js";
@@ -27,6 +27,7 @@ import { isBeingTimed, isUnfinished } from "./turn.js";
 /** @typedef {(question: Question, verdict: Verdict | null, failure: Failure | null) => void} Hear */
 /**
  * @typedef {object} Parts
+ * @property {string} [preset] Marks that are there from the start, and are fixed like the givens.
  * @property {{store: Store, key: string}} [saving]
  * @property {(hear: Hear) => (question: Question) => void} [checker] Given where to answer, returns how to
  *   ask.
@@ -54,6 +55,7 @@ export class Board {
   #asked = null;
   /** @type {(() => void)[]} */
   #listeners = [];
+  #opened = false;
   #moves;
   #replayed;
   #parts;
@@ -63,7 +65,8 @@ export class Board {
   constructor(game, layout, parts = {}) {
     this.game = game;
     this.layout = layout;
-    this.#moves = boardMoves(layout.givens.length);
+    const moves = boardMoves(layout.givens.length);
+    this.#moves = { ...moves, start: { ...moves.start, marks: parts.preset ?? moves.start.marks } };
     this.#parts = parts;
     this.#replayed = this.#replay(replay(this.#moves, ""));
     this.#ask = parts.checker?.((...answer) => this.#hear(...answer));
@@ -135,9 +138,12 @@ export class Board {
     this.#listeners.push(listener);
   }
 
-  /** Takes up whatever is saved, and starts the attempt's clock. */
+  /**
+   * Takes up whatever is saved, and starts the attempt's clock. Any other change does so too, if it comes
+   * first.
+   */
   open(reloaded = false) {
-    this.#change(() => this.#advance({ type: "open", reloaded, trouble: this.#parts.saving?.store.trouble }));
+    this.#change(() => {}, reloaded);
   }
 
   /** @param {string} mark */
@@ -203,7 +209,9 @@ export class Board {
   #begin(cell, mark, cycle) {
     this.release();
     if (this.paused) return;
-    this.#stroke = new Stroke(this.marks, (other) => this.layout.givens[other] !== null, cell, mark, cycle);
+    const isFixed = (/** @type {number} */ other) =>
+      this.layout.givens[other] !== null || this.#moves.start.marks[other] !== UNKNOWN;
+    this.#stroke = new Stroke(this.marks, isFixed, cell, mark, cycle);
     if (this.#stroke.changes.has(cell)) this.lastMarked = cell;
   }
 
@@ -226,13 +234,15 @@ export class Board {
   }
 
   /** Every change goes this way: catch up, change, save, ask, draw. @template T @param {() => T} change */
-  #change(change) {
+  #change(change, reloaded = false) {
     const { store, key = "" } = this.#parts.saving ?? {};
     if (store) {
       this.save = merge("chart", store.read("chart", key), this.save) ?? NO_SAVE;
       const stored = this.#parts.attempt ? store.read("attempt", key) : null;
       if (stored) this.attempt = this.attempt ? shareAttempt(this.attempt, stored) : stored;
     }
+    if (!this.#opened) this.#advance({ type: "open", reloaded, trouble: store?.trouble });
+    this.#opened = true;
     const outcome = change();
     if (store) keep(store, key, this);
     const { question } = this.#present();

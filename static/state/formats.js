@@ -14,7 +14,8 @@ import { CHART_PARTS, upgradeAttempt, upgradeDraft } from "./version1.js";
 /** @import { Save } from "./save.js" */
 /** @import { Settings } from "./settings.js" */
 /**
- * @typedef {{chart: Save, attempt: Attempt, draft: {journal: Journal}, settings: Settings}} Entries
+ * @typedef {{chart: Save, attempt: Attempt, draft: {journal: Journal}, course: {done: string[]}, settings:
+ *   Settings}} Entries
  * @typedef {keyof Entries} Kind
  */
 /**
@@ -138,6 +139,10 @@ export const FORMATS = {
       { prefix: "atlas:draft:", version: 1, read: upgradeDraft, stays: true },
     ],
     merge: (one, other) => ({ journal: mergeJournals(one.journal, other.journal) }),
+  },
+  course: {
+    forms: [{ prefix: "atlas:v2:course:", version: 2, read: checked(shaped({ done: listOf(isText) })) }],
+    merge: (one, other) => ({ done: [...new Set([...one.done, ...other.done])].sort() }),
   },
   // Settings belong to one browser, so the first side's stand.
   settings: {

@@ -51,14 +51,15 @@ export class Store {
 
   /** @template {Kind} K @param {K} kind @returns {[string, Entries[K]][]} Every entry whose key starts so. */
   all(kind, start = "") {
-    const names = [...(this.#guarded((storage) => Object.keys(storage)) ?? []), ...this.#slots.keys()];
-    const keys = FORMATS[kind].forms.flatMap(({ prefix }) =>
-      names.filter((name) => name.startsWith(prefix + start)).map((name) => name.slice(prefix.length)),
-    );
-    return [...new Set(keys)].flatMap((key) => {
+    return this.#keys(kind, start).flatMap((key) => {
       const value = this.read(kind, key);
       return value ? [/** @type {[string, Entries[K]]} */ ([key, value])] : [];
     });
+  }
+
+  /** Whether any entry's key starts so. It reads none of them. @param {Kind} kind @param {string} start */
+  has(kind, start) {
+    return this.#keys(kind, start).length > 0;
   }
 
   /**
@@ -89,6 +90,16 @@ export class Store {
       [...this.#unsaved].some(({ barred }) => barred !== "newer" && barred !== "blocked"),
     );
     return this.#unsaved.size === 0;
+  }
+
+  /** @param {Kind} kind @param {string} start */
+  #keys(kind, start) {
+    const stored = this.#guarded((storage) => Object.keys(storage)) ?? [];
+    const names = [...stored, ...[...this.#unsaved].map(({ names }) => names[0])];
+    const keys = FORMATS[kind].forms.flatMap(({ prefix }) =>
+      names.filter((name) => name.startsWith(prefix + start)).map((name) => name.slice(prefix.length)),
+    );
+    return [...new Set(keys)];
   }
 
   /** @param {Kind} kind @param {string} key */

@@ -6,30 +6,30 @@ export class Stroke {
   /** @type {Map<number, string>} */
   changes = new Map();
   #marks;
-  #isGiven;
+  #isFixed;
   #paints;
   #replaces;
 
   /**
    * The first cell decides whether the stroke marks or erases.
    * @param {string} marks
-   * @param {(cell: number) => boolean} isGiven
+   * @param {(cell: number) => boolean} isFixed
    * @param {number} first
    * @param {string} mark
    * @param {boolean} cycle Whether a marked cell goes on to the other mark before it is erased.
    */
-  constructor(marks, isGiven, first, mark, cycle = false) {
+  constructor(marks, isFixed, first, mark, cycle = false) {
     this.#marks = marks;
-    this.#isGiven = isGiven;
-    const found = isGiven(first) ? UNKNOWN : marks[first];
+    this.#isFixed = isFixed;
+    const found = isFixed(first) ? UNKNOWN : marks[first];
     if (!cycle) this.#paints = found === mark ? UNKNOWN : mark;
     else this.#paints = { [UNKNOWN]: mark, [mark]: opposite(mark) }[found] ?? UNKNOWN;
     this.#replaces = this.#paints === UNKNOWN ? found : UNKNOWN;
-    if (!isGiven(first) && found !== this.#paints) this.changes.set(first, this.#paints);
+    if (!isFixed(first) && found !== this.#paints) this.changes.set(first, this.#paints);
   }
 
   /** @param {number} cell */
   extend(cell) {
-    if (!this.#isGiven(cell) && this.#marks[cell] === this.#replaces) this.changes.set(cell, this.#paints);
+    if (!this.#isFixed(cell) && this.#marks[cell] === this.#replaces) this.changes.set(cell, this.#paints);
   }
 }

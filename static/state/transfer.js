@@ -1,5 +1,6 @@
 // Export and import of all progress as one JSON file. See docs/saves.md.
 
+import { OFFERED } from "./course.js";
 import { decode, encode, FORMATS, isNewer, merge, VERSION } from "./formats.js";
 import { mergeSaves, NO_SAVE, resultOf } from "./save.js";
 import { isObject } from "./shapes.js";
@@ -15,6 +16,7 @@ import { textOf } from "./text.js";
  * @property {number} boards On how many of them the two sides had gone different ways.
  * @property {number} results On how many the file's result took the place of another.
  * @property {number} drafts
+ * @property {number} courses
  * @property {boolean} saved Whether storage took it all.
  */
 
@@ -22,7 +24,7 @@ const FORMAT = "puzzle-atlas-progress";
 // Room for a full quota of entries, indented and saved as UTF-16.
 const MOST_MEGABYTES = 25;
 // An attempt's clock and ticket mean nothing in another browser.
-const KINDS = /** @type {const} */ (["chart", "draft", "settings"]);
+const KINDS = /** @type {const} */ (["chart", "draft", "course", "settings"]);
 
 /** A file that cannot be imported; the message ends a sentence that begins with the file's name. */
 export class Refusal extends Error {}
@@ -50,7 +52,7 @@ function withTimePlayed(store, key, save) {
  */
 export async function importProgress(store, file) {
   if (file.size > MOST_MEGABYTES * 1e6) throw new Refusal(`is too large: the limit is ${MOST_MEGABYTES} MB.`);
-  const changes = { charts: 0, boards: 0, results: 0, drafts: 0 };
+  const changes = { charts: 0, boards: 0, results: 0, drafts: 0, courses: 0 };
   const text = await textOf(file, { fatal: true }).catch(() => {
     throw new Refusal("is not a progress file, or was saved again in an encoding other than Unicode.");
   });
@@ -60,6 +62,7 @@ export async function importProgress(store, file) {
     if (merged === here || !merged) continue;
     store.set(kind, key, merged);
     if (kind === "draft") changes.drafts++;
+    if ("done" in merged && merged.done.some((name) => name !== OFFERED)) changes.courses++;
     if (!("results" in merged)) continue;
     const before = /** @type {Save | null} */ (here) ?? NO_SAVE;
     changes.charts++;

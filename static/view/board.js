@@ -16,6 +16,7 @@ import { capitalised, OUTLINE_NAMES, placeName } from "./words.js";
  * @property {boolean} [supposed] Whether it is the mark that a Try began with.
  * @property {boolean | "faint"} [warned] Faint while another warning is the one being worded.
  * @property {"because" | "target"} [outline]
+ * @property {number} [heat] How much of a solve's time went here, from 1 to 4.
  * @property {string} [ghost] A mark that is supposed or about to be made.
  */
 
@@ -102,9 +103,9 @@ export class BoardView {
     this.faces = this.game.faces(this.layout, board, aids);
     this.faces.forEach((face, cell) => {
       const overlay = overlayOf(cell);
-      const { pencil, supposed, warned, outline, ghost } = overlay;
+      const { pencil, supposed, warned, outline, ghost, heat } = overlay;
       inked += pencil ? UNKNOWN : marks[cell];
-      const look = `${marks[cell]}${face.name}|${face.note}|${face.aid}|${pencil}|${supposed}|${warned}|${outline}|${ghost}`;
+      const look = `${marks[cell]}${face.name}|${face.note}|${face.aid}|${pencil}|${supposed}|${warned}|${outline}|${ghost}|${heat}`;
       if (look === this.#drawn[cell]) return;
       this.#drawn[cell] = look;
       this.#drawCell(cell, marks[cell], face, overlay);
@@ -146,7 +147,7 @@ export class BoardView {
     cell,
     mark,
     { text, name, provisional, note, aid },
-    { pencil, supposed, warned, outline, ghost },
+    { pencil, supposed, warned, outline, ghost, heat },
   ) {
     const element = this.cells[cell];
     const spoken = [
@@ -156,6 +157,7 @@ export class BoardView {
       warned && "warning",
       outline && OUTLINE_NAMES[outline],
       ghost && `shown as ${this.game.markNames[ghost]}`,
+      heat && `time spent ${heat} of 4`,
       note && `note ${note}`,
       this.#surroundings[cell],
     ];
@@ -168,6 +170,7 @@ export class BoardView {
       "data-pencil": pencil || null,
       "data-warned": warned,
       "data-outline": outline,
+      "data-heat": heat || null,
       "data-ghost": ghost && MARK_WORDS[ghost],
     });
     const face = /** @type {HTMLElement} */ (element.firstChild);

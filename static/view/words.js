@@ -17,7 +17,8 @@ export function formatTime(ms, tenths = false) {
 export { plural };
 
 /** A difference of times, such as 38 s or 1:12. @param {number} ms */
-export const formatSpan = (ms) => (ms < 60_000 ? `${Math.floor(ms / 1000)} s` : formatTime(ms));
+export const formatSpan = (ms) =>
+  ms < 60_000 ? `${ms < 1000 ? (ms / 1000).toFixed(1) : Math.floor(ms / 1000)} s` : formatTime(ms);
 
 /** "" until there is a run to speak of. @param {number} days */
 export const daysRunning = (days) => (days > 1 ? `${days} days running` : "");

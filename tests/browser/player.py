@@ -56,7 +56,9 @@ class Player:
         return self.visit(f"/play?link={quote(link)}").ready()
 
     def ready(self):
+        """Waits for the board, and skips the lesson that a newcomer is offered."""
         expect(self.grid).to_have_attribute("data-state", re.compile("."))
+        self.page.evaluate("document.querySelector('#offer:not([hidden]) button')?.click()")
         return self
 
     def reload(self):

@@ -150,7 +150,7 @@ def test_a_page_that_is_never_shown_starts_nothing(player):
     assert player.storage() == {}
     assert not any("attempts" in url for url in asked)
     set_hidden(player, False)
-    player.await_ticket().expect_attempt("first")
+    player.ready().await_ticket().expect_attempt("first")
 
 
 @pytest.mark.parametrize("way", ["edit", "replay", "restart"])

@@ -1,5 +1,7 @@
 """Hints on the page: the question, the stages, mistakes and rewind."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -82,8 +84,11 @@ def test_a_mistake_comes_first_and_rewind_passes_every_wrong_position(player):
     assert player.having("data-outline") == []
     player.button("Show").click()
     assert player.having("data-outline") == [wrong[1]]
+    asked = []
+    player.page.on("request", lambda request: "check" in request.url or asked.append(request.url))
     player.button("Rewind").click()
     expect(player.message).to_contain_text("Rewound 4 steps")
+    assert len(asked) == 1
     assert player.marks() == last_correct
     player.button("Redo").click()
     assert player.marks() == last_wrong
@@ -127,3 +132,40 @@ def test_hints_work_by_controller(player):
     pad.press("B")
     expect(card(player)).to_be_hidden()
     expect(player.grid).to_be_visible()
+
+
+def read_through(player, last):
+    while player.button("Next").count():
+        player.press("h")
+    expect(player.button(last)).to_be_visible()
+
+
+def test_a_mistake_is_explained_step_by_step_and_then_rewound(player):
+    untouched, wrong = player.open(CHART).marks(), free_cells(CHART, ".")[-1]
+    player.click(wrong)
+    take_first_hint(player)
+    player.button("Show").click()
+    player.button("Why?").click()
+    expect(card(player).get_by_role("link")).to_have_attribute("href", re.compile("/nuribou/learn/."))
+    read_through(player, "Rewind")
+    expect(player.cells.nth(wrong)).to_have_attribute("data-ghost", "blank")
+    player.button("Rewind").click()
+    expect(player.message).to_contain_text("Rewound 1 step")
+    assert player.marks() == untouched
+
+
+def test_asking_about_a_cell_marks_nothing_until_accepted_and_counts_as_a_hint(phone):
+    untouched, cell = phone.open(CHART).marks(), free_cells(CHART, "#")[-1]
+    phone.button("Menu").tap()
+    phone.button("Explain a cell").tap()
+    expect(phone.message).to_contain_text("Choose the cell")
+    phone.tap(cell)
+    phone.button("Take a hint").tap()
+    expect(card(phone)).to_be_visible()
+    phone.expect_attempt("assisted").press("Escape")
+    assert phone.marks() == untouched
+    phone.press("w")
+    expect(card(phone)).to_be_visible()
+    read_through(phone, "Mark")
+    phone.press("h")
+    assert phone.marks()[cell] == "#"

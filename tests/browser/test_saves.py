@@ -172,3 +172,15 @@ def test_storage_of_version_1_opens_whole(player):
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(player.visit("/nanro/editor").cells.first).to_have_text("3")
     expect(notice(player)).to_be_empty()
+
+
+def test_a_finish_asks_the_browser_to_keep_its_storage(player):
+    player.page.add_init_script("navigator.storage.persist = async () => { window.asked = true; }")
+    player.open("nanro-001").solve()
+    assert player.page.evaluate("window.asked")
+
+
+def test_a_home_screen_app_with_empty_storage_says_where_the_progress_is(phone):
+    phone.page.add_init_script("navigator.standalone = true")
+    expect(notice(phone.visit("/"))).to_contain_text("Export there and Import here")
+    expect(notice(phone.open(CHART).visit("/"))).to_be_empty()

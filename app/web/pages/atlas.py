@@ -10,9 +10,11 @@ from app.puzzles.generator.generate import offered
 from app.puzzles.grade import Grade
 from app.web.pages.addresses import game_in, link_in, numbered
 from app.web.pages.figures import Figure, step_figures, technique_figure
+from app.web.pages.legend import effort_dots, first_needs
 from app.web.pages.opening import payload_to_edit
 from app.web.pages.rendering import help_for, page_text, refusal, render
 from app.web.pages.responses import cached, json_text
+from app.web.pages.teaching import course_json
 from app.web.services import services_of
 
 router = APIRouter(include_in_schema=False)
@@ -22,7 +24,10 @@ router = APIRouter(include_in_schema=False)
 async def home(request: Request) -> Response:
     def make() -> str:
         catalog = services_of(request).catalog
-        games = [(game, help_for(name), len(catalog.charts(name))) for name, game in GAMES.items()]
+        games = [
+            (game, help_for(name), len(catalog.charts(name)), course_json(catalog, name))
+            for name, game in GAMES.items()
+        ]
         return page_text(request, "home.html", games=games)
 
     return cached(request, make)
@@ -33,8 +38,12 @@ async def atlas(request: Request) -> Response:
     game = game_in(request)
 
     def make() -> str:
-        shelves = services_of(request).catalog.shelves(game)
-        return page_text(request, "atlas.html", game, shelves=shelves, key_of=puzzle_key)
+        catalog = services_of(request).catalog
+        charts = catalog.charts(game)
+        legend = {"effort": effort_dots(charts), "firsts": first_needs(game, charts)}
+        return page_text(
+            request, "atlas.html", game, shelves=catalog.shelves(game), key_of=puzzle_key, **legend
+        )
 
     return cached(request, make)
 

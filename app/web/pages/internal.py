@@ -16,6 +16,7 @@ WORKER = "worker/offline.js"
 _KEPT_PER_GAME = [
     "{}",
     "{}/help",
+    "{}/course",
     "{}/techniques",
     "{}/days",
     "internal/shells/{}",

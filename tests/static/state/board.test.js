@@ -105,3 +105,9 @@ test("a Try's supposition is its earliest mark that still stands", () => {
     [[-1], [2], [1], [2, 1], [-1, 1]],
   );
 });
+
+test("preset marks can be neither changed nor undone", () => {
+  const board = new Board(nuribou, CHART, { preset: "#???" });
+  board.tap(0, "#");
+  assert.deepEqual([board.travel(-1), board.marks], [false, "#??."]);
+});

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { doneIn, noteDone } from "../../../static/state/course.js";
 import { Draft } from "../../../static/state/draft.js";
 import { withGiven } from "../../../static/state/sketch.js";
 import { exportProgress, importProgress, Refusal } from "../../../static/state/transfer.js";
@@ -63,7 +64,7 @@ test("the later board stands, either way round, and the import says that they di
   for (const [first, second] of [files, files.toReversed()]) {
     const storage = await imported(first);
     const changes = await importProgress(storeOn(storage), new Blob([second]));
-    assert.deepEqual(changes, { charts: 1, boards: 1, results: 0, drafts: 0, saved: true });
+    assert.deepEqual(changes, { charts: 1, boards: 1, results: 0, drafts: 0, courses: 0, saved: true });
     assert.equal(new Tab(storage).board.marks, "?#?.");
     assert.equal(new Tab(storage).play("undo").board.marks, "#??.");
   }
@@ -137,4 +138,12 @@ test("a draft from a file leaves the browser's one Undo away", async () => {
       .toSorted(),
     [3, 7],
   );
+});
+
+test("lessons done in either browser stay done", async () => {
+  const [here, there] = [new FakeStorage(), new FakeStorage()];
+  noteDone(storeOn(here), "nanro", "what-if/1");
+  noteDone(storeOn(there), "nanro", "what-if/2");
+  await imported(exportProgress(storeOn(there)), here);
+  assert.deepEqual([...doneIn(storeOn(here), "nanro")], ["what-if/1", "what-if/2"]);
 });

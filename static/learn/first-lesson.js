@@ -1,0 +1,99 @@
+// The first lesson: a few tiny boards that the player marks, one rule each.
+
+import { handle } from "../input/actions.js";
+import { address } from "../net/api.js";
+import { checkerOf } from "../net/judging.js";
+import { judgeDrill } from "../net/teaching.js";
+import { warningsOn } from "../play/warnings.js";
+import { notify } from "../site/notices.js";
+import { store } from "../site/saves.js";
+import { FIRST_LESSON, noteDone } from "../state/course.js";
+import { UNKNOWN } from "../state/marks.js";
+import { rightMarks } from "../state/review.js";
+import { find, findAll, recall, setAttributes, setText } from "../view/dom.js";
+import { Classroom, saying } from "./classroom.js";
+
+/** @import { Game } from "../games/games.js" */
+/** @import { Layout } from "../state/puzzle.js" */
+/**
+ * @typedef {object} Texts
+ * @property {string} key
+ * @property {string} title The rule.
+ * @property {string} task
+ * @property {string} praise
+ * @property {string} gesture Which of the page's notes on gestures goes with it.
+ * @property {string} marks Those that are made already.
+ * @property {string} solution
+ * @typedef {Layout & Texts} Exercise
+ */
+
+/** @param {Game} game @param {Exercise[]} exercises */
+export function teachFirstLesson(game, exercises) {
+  const room = new Classroom(game, exercises[0]);
+  const { screen } = room;
+  const slip = find("#slip");
+  handle({
+    undo: () => screen.picking || screen.board.travel(-1),
+    redo: () => screen.picking || screen.board.travel(1),
+  });
+
+  /** @param {number} index */
+  function begin(index) {
+    const exercise = exercises[index];
+    const { title, task, praise, gesture, marks, solution } = exercise;
+    const board = room.setBoard(exercise, title, {
+      preset: marks,
+      checker: checkerOf({ ...exercise, id: "" }),
+    });
+    const onward = () => (index + 1 < exercises.length ? begin(index + 1) : end());
+    let explained = "";
+    setText(find("#subtitle"), `Board ${index + 1} of ${exercises.length}`);
+    for (const note of findAll("[data-gesture]")) note.hidden = note.dataset.gesture !== gesture;
+
+    /** A wrong mark that breaks no rule yet is followed to where it does. @param {number} cell */
+    async function foresee(cell) {
+      const asked = board.marks;
+      const { steps } = await judgeDrill(exercise, rightMarks(asked, solution), "what-if", [
+        cell,
+        asked[cell],
+      ]);
+      if (screen.board !== board || board.marks !== asked) return;
+      setText(slip, steps.at(-1).message);
+      screen.say("", cell);
+    }
+
+    board.onChange(() => {
+      if (screen.board !== board || screen.picking || board.stroking) return;
+      notify(board.failure?.message ?? "");
+      if (board.complete) {
+        setText(slip, "");
+        return room.tell([saying("That’s it", praise, "next")], onward);
+      }
+      if (board.verdict?.marks !== board.marks || explained === board.marks) return;
+      explained = board.marks;
+      screen.check(1);
+      const { worded } = warningsOn(screen);
+      const wrong = [...board.marks].findIndex((mark, cell) => mark !== UNKNOWN && mark !== solution[cell]);
+      setText(slip, worded ? `${worded.message} Take your mark back.` : "");
+      if (!worded && wrong >= 0) room.attempt(() => foresee(wrong));
+    });
+    setText(slip, "");
+    room.invite(saying(title, task, "skip"), onward);
+    board.open();
+  }
+
+  function end() {
+    noteDone(store, game.name, FIRST_LESSON);
+    const chart = recall("offered-on");
+    const path =
+      chart?.startsWith(address(game.name)) || chart?.includes(`=${game.name}/`)
+        ? chart
+        : address(`${game.name}/1`);
+    setAttributes(find("#onward"), { hidden: false });
+    const text =
+      "Those are all the rules. Play a chart now, or go on to the lessons, which teach you how to see each next move.";
+    room.tell([saying("You can play", text, "play")], () => location.assign(path));
+  }
+
+  begin(0);
+}

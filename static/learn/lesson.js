@@ -1,0 +1,116 @@
+// One lesson of the course: a worked example, and then drills in which the player finds the move.
+
+import { address } from "../net/api.js";
+import { judgeDrill } from "../net/teaching.js";
+import { endingIn, stagesOf, walkthrough } from "../play/hint-stages.js";
+import { store } from "../site/saves.js";
+import { doneIn, drillName, noteDone } from "../state/course.js";
+import { find, make, setText } from "../view/dom.js";
+import { Classroom, saying } from "./classroom.js";
+
+/** @import { Game } from "../games/games.js" */
+/** @import { Hint } from "../play/hint-stages.js" */
+/** @import { Layout } from "../state/puzzle.js" */
+/** @typedef {Layout & {key: string, marks: string, hint: Hint}} Position */
+/**
+ * @typedef {{id: string, title: string, summary: string, example: Position, drills: Position[], next:
+ *   string}} Lesson
+ */
+
+/** @param {Game} game @param {Lesson} lesson */
+export function teachLesson(game, { id, title, summary, example, drills, next }) {
+  const room = new Classroom(game, example);
+  const { screen } = room;
+  const isDone = (/** @type {number} */ index) => doneIn(store, game.name).has(drillName(id, index));
+
+  /** @param {string} place @param {number} current */
+  function showPlace(place, current = -1) {
+    setText(find("#subtitle"), place);
+    find("#dots").replaceChildren(
+      ...drills.map((_, index) =>
+        make("span", { "data-finished": isDone(index), "data-today": index === current }),
+      ),
+    );
+  }
+
+  function showExample() {
+    room.setBoard(example, "The worked example", { preset: example.marks });
+    showPlace("Worked example");
+    const stages = [saying("The idea", summary, "next"), ...stagesOf(example, example.hint)];
+    room.tell(endingIn(stages, "drills"), () =>
+      drill(
+        Math.max(
+          0,
+          drills.findIndex((_, index) => !isDone(index)),
+        ),
+      ),
+    );
+  }
+
+  /** @param {number} index */
+  function drill(index) {
+    const position = drills[index];
+    const { marks } = position;
+    const board = room.setBoard(position, `Drill ${index + 1}`, { preset: marks });
+    const again = () => drill(index);
+    showPlace(`Drill ${index + 1} of ${drills.length}`, index);
+
+    /** @param {number} cell */
+    async function judge(cell) {
+      const mark = board.marks[cell];
+      const word = game.markNames[mark];
+      /** @type {{verdict: "right" | "other" | "wrong", steps: Hint[]}} */
+      const { verdict, steps } = await judgeDrill(position, marks, id, [cell, mark]).catch((error) => {
+        again();
+        throw error;
+      });
+      if (screen.board !== board) return;
+      const reasons = walkthrough(position, marks, steps);
+      const last = reasons[reasons.length - 1];
+      if (verdict === "right") {
+        noteDone(store, game.name, drillName(id, index));
+        showPlace(`Drill ${index + 1} of ${drills.length}`, index);
+        return room.tell([{ ...last, title: "Right" }], () => onwardFrom(index));
+      }
+      const overlay = new Map([
+        [cell, { outline: /** @type {const} */ ("target"), warned: verdict === "wrong" }],
+      ]);
+      const opening =
+        verdict === "other"
+          ? saying(
+              "True, for another reason",
+              `This cell is ${word}, by “${steps[steps.length - 1].technique}”. Now find a move that “${title}” proves.`,
+              "again",
+            )
+          : saying("Not there", `This cell cannot be ${word}.`, "why");
+      room.tell(
+        verdict === "other"
+          ? [{ ...opening, overlay }]
+          : endingIn([{ ...opening, overlay }, ...reasons], "again"),
+        again,
+      );
+    }
+
+    board.onChange(() => {
+      if (screen.board !== board || screen.picking || board.marks === marks) return;
+      // Of a stroke, only the cell where it ended is judged.
+      screen.pick({ action: "wait", use: () => {} });
+      room.attempt(() => judge(board.lastMarked ?? 0));
+    });
+    const reveal = () => room.tell(endingIn(stagesOf(position, position.hint), "again"), again);
+    room.invite(saying("Find the move", `Make one mark that this proves. ${summary}`, "help"), reveal);
+  }
+
+  /** @param {number} index */
+  function onwardFrom(index) {
+    const open = drills.findIndex((_, other) => !isDone(other));
+    if (index + 1 < drills.length || open >= 0) return drill(index + 1 < drills.length ? index + 1 : open);
+    find("#onward").hidden = false;
+    const text = `You have found the move in all ${drills.length} drills.`;
+    room.tell([saying("Lesson done", text, next ? "lesson" : "done")], () =>
+      location.assign(address(next ? `${game.name}/learn/${next}` : game.name)),
+    );
+  }
+
+  showExample();
+}

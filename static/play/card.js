@@ -1,0 +1,78 @@
+// The card that leads through stages one at a time, each drawn on the board. Hints, lessons and reviews all
+// use it.
+
+import { handle } from "../input/actions.js";
+import { address } from "../net/api.js";
+import { announce, find, findAll, make, setAttributes, setText } from "../view/dom.js";
+import { OFFERS, spoken } from "./hint-stages.js";
+
+/** @import { Stage } from "./hint-stages.js" */
+/** @import { Screen } from "./screen.js" */
+
+export class Card {
+  element = find("#hint");
+  onShow = () => {};
+  /** @type {Stage[]} */
+  #stages = [];
+  #at = 0;
+  #screen;
+
+  /** @param {Screen} screen */
+  constructor(screen) {
+    this.#screen = screen;
+    handle({ "hint-back": () => this.#at > 0 && this.show(this.#stages, this.#at - 1) });
+  }
+
+  get at() {
+    return this.#at;
+  }
+
+  /** @returns {Stage | undefined} */
+  get stage() {
+    return this.#stages[this.#at];
+  }
+
+  /** Goes on to the next stage, and returns whether there was one. */
+  next() {
+    const more = this.#at + 1 < this.#stages.length;
+    if (more) this.show(this.#stages, this.#at + 1);
+    return more;
+  }
+
+  /** @param {Stage[]} stages */
+  show(stages, at = 0) {
+    const { game, board } = this.#screen;
+    const stage = stages[at];
+    const { title, text, overlay, offer, lesson, also = at > 0 ? ["back"] : [] } = stage;
+    this.#stages = stages;
+    this.#at = at;
+    const href = address(`${game.name}/learn/${lesson}`);
+    const linked = lesson && href !== location.pathname;
+    find("h2", this.element).replaceChildren(
+      linked ? make("a", { href, title: "Go to its lesson" }, title) : title,
+    );
+    setText(find("p", this.element), text);
+    setText(find("#hint-next"), OFFERS[offer]);
+    setAttributes(find("#hint-next"), { "aria-label": OFFERS[offer] });
+    const buttons = findAll("[data-also]", this.element);
+    const leaving = buttons.find(
+      (button) => button === document.activeElement && !also.some((name) => name === button.dataset.also),
+    );
+    for (const button of buttons) button.hidden = !also.some((name) => name === button.dataset.also);
+    setAttributes(find(".legend", this.element), { hidden: !lesson });
+    this.element.hidden = false;
+    if (leaving) find("#hint-next").focus();
+    this.#screen.showHint(stage);
+    announce(
+      `${title}. ${text} ${spoken(game, board.layout, overlay)} ${this.element.dataset.prompt} “${OFFERS[offer]}”.`,
+    );
+    this.onShow();
+  }
+
+  hide() {
+    this.#stages = [];
+    this.#at = 0;
+    this.element.hidden = true;
+    this.#screen.showHint(null);
+  }
+}

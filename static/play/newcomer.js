@@ -1,0 +1,36 @@
+// The offer of the first lesson, made once, before a newcomer's first chart starts its clock.
+
+import { act, handle } from "../input/actions.js";
+import { store } from "../site/saves.js";
+import { doneIn, noteDone, OFFERED } from "../state/course.js";
+import { find, remember } from "../view/dom.js";
+
+/** @import { Board } from "../state/board.js" */
+
+/** @param {string} game */
+export const isNewcomer = (game) =>
+  doneIn(store, game).size === 0 && !store.has("chart", `${game}/`) && !store.trouble;
+
+/**
+ * Skipping it starts the clock, and so does any move.
+ * @param {Board} board @param {string} game @returns {Promise<void>}
+ */
+export function offerLesson(board, game) {
+  const offer = find("#offer");
+  noteDone(store, game, OFFERED);
+  remember("offered-on", location.pathname + location.search);
+  offer.hidden = false;
+  handle({
+    skip() {
+      act("to-board");
+      board.open();
+    },
+  });
+  return new Promise((begun) =>
+    board.onChange(() => {
+      if (!board.attempt) return;
+      offer.hidden = true;
+      begun();
+    }),
+  );
+}

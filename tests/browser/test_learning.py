@@ -1,0 +1,149 @@
+"""The first lesson, the course and the review."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from app.catalog import load_catalog
+from app.puzzles.formats.marks import write_marks
+from app.puzzles.games import GAMES
+from app.puzzles.solver.search import solve
+from app.web.pages.teaching import exercises
+from tests.browser.devices import Pad
+from tests.browser.player import free_cells
+from tests.browser.test_look import problems
+
+BUTTON_FOR = {"#": "left", ".": "right", "filled": "left", "blank": "right"}
+
+
+def card(player):
+    return player.page.locator("#hint")
+
+
+def go_on_until(player, label):
+    onward = player.page.locator("#hint-next")
+    while onward.inner_text() != label:
+        player.press("h")
+    player.press("h")
+
+
+def test_a_newcomer_is_offered_the_lesson_once_before_any_clock_starts(player):
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
+    offer = player.visit("/nanro/3").page.get_by_role("link", name="Learn in two minutes")
+    expect(offer).to_be_visible()
+    player.page.wait_for_load_state("networkidle")
+    assert not any("attempts" in url for url in asked)
+    assert list(player.storage()) == ["atlas:v2:course:nanro"]
+    player.button("Skip").click()
+    player.await_ticket().expect_attempt("first").visit("/nanro/4").expect_state("playing")
+    expect(offer).to_be_hidden()
+
+
+def test_a_first_move_skips_the_offer_too(player):
+    player.visit("/nuribou/3").expect_state("playing").click(free_cells("nuribou-003", "#")[0])
+    expect(player.await_ticket().button("Skip")).to_be_hidden()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_first_lesson_leads_back_to_the_chart_that_it_was_offered_on(new_player, game):
+    player = new_player((360, 560)).visit(f"/{game}/7")
+    player.page.get_by_role("link", name="Learn in two minutes").tap()
+    for exercise in exercises(game):
+        expect(card(player)).to_contain_text(exercise["title"])
+        assert card(player).locator(".words").evaluate("words => words.scrollHeight <= words.clientHeight")
+        wanted = [cell for cell, mark in enumerate(exercise["marks"]) if mark == "?"]
+        for cell in sorted(wanted, key=lambda cell: exercise["solution"][cell] == "#"):
+            player.click(cell, button=BUTTON_FOR[exercise["solution"][cell]])
+        player.button("Next").click()
+    player.button("Play a chart").click()
+    expect(player.page).to_have_url(f"{player.url}/{game}/7")
+    player.expect_attempt("first").await_ticket()
+    expect(player.visit("/").page.locator("#learning")).to_contain_text("0 of")
+
+
+def test_a_wrong_move_in_the_first_lesson_shows_its_rule_in_the_words_of_the_device(player):
+    pad = Pad(player)
+    player.visit("/nuribou/learn").expect_state("playing")
+    pad.press("right", "X")
+    expect(player.page.get_by_role("alert")).to_contain_text("more than one number")
+    assert player.having("data-warned") == [0, 1, 2]
+    pad.press("LB")
+    expect(card(player)).to_contain_text("The D-pad moves", use_inner_text=True)
+    pad.press("A")
+    expect(player.button("Next")).to_be_focused()
+    pad.press("A")
+    expect(player.page.locator("#subtitle")).to_have_text("Board 2 of 5")
+
+
+def test_a_lesson_answers_wrong_and_other_marks_and_saves_the_drills_done(player):
+    lesson = load_catalog().lessons("nuribou")[0]
+    player.visit("/nuribou/course").page.get_by_role("link", name=lesson.technique.title).click()
+    expect(card(player)).to_contain_text(lesson.technique.summary)
+    go_on_until(player, "Practise")
+
+    drill = lesson.drills[0]
+    start = player.marks()
+    solution = "".join(write_marks(drill.puzzle, solve(drill.puzzle).solutions[0]))
+    white = next(cell for cell, mark in enumerate(start) if (mark, solution[cell]) == ("?", "."))
+    for button, answer in (("left", "cannot be Dark"), ("right", "True, for another reason")):
+        player.click(white, button=button)
+        expect(card(player)).to_contain_text(answer)
+        go_on_until(player, "Try again")
+        assert player.marks() == start
+
+    for drill in lesson.drills:
+        (row, column), mark = drill.hint.marks[-1].cell, drill.hint.marks[-1].mark
+        width = drill.puzzle.width
+        player.click(row * width + column, button=BUTTON_FOR[mark])
+        expect(card(player).get_by_role("heading")).to_have_text("Right")
+        player.press("Enter")
+    expect(card(player)).to_contain_text("Lesson done")
+    expect(player.visit("/nuribou/course").page.locator("#subtitle")).to_contain_text("1 of")
+
+
+def test_a_review_replays_the_solve_explains_its_hard_moments_and_changes_nothing(new_player):
+    player, chart = new_player((360, 560), reduced_motion="reduce"), "nuribou-010"
+    player.page.clock.install()
+    empty, wrong = player.open(chart).marks(), free_cells(chart, ".")[0]
+    player.page.clock.run_for(8000)
+    player.click(wrong)
+    player.press("z")
+    solved = player.solve().marks()
+    player.button("Replay").click()
+    player.solve().page.get_by_role("link", name="Review").click()
+    expect(card(player)).to_contain_text("1 mistake")
+    saved = player.storage()
+    assert (player.marks(), player.cells.nth(wrong).get_attribute("data-heat")) == (solved, "4")
+    assert problems(player) == []
+
+    player.page.get_by_role("slider").press("Home")
+    assert player.marks() == empty
+    player.press("ArrowRight")
+    assert player.marks()[wrong] == "#"
+
+    for moment in (re.compile(r"Pause of (8|9|1\d) s"), re.compile("Mistake at")):
+        card(player).get_by_role("button", name=moment).click()
+        expect(player.button("Close")).to_be_visible()
+        player.press("h")
+        expect(card(player).get_by_role("link")).to_have_attribute("href", re.compile("/nuribou/learn/."))
+        go_on_until(player, "Done")
+
+    player.button("Show the logical path").click()
+    expect(player.page.get_by_role("slider")).to_have_attribute("aria-valuetext", re.compile("^1 of"))
+    player.page.get_by_role("slider").press("End")
+    assert (player.marks(), player.storage()) == (solved, saved)
+
+
+def test_a_solve_from_version_1_gets_the_path_alone_and_an_unfinished_chart_no_review(player):
+    stored = json.loads((Path(__file__).parents[1] / "static/fixtures/storage-v1.json").read_text())
+    player.visit("/play").page.evaluate("entries => Object.assign(localStorage, entries)", stored)
+    player.visit("/nuribou/review?link=nuribou-001")
+    expect(card(player)).to_contain_text("nothing to replay")
+    expect(player.page.get_by_role("slider")).to_be_hidden()
+    player.button("Show the logical path").click()
+    expect(player.page.get_by_role("slider")).to_be_visible()
+    expect(player.visit("/nanro/review?link=nanro-001").page).to_have_url(f"{player.url}/nanro/1")

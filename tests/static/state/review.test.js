@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { nuribou } from "../../../static/games/nuribou.js";
+import { fold } from "../../../static/state/journal.js";
+import { boardMoves } from "../../../static/state/moves.js";
+import { framesOf, heatOf, momentsOf } from "../../../static/state/review.js";
+import { CHART, SOLUTION, Tab } from "../helpers.js";
+
+/** Each move comes after so many seconds, as in "#0+3". */
+function solved(script) {
+  const tab = new Tab();
+  for (const [move, seconds] of script.split(" ").map((step) => step.split("+"))) {
+    tab.time.ms += (seconds - 1) * 1000;
+    tab.play(move);
+  }
+  return tab.judge();
+}
+
+const framesAfter = (script) => framesOf(nuribou, CHART, solved(script).board.save);
+const momentsAfter = (script, solution = SOLUTION) =>
+  momentsOf(framesAfter(script), solution).map(({ kind, at }) => `${kind} ${at}`);
+
+test("the frames are the solve up to its finish, whatever came later", () => {
+  const { save } = solved("#0+2 try+1 #1+3 .2+1").play("restart #2").board;
+  const frames = framesOf(nuribou, CHART, save).map(({ marks, thought }) => `${marks} ${thought}`);
+  assert.deepEqual(frames, ["???. 0", "#??. 2000", "##?. 4000", "##.. 1000"]);
+});
+
+test("a folded journal has nothing to replay", () => {
+  const { save } = solved("#0+1 ?0+1 #0+1 ?0+1 #0+1 #1+1 .2+1").board;
+  assert.deepEqual(framesOf(nuribou, CHART, { ...save, journal: fold(boardMoves(4), save.journal) }), []);
+});
+
+test("the moments are the three longest pauses and each mistake, in order", () => {
+  assert.deepEqual(momentsAfter(".0+1 #2+5 undo+2 undo+1 #0+9 #1+1 .2+7"), [
+    "mistake 1",
+    "pause 2",
+    "mistake 2",
+    "pause 5",
+    "pause 7",
+  ]);
+});
+
+test("a mark in a Try, a cycling tap and a mark on a puzzle with several answers are no mistakes", () => {
+  const mistakes = (...given) => momentsAfter(...given).filter((moment) => moment.startsWith("mistake"));
+  assert.deepEqual(mistakes("try+1 .0+2 discard+2 #2+2 .2+1 #0,1+2"), []);
+  assert.deepEqual(mistakes(".0+2 #0+5 #1+2 .2+2", null), []);
+});
+
+test("time is laid on the cells that the next move changed", () => {
+  assert.deepEqual(heatOf(framesAfter("#0,1+4 .2+8")), [1, 1, 4, 0]);
+});
