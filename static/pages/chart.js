@@ -19,6 +19,7 @@ import { firstShown, now, wasReloaded, watchPresence } from "../site/presence.js
 import { store, watchSaves } from "../site/saves.js";
 import { Board } from "../state/board.js";
 import { dateOf, earliestToday, today } from "../state/dates.js";
+import { showDialog } from "../view/dialogs.js";
 import { find, findAll, recall, setText } from "../view/dom.js";
 import { navigationActions } from "../view/navigation.js";
 import { game } from "./site.js";
@@ -58,6 +59,10 @@ function lazyActions(screen, chart) {
   return {
     hint: help("advance"),
     why: help("why"),
+    rules() {
+      showDialog("rules");
+      import("../learn/rules.js").then(({ showWholeHelp }) => showWholeHelp(game.name)).catch(() => {});
+    },
     "share-result": () =>
       lazily(async () => (await import("../play/sharing.js")).shareResult(screen, chart), say),
     print: () => lazily(async () => (await import("../play/sharing.js")).printChart(screen), say),

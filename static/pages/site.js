@@ -15,16 +15,6 @@ import { TROUBLES } from "../view/words.js";
 /** The game that this page is about, on the pages that are about one. */
 export const game = GAMES[document.body.dataset.game ?? ""];
 
-/** The server's picture stays if this cannot be loaded. @param {Element} within */
-function countOnDiagrams(within) {
-  const frames = findAll("[data-board]", within);
-  if (frames.length === 0) return;
-  import("../learn/diagrams.js").then(
-    ({ drawDiagram }) => frames.forEach(drawDiagram),
-    () => {},
-  );
-}
-
 /** Settles these charts' finishes with the server, if it is there. @param {string[]} keys */
 export function confirm(keys) {
   if (keys.length === 0) return;
@@ -38,7 +28,7 @@ store.onTrouble = () => notify(store.trouble ? TROUBLES[store.trouble] : "");
 wireSettings();
 
 handle({
-  open: (/** @type {string} */ id) => countOnDiagrams(showDialog(id)),
+  open: showDialog,
   menu: () => showDialog("menu"),
   // Whatever is open on the page closes before the page is left.
   back: () => findAll("#back, [data-back]:not([hidden] *)").at(-1)?.click(),
@@ -46,7 +36,14 @@ handle({
   watch: () => lazily(async () => (await import("../learn/demonstration.js")).watch(game)),
 });
 watchDevices(() => settings().letters);
-findAll("main").forEach(countOnDiagrams);
+
+// The server's own pictures stay if this cannot be loaded.
+const diagrams = findAll("[data-board]");
+if (diagrams.length > 0)
+  import("../learn/diagrams.js").then(
+    ({ drawDiagram }) => diagrams.forEach(drawDiagram),
+    () => {},
+  );
 
 // A link in a dialog may lead to this same page, and Back should not find the dialog open.
 addEventListener("click", ({ target }) =>

@@ -241,3 +241,14 @@ def test_the_counts_on_the_board_go_off_with_one_setting(player):
     expect(player.grid.locator("[data-aid=crossed]")).to_have_count(2)
     player.set("Counts on the board", False)
     assert player.having("data-aid") == []
+
+
+def test_rules_shows_the_whole_help_on_the_chart_or_without_the_server_the_rules_in_brief(player):
+    player.open("nanro-001").page.route("**/nanro/help", lambda route: route.abort(), times=1)
+    with player.page.expect_event("requestfailed"):
+        player.button("Rules").click()
+    expect(player.dialog).to_contain_text("Every region has a label.")
+    player.press("Escape")
+    player.button("Rules").click()
+    expect(player.dialog.get_by_role("heading", name="Controls")).to_be_visible()
+    expect(player.dialog.locator(".board[data-joined]").first).to_be_visible()
