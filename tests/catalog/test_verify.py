@@ -30,6 +30,8 @@ def test_the_collection_meets_its_standards():
         ({"grade": Grade.HARD}, "is stored as hard, but is easy"),
         ({"link": "https://puzz.link/p?nuribou/4/4"}, "cannot be read"),
         ({"link": CHART.link + "/"}, "canonical"),
+        ({"effort": 99}, "not those of its logical path"),
+        ({"techniques": ("what-if",)}, "not those of its logical path"),
         ({"solution": ["...."] * 4}, "not its own"),
         ({"link": "https://puzz.link/p?nuribou/3/1/g2g", "solution": ["..#"]}, "several solutions"),
         ({"link": "https://puzz.link/p?nuribou/3/1/2h", "solution": ["..#"]}, "too many givens"),
@@ -41,11 +43,19 @@ def test_a_bad_chart_is_caught(change, problem):
     assert problem in found
 
 
+def test_a_released_chart_keeps_its_place_when_its_grade_changes(tmp_path):
+    folder = shutil.copytree(CHARTS, tmp_path / "charts")
+    for kind, charts in ("atlas", CATALOG.charts("nuribou")), ("daily", CATALOG.dailies("nuribou")):
+        eased = (replace(chart, grade=Grade.EASY, made_as=chart.planned_grade) for chart in charts)
+        chart_file(folder, "nuribou", kind).write_text("".join(chart.to_line() + "\n" for chart in eased))
+    assert verify_collection(Catalog(folder)) == []
+
+
 def test_a_bad_collection_is_caught(tmp_path):
     folder = shutil.copytree(CHARTS, tmp_path / "charts")
     atlas = list(CATALOG.charts("nuribou"))
     mirrored = replace(CHART, number=96, solution=[row[::-1] for row in CHART.solution])
-    too_easy = [replace(chart, link=CHART.link, grade=Grade.EASY) for chart in atlas[40:95]]
+    too_easy = [replace(chart, link=CHART.link, grade=Grade.EASY, made_as=None) for chart in atlas[40:95]]
     for kind, charts in (
         ("atlas", [*atlas[:40], *too_easy, mirrored]),
         ("daily", CATALOG.dailies("nuribou")[1:]),

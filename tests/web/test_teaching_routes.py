@@ -2,12 +2,35 @@
 
 import pytest
 
-from app.puzzles.formats.marks import write_marks
+from app.catalog import load_catalog
+from app.puzzles.formats.links import read_link
+from app.puzzles.formats.marks import read_marks, write_marks
+from app.puzzles.games import GAMES
 from tests.records.samples import CHART
 
 START = write_marks(CHART.puzzle, CHART.puzzle.start)
 UNSOLVABLE, AMBIGUOUS = "nuribou/2/1/11", "nuribou/3/1/g2g"
 ROW = {"puzzle": "nuribou/3/1/2h", "marks": [".??"]}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_lessons_are_listed_with_their_drills(site, game):
+    listed = site.get(f"/api/games/{game}/lessons").json()["lessons"]
+    for told, lesson in zip(listed, load_catalog().lessons(game), strict=True):
+        drills, technique = told.pop("drills"), lesson.technique
+        assert told == {
+            "technique_id": technique.id,
+            "technique": technique.title,
+            "grade": technique.grade.label,
+        }
+        for drill, stored in zip(drills, lesson.drills, strict=True):
+            assert drill.keys() == {"link", "marks"}
+            assert read_link(drill["link"]) == stored.puzzle
+            assert read_marks(stored.puzzle, drill["marks"]) == stored.marks
+
+
+def test_an_unknown_game_has_no_lessons(site):
+    assert site.get("/api/games/chess/lessons").status_code == 404
 
 
 def test_a_path_has_the_grade_of_its_chart_and_starts_with_the_first_hint(site):

@@ -14,6 +14,8 @@ from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Puzzle
 from app.puzzles.solver.search import find_solutions
 
+_CELLS_PER_STEP = 4  # roughly, to guess how many steps are still to come
+
 
 @dataclass(frozen=True)
 class LogicalPath:
@@ -22,8 +24,7 @@ class LogicalPath:
 
 
 def logical_path(puzzle: Puzzle, seconds: float | None = None) -> LogicalPath:
-    deadline = Deadline(seconds)
-    give_up_at = seconds and time.monotonic() + seconds * SHARE_FOR_DEDUCTION
+    deadline, patience = Deadline(seconds), _Patience(seconds)
     fitting = find_solutions(puzzle, deadline, limit=2)
     if not fitting:
         raise PuzzleError("This puzzle has no solution, so no path leads to one.")
@@ -31,7 +32,7 @@ def logical_path(puzzle: Puzzle, seconds: float | None = None) -> LogicalPath:
     hardest, proved = Grade.EASY, len(fitting) == 1
     while not check(puzzle, board.marks).complete:
         deadline.check()
-        if suggestion := _suggestion_in_time(board, give_up_at):
+        if suggestion := patience.suggestion(board):
             steps.append(explain(puzzle.grid, suggestion))
             hardest = max(hardest, suggestion.deduction.technique.grade)
         else:
@@ -43,9 +44,18 @@ def logical_path(puzzle: Puzzle, seconds: float | None = None) -> LogicalPath:
     return LogicalPath(hardest.label if proved else None, steps)
 
 
-def _suggestion_in_time(board: Board, give_up_at: float | None) -> Suggestion | None:
-    """A step may take half of the time left, so that one hard position does not spoil all the later ones."""
-    try:
-        return next_suggestion(board, Deadline(give_up_at and (give_up_at - time.monotonic()) / 2))
-    except OutOfTime:
-        return None
+class _Patience:
+    """Shares out the time for deduction, so that hard positions do not spoil all the later ones."""
+
+    def __init__(self, seconds: float | None) -> None:
+        self._end = seconds and time.monotonic() + seconds * SHARE_FOR_DEDUCTION
+        self._ran_out = False
+
+    def suggestion(self, board: Board) -> Suggestion | None:
+        """A step may take half of the time left. Once one has run out, the rest get only a fair share."""
+        shares = 2 + (board.unknown.bit_count() // _CELLS_PER_STEP if self._ran_out else 0)
+        try:
+            return next_suggestion(board, Deadline(self._end and (self._end - time.monotonic()) / shares))
+        except OutOfTime:
+            self._ran_out = True
+            return None

@@ -8,6 +8,7 @@ from app.catalog import load_catalog
 from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction import explanation, path, soundness
+from app.puzzles.deduction.arguments import after, in_turn, needed
 from app.puzzles.deduction.deduce import board_of
 from app.puzzles.deduction.drills import technique_named
 from app.puzzles.deduction.explanation import explain_cell
@@ -66,6 +67,8 @@ def test_the_path_of_a_chart_is_its_hints_and_has_its_grade(game):
     for chart in load_catalog().charts(game)[::5]:
         found, board = logical_path(chart.puzzle), board_of(chart.puzzle)
         assert found.grade == chart.grade.label
+        assert {step.technique_id for step in found.steps} == set(chart.techniques)
+        assert sum(step.grade == found.grade for step in found.steps) == chart.effort > 0
         for step in found.steps:
             assert step == hint(chart.puzzle, board.marks)
             board = played(board, step)
@@ -89,8 +92,8 @@ def assert_explained(board, cell, fitting):
     truths = {"filled" if solution.filled & cell else "blank" for solution in fitting}
     assert found.mark == (truths.pop() if len(truths) == 1 else None)
     if found.mark and cell & board.unknown:
-        after = play(board, found.steps, fitting)
-        assert all(fits(after.marks, solution) for solution in fitting)
+        last = play(board, found.steps, fitting)
+        assert all(fits(last.marks, solution) for solution in fitting)
         assert cells_of(board, found.steps[-1]) & cell
     else:
         assert found.steps == []
@@ -135,10 +138,10 @@ def test_no_step_of_an_explanation_can_be_left_out(game):
         for cell in each(start.unknown):
             truth = Marks(*(cells & cell for cells in read_marks(chart.puzzle, chart.solution)))
             argument = explanation._argument_for(truth, start, Deadline())
-            argument = explanation.needed(start, argument, cell, Deadline())
+            argument = needed(start, argument, cell, Deadline())
             for index in range(len(argument)):
-                rest = explanation.in_turn(start, argument[:index] + argument[index + 1 :], Deadline())
-                assert explanation.after(start, rest).unknown & cell
+                rest = in_turn(start, argument[:index] + argument[index + 1 :], Deadline())
+                assert after(start, rest).unknown & cell
 
 
 @pytest.mark.parametrize("listed", [2, 32])
