@@ -7,7 +7,7 @@ import { drawDiagram } from "./diagrams.js";
 /** @param {string} game */
 export async function showWholeHelp(game) {
   const brief = find("#help");
-  if (brief.matches("article")) return;
+  if (brief.classList.contains("help")) return;
   const response = await fetch(address(`${game}/help`));
   const help = find("#help", new DOMParser().parseFromString(await response.text(), "text/html"));
   const sheet = make("link", { rel: "stylesheet", href: new URL("../css/help.css", import.meta.url) });

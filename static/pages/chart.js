@@ -83,6 +83,9 @@ async function play(chart) {
   keepForOffline(chart);
 
   const early = dateOf(chart.id) > earliestToday();
+  const notice = early
+    ? "This day has not begun anywhere yet, so its time stays off the records."
+    : chart.notice || carriedNotice(chart);
   const ticketed = "records" in document.body.dataset && chart.id !== "";
   const board = new Board(game, chart, {
     saving: { store, key: chart.key },
@@ -93,12 +96,10 @@ async function play(chart) {
       perform: (effect) => perform(chart, effect),
     },
   });
-  const newcomer = isNewcomer(game.name);
+  // The offer would cover what has to be said about a doubtful puzzle.
+  const newcomer = !notice && isNewcomer(game.name);
   if (!newcomer) board.open(wasReloaded() && !interrupted);
 
-  const notice = early
-    ? "This day has not begun anywhere yet, so its time stays off the records."
-    : chart.notice || carriedNotice(chart);
   const screen = new Screen(board, game, chart.title);
   const { view, viewport } = screen;
   screen.onDraw(

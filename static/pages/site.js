@@ -3,7 +3,7 @@
 import { GAMES } from "../games/games.js";
 import { handle } from "../input/actions.js";
 import { watchDevices } from "../input/devices.js";
-import { lazily, notify } from "../site/notices.js";
+import { lazily, notify, resume } from "../site/notices.js";
 import { installOfflineCopy } from "../site/offline.js";
 import { savesChanged, store } from "../site/saves.js";
 import { settings, wireSettings } from "../site/settings.js";
@@ -31,7 +31,7 @@ handle({
   open: showDialog,
   menu: () => showDialog("menu"),
   // Whatever is open on the page closes before the page is left.
-  back: () => findAll("#back, [data-back]:not([hidden] *)").at(-1)?.click(),
+  back: () => findAll("#back, [data-back]:not([hidden], [hidden] *)").at(-1)?.click(),
   "print-page": () => print(),
   watch: () => lazily(async () => (await import("../learn/demonstration.js")).watch(game)),
 });
@@ -51,6 +51,8 @@ addEventListener("click", ({ target }) =>
 );
 
 installOfflineCopy();
+// By then the page's own script has given its actions their meaning.
+setTimeout(resume);
 
 // Whichever page follows a chart takes up what the server had yet to say about it.
 setTimeout(() => {

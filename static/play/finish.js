@@ -21,7 +21,8 @@ import { capitalised, daysRunning, formatSpan, formatTime, REASONS } from "../vi
 export function wireFinish({ board, game, view }, chart) {
   const card = find("#finish");
   let wasComplete = board.complete;
-  let drawnFor = {};
+  /** What the card was last filled from, since filling it reads every save. @type {unknown[]} */
+  let sources = [];
 
   function fill() {
     const played = playedIn(store, game.name);
@@ -82,9 +83,9 @@ export function wireFinish({ board, game, view }, chart) {
   return () => {
     const { complete, save, attempt } = board;
     const hadFocus = card.contains(document.activeElement);
-    const state = { save, phase: attempt?.phase, trouble: store.trouble, day: today() };
-    if (complete && Object.entries(state).some(([name, value]) => Reflect.get(drawnFor, name) !== value)) {
-      drawnFor = state;
+    const latest = [save, attempt?.phase, store.trouble, today()];
+    if (complete && latest.some((source, index) => source !== sources[index])) {
+      sources = latest;
       fill();
     }
     setAttributes(card, { hidden: !complete });

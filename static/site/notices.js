@@ -12,6 +12,7 @@ import { store } from "./saves.js";
  */
 export const interrupted = recall("interrupted");
 if (interrupted) remember("interrupted", null);
+let resumed = false;
 
 /** @param {string} text */
 export const notify = (text) => setText(find("#notice"), text);
@@ -42,8 +43,9 @@ export async function lazily(work, report = notify) {
   }
 }
 
-/** Goes on with what the player was doing before the page renewed itself. */
+/** Goes on with what the player was doing before the page renewed itself, once the page knows how. */
 export function resume() {
-  if (interrupted?.dialog) showDialog(interrupted.dialog);
-  if (interrupted?.action) act(interrupted.action);
+  if (!interrupted || resumed) return;
+  if (interrupted.dialog) showDialog(interrupted.dialog);
+  resumed = act(interrupted.action ?? "");
 }

@@ -127,7 +127,11 @@ def test_a_chart_opened_on_the_very_first_visit_is_kept_under_every_address(new_
 def test_on_plain_http_an_upgrade_under_an_open_page_costs_nothing(new_player, tmp_path):
     with running_server(tmp_path) as server:
         player = new_player(url=f"http://{PLAIN_HOST}:{server.port}").open("nanro-030").await_ticket()
+        atlas = player.another_tab().visit("/nanro")
     with running_server(tmp_path, port=server.port, PYTHONPATH=upgrade_in(tmp_path)):
         player.choose("Share")
         expect(player.dialog).to_contain_text("At puzz.link")
         player.expect_attempt("first")
+        atlas.choose("Settings")
+        with atlas.page.expect_download():
+            atlas.button("Export").click()
