@@ -29,8 +29,7 @@
  * @property {string} toolPrompt Asks for the cell that the tool is to work on; "" if it needs none.
  * @property {(layout: Layout) => boolean} hasTool
  * @property {(layout: Layout, board: Marked, cursor: number, digit?: number) => ToolUse | null} tool The
- *   game's
- *   own button, or a digit key.
+ *   game's own button, or a digit key.
  * @typedef {{move?: string, says: string}} ToolUse
  * @typedef {Counting & Showing} Game
  */

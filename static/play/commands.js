@@ -4,6 +4,7 @@ import { act } from "../input/actions.js";
 import { standing } from "../state/attempt.js";
 import { UNKNOWN } from "../state/marks.js";
 import { DEEPEST_TRY, DISCARD, KEEP, RESTART, TRY } from "../state/moves.js";
+import { suppositions } from "../state/tries.js";
 import { ask, showDialog } from "../view/dialogs.js";
 import { announce, find, findAll, setText } from "../view/dom.js";
 import { placeName, plural, REASONS, STATE_NAMES } from "../view/words.js";
@@ -31,7 +32,7 @@ export function commandActions(screen) {
   const play = (move, done) => board.play(move) && announce(done);
 
   function discard() {
-    const cell = board.suppositions.at(-1) ?? -1;
+    const cell = suppositions(board.history).at(-1) ?? -1;
     const supposed = game.markNames[board.marks[cell]];
     if (!board.play(DISCARD)) return;
     if (cell < 0) return announce("The try is discarded.");

@@ -4,6 +4,7 @@ import { usingPointer } from "../input/devices.js";
 import { settings } from "../site/settings.js";
 import { standing } from "../state/attempt.js";
 import { withGivens } from "../state/puzzle.js";
+import { pencilDepth, suppositions } from "../state/tries.js";
 import { find, setAttributes, setText } from "../view/dom.js";
 import { placeName } from "../view/words.js";
 import { warningsOn } from "./warnings.js";
@@ -33,16 +34,13 @@ export function drawBoard(screen, { warnings, worded } = warningsOn(screen)) {
     (cells) => new Set(cells),
   );
   const tries = complete || hint?.marks ? [] : board.position.tries;
-  const supposed = tries.length === 0 ? [] : board.suppositions;
+  const supposed = tries.length === 0 ? [] : suppositions(board.history);
   const { counts, cross } = settings();
 
   view.draw(
     shown,
     (cell) => ({
-      pencil:
-        layout.givens[cell] === null
-          ? tries.findLastIndex((before) => before[cell] !== shown.marks[cell]) + 1
-          : 0,
+      pencil: layout.givens[cell] === null ? pencilDepth(tries, shown.marks, cell) : 0,
       supposed: supposed.includes(cell),
       warned: foremost.has(cell) || (warned.has(cell) && "faint"),
       outline: cell === held || cell === moment.ringed ? "target" : undefined,

@@ -19,8 +19,7 @@ export const notify = (text) => setText(find("#notice"), text);
 
 /**
  * Runs something that loads on first use. If the server is there and the code is not, the site has been
- * upgraded,
- * so the page renews itself, which costs the player nothing.
+ * upgraded, so the page renews itself, which costs the player nothing.
  * @param {() => Promise<unknown>} work
  */
 export async function lazily(work, report = notify) {

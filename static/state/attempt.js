@@ -1,6 +1,5 @@
 // An attempt, from opening a chart to its result: one pure function from a state and an event to the next
-// state
-// and the effects to run. Each effect is answered by a later event.
+// state and the effects to run. Each effect is answered by a later event.
 //
 //   playing ⇄ paused          timing: the server is working out a First solve's time
 //      ↓                      overdue: it is slow about it, so the finish shows without one

@@ -1,5 +1,4 @@
-// The one playable board, with no DOM, network or timers. A store, a checker and an attempt may be handed to
-// it.
+// The one playable board. It is headless, and may be handed a store, a checker and an attempt.
 
 import { advance, shareAttempt } from "./attempt.js";
 import { merge } from "./formats.js";
@@ -29,8 +28,7 @@ import { isBeingTimed, isUnfinished } from "./turn.js";
  * @typedef {object} Parts
  * @property {string} [preset] Marks that are there from the start, and are fixed like the givens.
  * @property {{store: Store, key: string}} [saving]
- * @property {(hear: Hear) => (question: Question) => void} [checker] Given where to answer, returns how to
- *   ask.
+ * @property {(hear: Hear) => (question: Question) => void} [checker] Takes an ear, and gives a way to ask.
  * @property {{chart: Situation["chart"], now: () => Now, perform: (effect: Effect) => Promise<Event>}}
  *   [attempt]
  */
@@ -109,22 +107,6 @@ export class Board {
     return this.#isJudgedSolved() || (this.#present().matches && this.verdict?.marks !== this.marks);
   }
 
-  /** For each open Try, the cell of its earliest mark that still stands, or -1. */
-  get suppositions() {
-    const { positions, at } = this.history;
-    const { marks, tries } = this.position;
-    return tries.map((before, depth) => {
-      const opened = positions.findLastIndex(
-        (position, index) => index <= at && position.tries.length <= depth,
-      );
-      const upTo = tries[depth + 1] ?? marks;
-      const firstIn = (/** @type {Position} */ position) =>
-        [...position.marks].findIndex((mark, cell) => mark !== before[cell] && mark === upTo[cell]);
-      const first = positions.slice(opened + 1, at + 1).find((position) => firstIn(position) >= 0);
-      return first ? firstIn(first) : -1;
-    });
-  }
-
   get result() {
     return resultOf(this.save);
   }
@@ -139,8 +121,7 @@ export class Board {
   }
 
   /**
-   * Takes up whatever is saved, and starts the attempt's clock. Any other change does so too, if it comes
-   * first.
+   * Takes up whatever is saved, and starts the attempt's clock. So does any change that comes first.
    */
   open(reloaded = false) {
     this.#change(() => {}, reloaded);

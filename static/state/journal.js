@@ -48,8 +48,8 @@ export function mergeJournals(one, other) {
 
 /**
  * The line to play on. Lines that differ are joined oldest first, each by one move to its board, so the
- * latest
- * board stands and Undo leads back to the others. That move names its line, which is then joined for good.
+ * latest board stands and Undo leads back to the others. That move names its line, which is then joined for
+ * good.
  * @template Position @param {Moves<Position>} moves @param {Journal} journal @returns {Line}
  */
 export function lineInPlay(moves, journal) {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { nuribou } from "../../../static/games/nuribou.js";
 import { Board } from "../../../static/state/board.js";
+import { suppositions } from "../../../static/state/tries.js";
 import { CHART, FakeStorage, SAVE, Tab } from "../helpers.js";
 
 test("a board needs no store, checker or attempt", () => {
@@ -99,11 +100,14 @@ test("a paused board takes no mark", () => {
 });
 
 test("a Try's supposition is its earliest mark that still stands", () => {
-  const suppositions = (moves) => new Tab().play(moves).board.suppositions;
-  assert.deepEqual(
-    ["try", "try #2 #0", "try #2 ?2 .1 #0", "#0 try #2 try .1", "try try #1"].map(suppositions),
-    [[-1], [2], [1], [2, 1], [-1, 1]],
-  );
+  const supposed = (moves) => suppositions(new Tab().play(moves).board.history);
+  assert.deepEqual(["try", "try #2 #0", "try #2 ?2 .1 #0", "#0 try #2 try .1", "try try #1"].map(supposed), [
+    [-1],
+    [2],
+    [1],
+    [2, 1],
+    [-1, 1],
+  ]);
 });
 
 test("preset marks can be neither changed nor undone", () => {
