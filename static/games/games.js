@@ -19,6 +19,7 @@
  * @property {string} name
  * @property {string} title
  * @property {Record<string, string>} markNames
+ * @property {Record<string, string>} markStates Each ends the sentence "This cell is …".
  * @property {(layout: Layout, board: Marked, aids: Aids) => Face[]} faces
  * @property {(layout: Layout, board: Marked, cells: number[]) => string[]} counts About the first of `cells`
  *   that has any.

@@ -38,6 +38,7 @@ export const nanro = {
   name: "nanro",
   title: "Nanro",
   markNames: NAMES,
+  markStates: { ...NAMES, [FILLED]: "labelled" },
   givenMark: FILLED,
   pattern: (marks) => marks.replaceAll(UNKNOWN, BLANK),
 

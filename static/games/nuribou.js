@@ -78,6 +78,7 @@ export const nuribou = {
   name: "nuribou",
   title: "Nuribou",
   markNames: NAMES,
+  markStates: NAMES,
   givenMark: BLANK,
   pattern: (marks) => marks,
 

@@ -93,7 +93,7 @@ export class Classroom {
     drawBoard(screen);
     drawModes(screen);
     setAttributes(screen.view.grid, { "data-attempt": "practice" });
-    setAttributes(document.body, { "data-ready": true, "data-marking": !screen.picking });
+    setAttributes(document.body, { "data-ready": true, "data-marking": screen.picking?.action !== "read" });
   }
 }
 

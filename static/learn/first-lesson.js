@@ -7,7 +7,7 @@ import { judgeDrill } from "../net/teaching.js";
 import { warningsOn } from "../play/warnings.js";
 import { notify } from "../site/notices.js";
 import { store } from "../site/saves.js";
-import { FIRST_LESSON, noteDone } from "../state/course.js";
+import { doneIn, drillName, FIRST_LESSON, noteDone } from "../state/course.js";
 import { UNKNOWN } from "../state/marks.js";
 import { rightMarks } from "../state/review.js";
 import { find, findAll, recall, setAttributes, setText } from "../view/dom.js";
@@ -67,6 +67,11 @@ export function teachFirstLesson(game, exercises) {
       notify(board.failure?.message ?? "");
       if (board.complete) {
         setText(slip, "");
+        noteDone(
+          store,
+          game.name,
+          index + 1 < exercises.length ? drillName(FIRST_LESSON, index) : FIRST_LESSON,
+        );
         return room.tell([saying("That’s it", praise, "next")], onward);
       }
       if (board.verdict?.marks !== board.marks || explained === board.marks) return;
@@ -95,5 +100,11 @@ export function teachFirstLesson(game, exercises) {
     room.tell([saying("You can play", text, "play")], () => location.assign(path));
   }
 
-  begin(0);
+  // It goes on from the last board that was finished, unless it is being taken again.
+  const done = doneIn(store, game.name);
+  begin(
+    done.has(FIRST_LESSON)
+      ? 0
+      : exercises.findLastIndex((_, index) => done.has(drillName(FIRST_LESSON, index))) + 1,
+  );
 }

@@ -1,8 +1,9 @@
 // One lesson of the course: a worked example, and then drills in which the player finds the move.
 
+import { handle } from "../input/actions.js";
 import { address } from "../net/api.js";
 import { judgeDrill } from "../net/teaching.js";
-import { endingIn, stagesOf, walkthrough } from "../play/hint-stages.js";
+import { changesOf, endingIn, stagesOf, walkthrough } from "../play/hint-stages.js";
 import { store } from "../site/saves.js";
 import { doneIn, drillName, noteDone } from "../state/course.js";
 import { find, make, setText } from "../view/dom.js";
@@ -22,6 +23,14 @@ export function teachLesson(game, { id, title, summary, example, drills, next })
   const room = new Classroom(game, example);
   const { screen } = room;
   const isDone = (/** @type {number} */ index) => doneIn(store, game.name).has(drillName(id, index));
+
+  // A technique that only ever makes one of the marks opens in that mode.
+  const [mode, ...otherModes] = new Set(
+    drills.flatMap((drill) => changesOf(drill, drill.hint).map(([, mark]) => mark)),
+  );
+  /** Shows why the last mark was wrong. */
+  let explain = () => {};
+  handle({ why: () => screen.picking && explain() });
 
   /** @param {string} place @param {number} current */
   function showPlace(place, current = -1) {
@@ -51,14 +60,17 @@ export function teachLesson(game, { id, title, summary, example, drills, next })
   function drill(index) {
     const position = drills[index];
     const { marks } = position;
+    const lastMode = screen.board.mode;
     const board = room.setBoard(position, `Drill ${index + 1}`, { preset: marks });
     const again = () => drill(index);
+    explain = () => {};
+    board.setMode(otherModes.length ? lastMode : mode);
     showPlace(`Drill ${index + 1} of ${drills.length}`, index);
 
     /** @param {number} cell */
     async function judge(cell) {
       const mark = board.marks[cell];
-      const word = game.markNames[mark];
+      const word = game.markStates[mark];
       /** @type {{verdict: "right" | "other" | "wrong", steps: Hint[]}} */
       const { verdict, steps } = await judgeDrill(position, marks, id, [cell, mark]).catch((error) => {
         again();
@@ -75,18 +87,20 @@ export function teachLesson(game, { id, title, summary, example, drills, next })
       const overlay = new Map([
         [cell, { outline: /** @type {const} */ ("target"), warned: verdict === "wrong" }],
       ]);
-      const opening =
-        verdict === "other"
-          ? saying(
-              "True, for another reason",
-              `This cell is ${word}, by “${steps[steps.length - 1].technique}”. Now find a move that “${title}” proves.`,
-              "again",
-            )
-          : saying("Not there", `This cell cannot be ${word}.`, "why");
+      if (verdict === "other") {
+        const text = `This cell is ${word}, by “${steps[steps.length - 1].technique}”. Now find a move that “${title}” proves.`;
+        return room.tell([{ ...saying("True, for another reason", text, "again"), overlay }], again);
+      }
+      explain = () =>
+        room.tell(
+          endingIn(
+            reasons.map((stage) => ({ ...stage, title: "Why not", lesson: id })),
+            "again",
+          ),
+          again,
+        );
       room.tell(
-        verdict === "other"
-          ? [{ ...opening, overlay }]
-          : endingIn([{ ...opening, overlay }, ...reasons], "again"),
+        [{ ...saying("Not that mark", `This cell cannot be ${word}.`, "again"), overlay, also: ["why"] }],
         again,
       );
     }
@@ -98,7 +112,14 @@ export function teachLesson(game, { id, title, summary, example, drills, next })
       room.attempt(() => judge(board.lastMarked ?? 0));
     });
     const reveal = () => room.tell(endingIn(stagesOf(position, position.hint), "again"), again);
-    room.invite(saying("Find the move", `Make one mark that this proves. ${summary}`, "help"), reveal);
+    room.invite(
+      saying(
+        "Find the move",
+        `${summary} Make one mark by this rule.${screen.view.faces.some((face) => face.provisional) ? " A dotted number is only the count so far." : ""}`,
+        "help",
+      ),
+      reveal,
+    );
   }
 
   /** @param {number} index */

@@ -74,7 +74,7 @@ export function review(game, chart, save) {
       kind === "pause"
         ? {
             ...saying(
-              `A pause of ${formatSpan(frames[at].thought)}`,
+              `You thought for ${formatSpan(frames[at].thought)}`,
               `This was your board. What could be deduced?${spoilt}`,
               "show",
             ),
@@ -83,7 +83,7 @@ export function review(game, chart, save) {
         : {
             ...saying(
               `A mistake at ${formatTime(frames[at].ms)}`,
-              `This cell is not ${game.markNames[frames[at].marks[cell]]}.${spoilt}`,
+              `This cell is not ${game.markStates[frames[at].marks[cell]]}.${spoilt}`,
               "why",
             ),
             marks: frames[at].marks,
@@ -107,23 +107,24 @@ export function review(game, chart, save) {
     /** @type {{steps: Hint[]}} */
     const { steps } = await fetchPath(chart);
     let marks = withGivens(game, chart);
-    /** @type {Stage[]} */
-    const stages = steps.flatMap((step) => {
+    /** @type {(Stage & {step: number})[]} */
+    const stages = steps.flatMap((step, index) => {
       const own = stagesOf(chart, step)
         .filter(({ offer }) => offer !== "why")
-        .map((stage) => ({ ...stage, marks, offer: /** @type {const} */ ("next") }));
+        .map((stage) => ({ ...stage, marks, step: index + 1, offer: /** @type {const} */ ("next") }));
       marks = withChanges(marks, changesOf(chart, step));
       return own;
     });
     stages.push({
       ...saying("The end of the path", `It took ${plural(steps.length, "step")}.`, "done"),
       marks,
+      step: steps.length,
     });
     const leave = last < 0 ? () => find("#back").click() : showSolve;
     turnTo("path");
     scrubber.offer(
       stages.length - 1,
-      (at) => `${at + 1} of ${stages.length}`,
+      (at) => `${stages[at].step} of ${steps.length}`,
       (at) => room.card.show(stages, at),
       2500,
     );
@@ -137,7 +138,7 @@ export function review(game, chart, save) {
         "button",
         { type: "button", "data-action": "moment", "data-value": index, "data-kind": kind },
         kind === "pause"
-          ? `Pause of ${formatSpan(frames[at].thought)}`
+          ? `Thought for ${formatSpan(frames[at].thought)}`
           : `Mistake at ${formatTime(frames[at].ms)}`,
       ),
     ),

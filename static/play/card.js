@@ -64,7 +64,7 @@ export class Card {
     if (leaving) find("#hint-next").focus();
     this.#screen.showHint(stage);
     announce(
-      `${title}. ${text} ${spoken(game, board.layout, overlay)} ${this.element.dataset.prompt} “${OFFERS[offer]}”.`,
+      `${title.replace(/\w$/, "$&.")} ${text} ${spoken(game, board.layout, overlay)} ${this.element.dataset.prompt} “${OFFERS[offer]}”.`,
     );
     this.onShow();
   }

@@ -33,11 +33,11 @@ export function commandActions(screen) {
 
   function discard() {
     const cell = suppositions(board.history).at(-1) ?? -1;
-    const supposed = game.markNames[board.marks[cell]];
+    const supposed = game.markStates[board.marks[cell]];
     if (!board.play(DISCARD)) return;
     if (cell < 0) return announce("The try is discarded.");
     view.moveTo(cell);
-    screen.say(`Discarded. You had supposed ${supposed} in the ringed cell.`, cell);
+    screen.say(`Discarded. You had supposed that the ringed cell is ${supposed}.`, cell);
   }
 
   /** Goes on to the next warning, or if none is showing to the first. @param {number} step */

@@ -68,9 +68,9 @@ export class Hints {
     }
     /** @param {number} cell */
     const use = (cell) => {
+      if (this.#chart.givens[cell] !== null) return screen.say("That cell is given. Ask about another.");
       screen.pick(null);
-      if (this.#chart.givens[cell] !== null) screen.say("That cell is given. Ask about another.");
-      else this.#help((marks) => this.#explain(marks, cell, [cell]));
+      this.#help((marks) => this.#explain(marks, cell, [cell]));
     };
     this.#close();
     if (usingPointer()) screen.pick({ action: "why", use }, "Choose the cell that you want explained.");

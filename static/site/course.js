@@ -11,7 +11,9 @@ export function placeInCourse(game, lessons) {
   const done = doneIn(store, game);
   const begun = done.size > Number(done.has(OFFERED));
   const left = unlearnt(done, lessons);
-  const next = begun
+  const inFirstLesson =
+    !done.has(FIRST_LESSON) && [...done].every((name) => name === OFFERED || name.startsWith(FIRST_LESSON));
+  const next = !inFirstLesson
     ? left[0] && { title: left[0].title, href: address(`${game}/learn/${left[0].id}`) }
     : { title: "The rules, by playing", href: address(`${game}/learn`) };
   return { done, begun, next, knowsRules: done.has(FIRST_LESSON), learnt: lessons.length - left.length };

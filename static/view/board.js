@@ -1,7 +1,7 @@
 // Draws a board and keeps its cursor. It knows nothing of input, history or saving.
 
 import { borderAt, SIDES } from "../state/grid.js";
-import { MARK_WORDS, UNKNOWN } from "../state/marks.js";
+import { FILLED, MARK_WORDS, UNKNOWN } from "../state/marks.js";
 import { drawing, find, make, makeSvg, setAttributes, setText, stir } from "./dom.js";
 import { shapePath } from "./shapes.js";
 import { capitalised, OUTLINE_NAMES, placeName } from "./words.js";
@@ -178,6 +178,7 @@ export class BoardView {
     setAttributes(face, {
       "data-note": note || null,
       "data-supposed": supposed,
+      "data-ghost-number": ghost === FILLED && this.layout.numbers?.[this.layout.regions?.[cell] ?? -1],
       "data-digits": text.length > 1 && text.length,
     });
     const justMarked = cell === this.cursor && this.#marks && mark !== this.#marks[cell] && mark !== UNKNOWN;

@@ -224,7 +224,7 @@ def test_a_try_shows_its_supposition_and_discard_points_to_it(player):
     expect(player.cells.nth(12)).to_have_accessible_name(re.compile("supposed"))
     player.button("Discard").click()
     assert (player.cursor(), player.having("data-outline")) == (12, [12])
-    expect(player.message).to_contain_text("supposed Dark")
+    expect(player.message).to_contain_text("the ringed cell is Dark")
 
 
 def test_with_every_dark_cell_made_the_page_counts_the_unmarked_and_offers_to_fill_them(player):

@@ -159,7 +159,7 @@ def test_asking_about_a_cell_marks_nothing_until_accepted_and_counts_as_a_hint(p
     phone.button("Menu").tap()
     phone.button("Explain a cell").tap()
     expect(phone.message).to_contain_text("Choose the cell")
-    phone.tap(cell)
+    phone.tap(untouched.index("."), cell)
     phone.button("Take a hint").tap()
     expect(card(phone)).to_be_visible()
     phone.expect_attempt("assisted").press("Escape")

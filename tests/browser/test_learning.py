@@ -77,6 +77,7 @@ def test_a_wrong_move_in_the_first_lesson_shows_its_rule_in_the_words_of_the_dev
     expect(player.button("Next")).to_be_focused()
     pad.press("A")
     expect(player.page.locator("#subtitle")).to_have_text("Board 2 of 5")
+    expect(player.reload().page.locator("#subtitle")).to_have_text("Board 2 of 5")
 
 
 def test_a_lesson_answers_wrong_and_other_marks_and_saves_the_drills_done(player):
@@ -92,6 +93,9 @@ def test_a_lesson_answers_wrong_and_other_marks_and_saves_the_drills_done(player
     for button, answer in (("left", "cannot be Dark"), ("right", "True, for another reason")):
         player.click(white, button=button)
         expect(card(player)).to_contain_text(answer)
+        if button == "left":
+            player.button("Why?").click()
+            expect(card(player).get_by_role("heading")).to_have_text("Why not")
         go_on_until(player, "Try again")
         assert player.marks() == start
 
@@ -125,7 +129,7 @@ def test_a_review_replays_the_solve_explains_its_hard_moments_and_changes_nothin
     player.press("ArrowRight")
     assert player.marks()[wrong] == "#"
 
-    for moment in (re.compile(r"Pause of (8|9|1\d) s"), re.compile("Mistake at")):
+    for moment in (re.compile(r"Thought for (8|9|1\d) s"), re.compile("Mistake at")):
         card(player).get_by_role("button", name=moment).click()
         expect(player.button("Close")).to_be_visible()
         player.press("h")
@@ -147,3 +151,8 @@ def test_a_solve_from_version_1_gets_the_path_alone_and_an_unfinished_chart_no_r
     player.button("Show the logical path").click()
     expect(player.page.get_by_role("slider")).to_be_visible()
     expect(player.visit("/nanro/review?link=nanro-001").page).to_have_url(f"{player.url}/nanro/1")
+
+
+def test_a_lesson_whose_marks_are_all_blanks_opens_in_that_mode(player):
+    go_on_until(player.visit("/nanro/learn/fourth-corner").expect_state("playing"), "Practise")
+    expect(player.button("Blank")).to_have_attribute("aria-pressed", "true")

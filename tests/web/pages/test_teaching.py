@@ -6,6 +6,7 @@ import textwrap
 import pytest
 
 from app.catalog import load_catalog
+from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
 from app.puzzles.formats.links import read_link
 from app.puzzles.formats.marks import read_marks, write_marks
@@ -26,6 +27,26 @@ def test_each_board_of_the_first_lesson_is_tiny_and_has_one_way_to_finish(game):
         fitting = find_solutions(puzzle, Deadline(), limit=2, fitting=begun)
         assert ["".join(write_marks(puzzle, marks)) for marks in fitting] == [exercise["solution"]]
         assert len(exercise["marks"]) <= 12
+
+
+@pytest.mark.parametrize(
+    ("game", "board", "cell", "rule"),
+    [
+        ("nanro", 2, 3, "disconnected"),
+        ("nanro", 3, 4, "square"),
+        ("nanro", 4, 1, "equal-neighbours"),
+        ("nuribou", 0, 1, "island-many-numbers"),
+        ("nuribou", 1, 1, "island-size"),
+        ("nuribou", 2, 3, "bent-strip"),
+        ("nuribou", 3, 2, "equal-corner"),
+    ],
+)
+def test_the_mark_that_a_board_warns_against_breaks_its_own_rule_first(game, board, cell, rule):
+    exercise = exercises(game)[board]
+    puzzle, marks = read_link(exercise["key"]), list(exercise["marks"])
+    marks[cell] = "#" if exercise["solution"][cell] == "." else "."
+    verdict = check(puzzle, read_marks(puzzle, textwrap.wrap("".join(marks), puzzle.width)))
+    assert verdict.warnings[0].rule == rule
 
 
 @each_game
