@@ -9,7 +9,7 @@ from typing import Any
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.chain import Chain
 from app.puzzles.deduction.technique import Board, Playbook, Step, Technique, find_again
-from app.puzzles.deduction.what_if import WHAT_IF, WhatIf
+from app.puzzles.deduction.what_if import WHAT_IF, WhatIf, plainest_chain
 from app.puzzles.games import GAMES
 from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Marks, Puzzle
@@ -56,10 +56,8 @@ def deductions_by(technique: Technique, board: Board, deadline: Deadline) -> lis
     if technique is not WHAT_IF:
         return [Deduction(technique, step) for step in technique.find(board)]
     playbook = playbook_of(board.puzzle)
-    for grade in (Grade.MEDIUM, Grade.HARD, Grade.EXPERT):
-        if chain := WhatIf(playbook, grade, deadline).shortest(board):
-            return [_from_chain(playbook, chain)]
-    return []
+    chain = plainest_chain(playbook, board, deadline)
+    return [_from_chain(playbook, chain)] if chain else []
 
 
 def _from_chain(playbook: Playbook[Any], chain: Chain) -> Deduction:

@@ -22,6 +22,8 @@ SHORT = 4
 # Cutting down is costly, so only this many failures are compared unless they are plain and may be short.
 _FAILURES_COMPARED = 4
 _GLANCE_ROUNDS = 2
+# Glances are costly too, so only this many suppositions get them.
+_TRIALS_PRESSED = 20
 
 WHAT_IF = Technique(
     "what-if",
@@ -35,24 +37,29 @@ WHAT_IF = Technique(
 
 @dataclass(frozen=True)
 class WhatIf:
-    """`grade` limits the techniques in a chain. At expert, a step may itself be a tiny what-if: a glance."""
+    """`grade` limits the techniques in a chain. Expert adds only glances, which are tiny what-ifs."""
 
     playbook: Playbook[Any]
     grade: Grade
     deadline: Deadline
 
-    def shortest(self, board: Board) -> Chain | None:
-        best: Chain | None = None
-        for compared, trial in enumerate(self._failures(board)):
+    def trials(self, board: Board) -> list[Trial]:
+        return [Trial(board, supposition) for supposition in self._suppositions(board.unknown)]
+
+    def shortest(self, board: Board, trials: Sequence[Trial], best: Chain | None = None) -> Chain | None:
+        """`best` is a chain to beat."""
+        for compared, trial in enumerate(self._failures(board, trials)):
             longest = len(best.inferences) - 1 if best else len(trial.inferences)
             promising = trial.rounds <= SHORT and self.grade <= Grade.MEDIUM
             if best and (trial.rounds > longest or (compared >= _FAILURES_COMPARED and not promising)):
                 break
             best = cut_down(board, trial.inferences, partial(self.replay, trial.supposition), longest) or best
+            if best and self.grade is Grade.EXPERT:
+                break
         return best
 
     def any_short(self, board: Board) -> Chain | None:
-        for trial in self._failures(board, most_rounds=SHORT):
+        for trial in self._failures(board, self.trials(board), most_rounds=SHORT):
             if chain := cut_down(board, trial.inferences, partial(self.replay, trial.supposition), SHORT):
                 return chain
         return None
@@ -70,8 +77,11 @@ class WhatIf:
             yield Step(filled=cell, because=0, why=f"Suppose this cell is {self.playbook.filled_word}.")
             yield Step(blank=cell, because=0, why=f"Suppose this cell is {self.playbook.blank_word}.")
 
-    def _failures(self, board: Board, most_rounds: int | None = None) -> Iterator[Trial]:
-        trials = deque(Trial(board, supposition) for supposition in self._suppositions(board.unknown))
+    def _failures(
+        self, board: Board, started: Sequence[Trial], most_rounds: int | None = None
+    ) -> Iterator[Trial]:
+        trials = deque(started)
+        techniques = self.playbook.up_to(min(self.grade, Grade.HARD))  # The rest cost too much to repeat.
         harmless_filled = harmless_blank = 0
         while trials:
             self.deadline.check()
@@ -82,7 +92,7 @@ class WhatIf:
                 yield trial
             elif trial.rounds == most_rounds:
                 continue
-            elif trial.advance(self.playbook.up_to(self.grade)) or self._glance_around(board, trial):
+            elif trial.advance(techniques) or self._glance_around(board, trial):
                 trials.append(trial)
             else:
                 # Nothing broke, so nothing would break by supposing any mark made on the way.
@@ -103,3 +113,19 @@ class WhatIf:
             if trial.rounds == _GLANCE_ROUNDS or not trial.advance(self.playbook.up_to(Grade.MEDIUM)):
                 return
         yield self.playbook.conclusion(supposition, dead_end, at_once=not trial.rounds)
+
+
+def plainest_chain(playbook: Playbook[Any], board: Board, deadline: Deadline) -> Chain | None:
+    """A short chain of the simplest steps that allow one, or else the shortest that turns up."""
+    best: Chain | None = None
+    for grade in (Grade.MEDIUM, Grade.HARD):
+        what_if = WhatIf(playbook, grade, deadline)
+        trials = what_if.trials(board)
+        best = what_if.shortest(board, trials, best)
+        if best and len(best.inferences) <= SHORT:
+            break
+    if best:
+        return best
+    # Every trial has stalled. A person would press on with those that forced the most.
+    trials.sort(key=lambda trial: trial.board.unknown.bit_count())
+    return WhatIf(playbook, Grade.EXPERT, deadline).shortest(board, trials[:_TRIALS_PRESSED])
