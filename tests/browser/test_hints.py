@@ -56,7 +56,7 @@ def test_a_hint_says_where_then_why_then_marks_in_one_step(phone):
 @pytest.mark.parametrize("game", GAMES)
 def test_following_hints_finishes_an_expert_chart_with_each_sentence_in_full_view(new_player, game):
     player = new_player((375, 553))
-    chart = next(chart for chart in load_catalog().charts(game) if chart.grade.label == "expert")
+    chart = next(chart for chart in load_catalog().charts(game) if "what-if" in chart.techniques)
     take_first_hint(player.open(chart.id))
     board, supposed = player.grid.bounding_box(), False
     while player.grid.get_attribute("data-state") == "playing":

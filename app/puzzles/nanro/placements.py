@@ -8,25 +8,28 @@ from math import comb
 from app.puzzles.grid import Grid, each, first, union
 from app.puzzles.nanro.board import Area, NanroBoard
 
-_MOST_WAYS = 8
+MOST_WAYS = 8
 _MOST_TO_SIFT = 130
 
 
 def placements(board: NanroBoard) -> Iterator[tuple[Area, list[int]]]:
     """Each area that has few ways to finish without a 2×2 square or equal neighbours, and those ways."""
-    grid = board.grid
     for area in board.open_areas:
-        room, have = area.unknown.bit_count(), area.labels.bit_count()
-        counts = board.counts_left(area) if area.number is None else [area.number]
-        if area.missing < 0 or sum(comb(room, count - have) for count in counts) > _MOST_TO_SIFT:
-            continue
-        nearby = board.filled & grid.around(area.unknown)
-        ways: list[int] = []
-        for count in counts:
-            allowed = area.unknown & ~grid.beside(board.rivals(area, count))
-            ways += _square_free_choices(grid, allowed, count - have, nearby)
-        if len(ways) <= _MOST_WAYS:
+        if (ways := _few_ways(board, area)) is not None:
             yield area, ways
+
+
+def _few_ways(board: NanroBoard, area: Area) -> list[int] | None:
+    grid, room, have = board.grid, area.unknown.bit_count(), area.labels.bit_count()
+    counts = board.counts_left(area) if area.number is None else [area.number]
+    if area.missing < 0 or sum(comb(room, count - have) for count in counts) > _MOST_TO_SIFT:
+        return None
+    nearby = board.filled & grid.around(area.unknown)
+    ways: list[int] = []
+    for count in counts:
+        allowed = area.unknown & ~grid.beside(board.rivals(area, count))
+        ways += _square_free_choices(grid, allowed, count - have, nearby)
+    return ways if len(ways) <= MOST_WAYS else None
 
 
 @lru_cache(maxsize=1024)
@@ -40,6 +43,12 @@ def keeps_labels_joined(board: NanroBoard, area: Area, way: int) -> bool:
     labels = board.filled | way
     free = union(other.unknown for other in board.open_areas if other.missing or not other.number)
     return not labels & ~board.grid.flood(first(labels), labels | free & ~area.cells)
+
+
+def blocks_a_neighbour(board: NanroBoard, area: Area, way: int) -> bool:
+    """Whether one way to finish an area leaves a region next to it with no placement."""
+    after, nearby = board.marked(way, area.unknown & ~way), board.grid.around(area.labels | way)
+    return any(_few_ways(after, other) == [] for other in after.open_areas if other.cells & nearby)
 
 
 def shut_out(board: NanroBoard, area: Area, way: int) -> tuple[int, int]:

@@ -5,10 +5,16 @@ from collections.abc import Iterator
 from app.puzzles.deduction.technique import Playbook, Step
 from app.puzzles.grade import Grade
 from app.puzzles.grid import common, each, first, union
-from app.puzzles.nanro.board import Area, NanroBoard
+from app.puzzles.nanro.agreement import agreed, cases_of, dangers_to, its_labels, only_ways, shared_by
+from app.puzzles.nanro.board import NanroBoard
+from app.puzzles.nanro.bridges import tight_bridges
 from app.puzzles.nanro.dead_ends import DEAD_ENDS
-from app.puzzles.nanro.placements import keeps_labels_joined, placements, shut_out
-from app.puzzles.puzzle import Marks
+from app.puzzles.nanro.placements import (
+    blocks_a_neighbour,
+    keeps_labels_joined,
+    placements,
+    shut_out,
+)
 from app.puzzles.wording import counted, either, plural
 
 PLAYBOOK = Playbook(NanroBoard, filled_word="a label", blank_word="blank", dead_ends=DEAD_ENDS)
@@ -57,7 +63,7 @@ def just_enough_room(board: NanroBoard) -> Iterator[Step]:
     for area in board.open_areas:
         room = area.unknown.bit_count()
         if area.missing == room:
-            why = f"This region has just {counted(room, 'cell')} left for {_its_labels(area)}."
+            why = f"This region has just {counted(room, 'cell')} left for {its_labels(area)}."
             yield Step(filled=area.unknown, because=area.cells, why=why)
         elif room == 1 and not area.labels:
             why = "Every region needs a label, and this one has just one cell left."
@@ -142,7 +148,7 @@ def every_placement(board: NanroBoard) -> Iterator[Step]:
     """List the ways to finish a region without a 2×2 square or equal neighbours. Mark the cells on
     which they all agree."""
     for area, ways in placements(board):
-        yield from _agreed(area, ways, _dangers(board, area))
+        yield from agreed(area, ways, dangers_to(board, area))
 
 
 @technique("crowded-out", Grade.HARD, "Crowded out by a neighbour")
@@ -157,9 +163,9 @@ def crowded_out(board: NanroBoard) -> Iterator[Step]:
                 clash = _EQUAL
             else:
                 clash = f"{_SQUARE} or touch the same number"
-            premise = _premise(area, ways, _dangers(board, area))
+            premise = only_ways(area, ways, dangers_to(board, area))
             why = f"{premise} After {'that' if len(ways) == 1 else 'each'}, a label here would {clash}."
-            yield Step(blank=cell, because=area.cells, why=why, cases=_cases(area, ways), premise=premise)
+            yield Step(blank=cell, because=area.cells, why=why, cases=cases_of(area, ways), premise=premise)
 
 
 @technique("way-through", Grade.HARD, "Leave a way through")
@@ -168,43 +174,33 @@ def way_through(board: NanroBoard) -> Iterator[Step]:
     for area, ways in placements(board):
         joined = [way for way in ways if keeps_labels_joined(board, area, way)]
         if len(joined) < len(ways):
-            yield from _agreed(area, joined, [*_dangers(board, area), "labels cut off"])
+            yield from agreed(area, joined, [*dangers_to(board, area), "labels cut off"])
 
 
-def _agreed(area: Area, ways: list[int], dangers: list[str]) -> Iterator[Step]:
-    always, never = common(ways), area.unknown & ~union(ways)
-    premise = _premise(area, ways, dangers)
-    if len(ways) == 1:
-        yield Step(filled=always, blank=never, because=area.cells, why=premise)
-    elif ways:
-        listing = Step(area.cells, "", cases=_cases(area, ways), premise=premise)
-        if always:
-            why = f"{premise} Each uses the ringed {plural(always, 'cell', 'cells')}."
-            yield listing._replace(filled=always, why=why)
-        if never:
-            why = f"{premise} Each leaves the ringed {plural(never, 'cell', 'cells')} blank."
-            yield listing._replace(blank=never, why=why)
+@technique("costly-crossing", Grade.EXPERT, "A costly crossing")
+def costly_crossing(board: NanroBoard) -> Iterator[Step]:
+    """A region that lies between labels must carry a route across. If that takes every label it has left,
+    its cells that are on no such route are blank, and those on all of them are labels."""
+    for area in board.open_areas:
+        if area.missing > 0 and (ways := list(tight_bridges(board, area))):
+            premise = (
+                "Some labels can join the rest only through this region. "
+                f"That takes {its_labels(area)}, and can be done in only {counted(len(ways), 'way')}."
+            )
+            yield from shared_by(area, ways, premise)
 
 
-def _dangers(board: NanroBoard, area: Area) -> list[str]:
-    """What a region's placements were sifted for. They may still break another rule."""
-    equals = not area.number or board.grid.beside(board.rivals(area, area.number)) & area.unknown
-    return ["a 2×2 square", "equal neighbours"] if equals else ["a 2×2 square"]
-
-
-def _premise(area: Area, ways: list[int], dangers: list[str]) -> str:
-    count = counted(len(ways), "way")
-    return f"This region has only {count} to place {_its_labels(area)} without {either(dangers)}."
-
-
-def _cases(area: Area, ways: list[int]) -> tuple[Marks, ...]:
-    return tuple(Marks(way, area.unknown & ~way) for way in ways)
+@technique("room-for-neighbours", Grade.EXPERT, "Room for the neighbours")
+def room_for_neighbours(board: NanroBoard) -> Iterator[Step]:
+    """Each way to finish a region settles its number, even if it has no given. Drop the ways after which
+    a region next to it must fill a 2×2 square or touch an equal number, and mark what the rest agree on."""
+    for area, ways in placements(board):
+        fair = [way for way in ways if not blocks_a_neighbour(board, area, way)]
+        if len(fair) < len(ways):
+            dangers = [*dangers_to(board, area), "leaving a neighbour no way to finish"]
+            yield from agreed(area, fair, dangers)
 
 
 def _region_of(ringed: int) -> str:
     """Where the outline crosses a border, "this region" would not say which."""
     return f"The ringed {plural(ringed, 'cell’s', 'cells’')} region"
-
-
-def _its_labels(area: Area) -> str:
-    return {0: "its labels", 1: "its last label"}.get(area.missing, f"its last {area.missing} labels")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from app.puzzles.deduction.technique import Board
 from app.puzzles.grid import Grid, first
@@ -27,6 +28,15 @@ def bends(grid: Grid, dark: int, at: int | None = None) -> int:
     return (
         (dark if at is None else at) & (dark << 1 | dark >> 1) & (dark << grid.stride | dark >> grid.stride)
     )
+
+
+def kept_white(grid: Grid, dark: int) -> int:
+    """The other cells where Dark would make a bend: alongside a strip, or in the elbow of two Dark cells."""
+    stride = grid.stride
+    level, upright = dark << 1 | dark >> 1, dark << stride | dark >> stride
+    rows, columns = dark & level, dark & upright
+    alongside = rows << stride | rows >> stride | columns << 1 | columns >> 1
+    return (alongside | level & upright) & grid.all & ~dark
 
 
 class NuribouBoard(Board):
@@ -101,6 +111,17 @@ class NuribouBoard(Board):
                 route = self.spread(island, avoiding) if avoiding else spread
                 if route[min(steps, len(route) - 1)] & rim:
                     yield spread[-1]
+
+    def shortest_roads(self, stray: int) -> int:
+        """The cells of one shortest route to a stray group from each island that can get there."""
+        roads = 0
+        for _, spread in self.spreads:
+            onward = self.grid.beside(stray) if spread[-1] & stray else 0
+            for nearer, cells in reversed(list(pairwise(spread))):
+                if onward and not nearer & onward:
+                    cell = first(cells & onward)
+                    roads, onward = roads | cell, self.grid.beside(cell)
+        return roads
 
     @cached_property
     def strips(self) -> list[int]:

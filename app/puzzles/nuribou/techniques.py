@@ -1,14 +1,15 @@
 """How a person solves Nuribou, simplest technique first. Players read the docstrings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from app.puzzles.deduction.technique import Playbook, Step
 from app.puzzles.grade import Grade
 from app.puzzles.grid import common, each, first, union
-from app.puzzles.nuribou.board import Island, NuribouBoard, bends
+from app.puzzles.nuribou.agreement import agreed, agreed_without
+from app.puzzles.nuribou.board import NuribouBoard, bends
 from app.puzzles.nuribou.dead_ends import DEAD_ENDS
+from app.puzzles.nuribou.harms import CLASHING, CRAMPING, STRANDING
 from app.puzzles.nuribou.shapes import shapes
-from app.puzzles.puzzle import Marks
 from app.puzzles.wording import counted, plural
 
 PLAYBOOK = Playbook(NuribouBoard, filled_word="Dark", blank_word="White", dead_ends=DEAD_ENDS)
@@ -161,7 +162,7 @@ def narrow_passage(board: NuribouBoard) -> Iterator[Step]:
 def road_to_a_number(board: NuribouBoard) -> Iterator[Step]:
     """Find the numbers that can still take in a stray White cell. A cell on all their routes is White."""
     for stray in board.strays:
-        for cell in each(common(board.suitors(stray)) & board.unknown):
+        for cell in each(common(board.suitors(stray)) & board.shortest_roads(stray) & board.unknown):
             if not board.can_adopt(stray, avoiding=cell):
                 why = (
                     f"{_must_join(stray)} Every island with room for {plural(stray, 'it', 'them')} "
@@ -174,7 +175,7 @@ def road_to_a_number(board: NuribouBoard) -> Iterator[Step]:
 def every_shape(board: NuribouBoard) -> Iterator[Step]:
     """List the shapes that an island can take without bending the Dark around it. Mark what they share."""
     for island, ways in shapes(board):
-        yield from _agreed(board, island, ways, "bending a Dark strip")
+        yield from agreed(board, island, ways, "bending a Dark strip")
 
 
 @technique("shapes-and-corners", Grade.HARD, "Shapes and corners")
@@ -184,27 +185,28 @@ def shapes_and_corners(board: NuribouBoard) -> Iterator[Step]:
     for island, ways in shapes(board):
         fair = [way for way in ways if not board.marked(board.grid.beside(way), way).corner_clash()]
         if len(fair) < len(ways):
-            yield from _agreed(board, island, fair, "a bent strip or equal finished strips at a corner")
+            yield from agreed(board, island, fair, "a bent strip or equal finished strips at a corner")
 
 
-def _agreed(board: NuribouBoard, island: Island, ways: Sequence[int], danger: str) -> Iterator[Step]:
-    white = common(ways) & board.unknown
-    dark = common(map(board.grid.beside, ways)) & board.unknown
-    premise = f"This {island.name} can take only {counted(len(ways), 'shape')} without {danger}."
-    if len(ways) == 1:
-        why = f"{premise} Make it White and its wall Dark."
-        yield Step(blank=white, filled=dark, because=island.cells, why=why)
-    elif white | dark:
-        listing = Step(union(ways), "", cases=_cases(board, ways), premise=premise)
-        if white:
-            why = f"{premise} Each covers {_ringed(white, 'White')}."
-            yield listing._replace(blank=white, because=listing.because & ~white, why=why)
-        if dark:
-            yield listing._replace(filled=dark, why=f"{premise} Each borders {_ringed(dark, 'Dark')}.")
+@technique("follow-the-wall", Grade.EXPERT, "Follow the wall")
+def follow_the_wall(board: NuribouBoard) -> Iterator[Step]:
+    """Even a large island may have few shapes, as its wall cannot bend. That also makes cells behind the
+    wall White. Drop each shape that leaves equal strips stuck at a corner, and mark what the rest share."""
+    return agreed_without(board, [CLASHING])
 
 
-def _cases(board: NuribouBoard, ways: Sequence[int]) -> tuple[Marks, ...]:
-    return tuple(Marks(board.grid.beside(way) & board.unknown, way & board.unknown) for way in ways)
+@technique("room-for-neighbours", Grade.EXPERT, "Room for the neighbours")
+def room_for_neighbours(board: NuribouBoard) -> Iterator[Step]:
+    """Islands compete for space. Follow an island’s wall, drop each shape that leaves another number no
+    shape of its own, and mark what the rest share."""
+    return agreed_without(board, [CLASHING, CRAMPING])
+
+
+@technique("nothing-stranded", Grade.EXPERT, "Leave nothing stranded")
+def nothing_stranded(board: NuribouBoard) -> Iterator[Step]:
+    """An island’s wall cannot bend, so the cells behind it are White and need a number. Drop each shape
+    that leaves a White cell out of every number’s reach, and mark what the rest share."""
+    return agreed_without(board, [CLASHING, STRANDING, CRAMPING])
 
 
 def _the_cells_are(cells: int, where: str) -> str:
@@ -213,10 +215,6 @@ def _the_cells_are(cells: int, where: str) -> str:
 
 def _so(cells: int, shade: str) -> str:
     return f"so {plural(cells, 'the cell is', 'these cells are')} {shade}"
-
-
-def _ringed(cells: int, shade: str) -> str:
-    return f"the ringed {plural(cells, 'cell, so it is', 'cells, so they are')} {shade}"
 
 
 def _must_join(stray: int) -> str:

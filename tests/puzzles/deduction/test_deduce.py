@@ -20,13 +20,13 @@ PUBLISHED_IDS = {
         Grade.EASY: "region-at-its-count fourth-corner equal-numbers just-enough-room",
         Grade.MEDIUM: "only-way-out bottleneck no-blank-to-spare counts-left sealed-pocket",
         Grade.HARD: "every-placement crowded-out way-through",
-        Grade.EXPERT: "what-if",
+        Grade.EXPERT: "costly-crossing room-for-neighbours what-if",
     },
     "nuribou": {
         Grade.EASY: "finished-island no-bends between-islands only-exit out-of-reach",
         Grade.MEDIUM: "white-needs-a-number strip-must-grow strip-must-stop too-much just-enough-room",
         Grade.HARD: "narrow-passage road-to-a-number every-shape shapes-and-corners",
-        Grade.EXPERT: "what-if",
+        Grade.EXPERT: "follow-the-wall room-for-neighbours nothing-stranded what-if",
     },
 }
 

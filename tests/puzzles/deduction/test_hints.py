@@ -5,9 +5,12 @@ from random import Random
 import pytest
 
 from app.catalog import load_catalog
+from app.puzzles.deadline import Deadline
 from app.puzzles.deduction import hints
-from app.puzzles.deduction.deduce import board_of, playbook_of
-from app.puzzles.deduction.hints import hint
+from app.puzzles.deduction.deduce import board_of, deductions_by, playbook_of, settle
+from app.puzzles.deduction.hints import explain, hint
+from app.puzzles.deduction.suggestions import Suggestion
+from app.puzzles.deduction.what_if import WHAT_IF
 from app.puzzles.errors import OutOfTime
 from app.puzzles.formats.marks import read_marks
 from app.puzzles.games import GAMES
@@ -35,6 +38,14 @@ def followed(puzzle):
         path.append((board, given))
         board = applied(board, given.marks)
     return path
+
+
+def first_what_ifs(game):
+    """A what-if where the hard techniques give out on each chart, even if an expert one would do there."""
+    for chart in load_catalog().charts(game):
+        board = settle(board_of(chart.puzzle), Grade.HARD, Deadline())
+        for deduction in deductions_by(WHAT_IF, board, Deadline()):
+            yield board, explain(board.grid, Suggestion(deduction))
 
 
 def test_a_hint_has_the_shape_that_the_api_promises():
@@ -147,6 +158,7 @@ def test_following_hints_finishes_every_atlas_chart_at_its_grade(game):
 def test_a_what_if_plays_out_to_a_dead_end_on_the_visible_board(game):
     experts = [chart for chart in load_catalog().charts(game) if chart.grade is Grade.EXPERT]
     chains = [(board, given) for chart in experts for board, given in followed(chart.puzzle) if given.steps]
+    chains += first_what_ifs(game)
     assert len(chains) >= len(experts) > 0
     for board, given in chains:
         supposed, concluded = given.steps[0].marks[0], given.marks[0]

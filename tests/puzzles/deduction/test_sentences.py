@@ -9,7 +9,7 @@ from app.puzzles.grid import union
 from app.puzzles.puzzle import Marks
 from tests.puzzles.cases import corpus
 from tests.puzzles.claims import Picture
-from tests.puzzles.deduction.test_hints import applied, followed
+from tests.puzzles.deduction.test_hints import applied, first_what_ifs, followed
 from tests.puzzles.nanro import claims as nanro
 from tests.puzzles.nuribou import claims as nuribou
 
@@ -23,8 +23,10 @@ def hints_of(game):
     ]
     for puzzle in [chart.puzzle for chart in load_catalog().charts(game)] + others:
         yield from ((board, given) for board, given in followed(puzzle) if given.kind == "step")
-    for example in load_catalog().examples(game):
-        yield board_of(example.puzzle, example.marks), example.hint
+    yield from first_what_ifs(game)
+    for lesson in load_catalog().lessons(game):
+        for example in (lesson.example, *lesson.drills):
+            yield board_of(example.puzzle, example.marks), example.hint
 
 
 def new_marks(board, step):

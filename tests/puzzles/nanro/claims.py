@@ -1,15 +1,24 @@
 """What each of Nanro's sentences claims, judged by the checker and by counting."""
 
 import re
+from dataclasses import replace
+from itertools import combinations
 
-from app.puzzles.grid import each
+from app.puzzles.grid import each, first
 from app.puzzles.puzzle import Marks
 from tests.puzzles.cases import subsets
 from tests.puzzles.claims import Claims
 
 claim = CLAIMS = Claims()
 
-FAULTS = {"2×2 square": "full-square", "equal|same number": "equal-labels", "cut off": "labels-cut-off"}
+BLOCKED = "blocked-neighbour"  # The checker does not look this far ahead.
+LOCAL_FAULTS = ["full-square", "equal-labels"]
+FAULTS = {
+    "2×2 square": "full-square",
+    "equal|same number": "equal-labels",
+    "cut off": "labels-cut-off",
+    "a neighbour no way": BLOCKED,
+}
 
 
 def faults_in(words):
@@ -33,8 +42,43 @@ def ways_to_finish(picture, faults):
         miscounted = any(
             warnings.get(id, 0) & region for id in ("no-label", "too-few-labels", "too-many-labels")
         )
-        if not miscounted and not warnings.keys() & faults:
+        if miscounted or warnings.keys() & faults:
+            continue
+        if BLOCKED not in faults or not blocks_a_neighbour(picture, region, Marks(way, free & ~way)):
             yield Marks(way, free & ~way)
+
+
+def blocks_a_neighbour(picture, region, way):
+    board = picture.board.marked(*way)
+    near = picture.grid.around(region & board.filled)
+    return any(
+        not any(ways_to_finish(replace(picture, board=board, outlined=other), LOCAL_FAULTS))
+        for other in board.puzzle.regions
+        if other & near and other & board.unknown
+    )
+
+
+def crossings(picture):
+    """Each choice of the outlined region's free cells that it can afford and that lets all labels join."""
+    region, number, labels = region_of(picture, picture.outlined)
+    board, free = picture.board, region & picture.board.unknown
+    outside = picture.grid.all & ~(board.blank | free)
+    return {
+        Marks(way, free & ~way)
+        for count in range(number - labels + 1)
+        for way in map(sum, combinations(each(free), count))
+        if not board.filled & ~picture.grid.flood(first(board.filled), outside | way)
+    }
+
+
+def agrees_with(made, ways):
+    return not any(made.filled & way.blank or made.blank & way.filled for way in ways)
+
+
+def shows_just(picture, count, ways):
+    return len(ways) == count and (
+        set(picture.cases) == ways if picture.cases else count > 1 or {picture.made} == ways
+    )
 
 
 @claim("this region|this one has")
@@ -132,19 +176,23 @@ def sealed(picture):
 
 @claim(r"only <n> ways? to place .*? without ([^.]*)")
 def listed(picture, count, dangers):
-    ways = set(ways_to_finish(picture, faults_in(dangers)))
-    return len(ways) == count and (
-        set(picture.cases) == ways if picture.cases else count > 1 or {picture.made} == ways
+    return shows_just(picture, count, set(ways_to_finish(picture, faults_in(dangers))))
+
+
+@claim("only through this region. That takes .* only <n> way")
+def costly_crossing(picture, count):
+    _, number, labels = region_of(picture, picture.outlined)
+    ways = crossings(picture)
+    return (
+        {way.filled.bit_count() for way in ways} == {number - labels}
+        and shows_just(picture, count, ways)
+        and agrees_with(picture.made, ways)
     )
 
 
 @claim(r"without ([^.]*)\. Each (?:uses|leaves) the ringed")
 def shared(picture, dangers):
-    made = picture.made
-    return not any(
-        made.filled & way.blank or made.blank & way.filled
-        for way in ways_to_finish(picture, faults_in(dangers))
-    )
+    return agrees_with(picture.made, ways_to_finish(picture, faults_in(dangers)))
 
 
 @claim(r"without ([^.]*)\. After \w+, a label here would (.*)")
@@ -187,4 +235,4 @@ def miscounted(picture, number, room, count):
 
 @claim("^Now (?:a region has no cell left|every count that|every way to finish)")
 def hopeless(picture):
-    return not any(True for _ in ways_to_finish(picture, ["full-square", "equal-labels"]))
+    return not any(True for _ in ways_to_finish(picture, LOCAL_FAULTS))

@@ -58,3 +58,25 @@ def test_a_cell_that_clashes_with_every_placement_is_blank():
 
 def test_placements_that_cut_labels_off_are_dropped():
     assert after(techniques.way_through, nanro("?2?1", "aaab")) == ".2#1"
+
+
+def test_a_crossing_that_takes_every_label_leaves_the_rest_blank():
+    regions = "abbbc bbbbb bbbbb"
+    assert after(techniques.costly_crossing, nanro("1???1 ????? ??5??", regions)) == "1###1 ..#.. ..5.."
+
+
+def test_a_crossing_with_a_label_to_spare_settles_nothing():
+    regions = "abbbc bbbbb bbbbb"
+    assert after(techniques.costly_crossing, nanro("1???1 ????? ??6??", regions)) == "1???1 ????? ??6??"
+
+
+def test_a_crossing_may_pass_through_another_region_on_the_way():
+    assert after(techniques.costly_crossing, nanro("3???1 ??...", "aabac aaaac")) == "3#?#1 ....."
+
+
+def test_a_placement_that_blocks_a_neighbour_is_dropped():
+    assert after(techniques.room_for_neighbours, nanro("?2??2", "aaabb")) == "#2.?2"
+
+
+def test_a_region_without_a_number_avoids_the_count_that_its_neighbour_must_touch():
+    assert after(techniques.room_for_neighbours, nanro("2?#?", "aabb")) == "2?#."

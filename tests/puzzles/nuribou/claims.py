@@ -1,5 +1,7 @@
 """What each of Nuribou's sentences claims, judged by the checker and by counting."""
 
+from dataclasses import replace
+
 from app.puzzles.grid import each, union
 from app.puzzles.puzzle import Marks
 from tests.puzzles.claims import Claims
@@ -27,18 +29,49 @@ def reach(picture, given, avoiding=0):
 def shapes(picture, number, dangers):
     board, grid = picture.board, picture.grid
     island = island_of(picture, number)
+    givens = board.puzzle.given_cells
     found = {island}
     while small := {shape for shape in found if shape.bit_count() < number}:
         grown = (shape | cell for shape in small for cell in each(grid.beside(shape) & board.unknown))
-        found = found - small | {grid.flood(shape, board.blank) for shape in grown}
+        whole = {grid.flood(shape, board.blank) for shape in grown}
+        found = found - small | {shape for shape in whole if (shape & givens).bit_count() == 1}
     faults = {"strip-bends", "equal-strips"} if "equal" in dangers else {"strip-bends"}
+    harms = [harm for words, harm in HARMS.items() if words in dangers]
     return {
         Marks(grid.beside(shape) & board.unknown, shape & board.unknown)
         for shape in found
         if shape.bit_count() == number
-        and not shape & board.puzzle.given_cells & ~island
+        and (shape & givens).bit_count() == 1
         and not faults & picture.warnings(grid.beside(shape), shape).keys()
+        and not any(harm(replace(picture, board=board.marked(grid.beside(shape), shape))) for harm in harms)
     }
+
+
+def straightened(picture):
+    """The picture with White wherever Dark would bend a strip."""
+    unknown = each(picture.board.unknown)
+    white = union(cell for cell in unknown if "strip-bends" in picture.warnings(filled=cell))
+    return replace(picture, board=picture.board.marked(blank=white))
+
+
+def clashes(picture):
+    return "equal-strips" in straightened(picture).warnings()
+
+
+def cramps(picture):
+    givens = picture.board.puzzle.givens
+    return any(number and not shapes(replace(picture, outlined=cell), number, "") for cell, number in givens)
+
+
+def strands(picture):
+    picture = straightened(picture)
+    return any(
+        not group & picture.board.puzzle.given_cells and not can_be_joined(picture, group)
+        for group in picture.grid.groups(picture.board.blank)
+    )
+
+
+HARMS = {"stuck at a corner": clashes, "left with no shape": cramps, "stranded": strands}
 
 
 def can_be_joined(picture, stray, avoiding=0):

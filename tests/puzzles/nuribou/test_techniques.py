@@ -75,3 +75,22 @@ def test_shapes_that_bend_a_strip_are_dropped():
 
 def test_shapes_that_leave_equal_strips_at_a_corner_are_dropped():
     assert after(techniques.shapes_and_corners, nuribou("1#?6 #..? ?.#? #??2")) == "1#?6 #..# ?.#. #?#2"
+
+
+def test_a_large_island_is_listed_by_following_its_wall():
+    assert after(techniques.every_shape, nuribou("7?? ??? ??# ?#?")) == "7?? ??? ??# ?#?"
+    assert after(techniques.follow_the_wall, nuribou("7?? ??? ??# ?#?")) == "7?? ?.? ..# ?#?"
+
+
+def test_a_large_island_leaves_its_neighbour_a_shape():
+    assert after(techniques.room_for_neighbours, nuribou("???????8???3")) == ".......8#..3"
+
+
+def test_an_island_in_the_open_has_too_many_shapes_to_list():
+    open_board = " ".join(["?" * 7] * 3 + ["???9???"] + ["?" * 7] * 3)
+    assert after(techniques.room_for_neighbours, nuribou(open_board)) == open_board
+
+
+def test_shapes_that_strand_a_white_cell_are_dropped():
+    assert after(techniques.room_for_neighbours, nuribou("??3?.")) == "??3?."
+    assert after(techniques.nothing_stranded, nuribou("??3?.")) == "?#3.."
