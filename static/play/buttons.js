@@ -30,7 +30,10 @@ export function drawClock(board) {
 /** @param {Screen} screen */
 export function drawModes({ board, picking }) {
   for (const button of buttons("mode").filter(({ dataset }) => dataset.value))
-    setAttributes(button, { "aria-pressed": `${!picking && button.dataset.value === board.mode}` });
+    setAttributes(button, {
+      "aria-pressed": `${!picking && button.dataset.value === board.mode}`,
+      "aria-disabled": board.paused || picking?.action === "read",
+    });
 }
 
 /** @param {Screen} screen */
@@ -49,7 +52,6 @@ export function drawButtons(screen) {
     try: paused || complete,
     tool: paused,
     check: paused || complete,
-    mode: paused,
     "zoom-in": paused,
     restart: paused,
     pause: board.result !== null,
