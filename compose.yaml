@@ -1,4 +1,4 @@
-# `docker compose up -d` runs the site alone, with its records in SQLite.
+# `docker compose up -d` runs the site alone, with its records and synced progress in SQLite.
 # docs/hosting.md shows how to add PostgreSQL and a proxy.
 services:
   atlas:
@@ -16,6 +16,9 @@ services:
       - ATLAS_RECORDS
       - ATLAS_ROOT_PATH
       - ATLAS_SOLVE_SECONDS
+      - ATLAS_SYNC
+      - ATLAS_SYNC_DAYS
+      - ATLAS_SYNC_MEGABYTES
       - ATLAS_TRUSTED_PROXIES
       - ATLAS_WORKERS
     volumes:

@@ -27,6 +27,9 @@ class Settings(BaseSettings):
     access_log: bool = False
 
     records: bool = True
+    sync: bool = True
+    sync_days: int = Field(default=730, ge=1, le=36_500)
+    sync_megabytes: int = Field(default=2000, ge=1)
     data_dir: Path = Path("data")
     database_url: str | None = Field(default=None, repr=False)
 

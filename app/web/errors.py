@@ -13,15 +13,22 @@ from app.catalog import UnknownChart
 from app.database.errors import Unavailable
 from app.puzzles.errors import PuzzleError
 from app.records.errors import BadToken, Removed, TooFast
+from app.sync.errors import Malformed, SiteFull, TooLarge, TooManyDevices, UnknownDevice, WrongCode
 from app.web.pages import error_page
 from app.web.services import RETRY_SOON
 
 _STATUS_OF: dict[type[Exception], int] = {
+    UnknownDevice: 401,
     BadToken: 403,
+    WrongCode: 403,
     UnknownChart: 404,
     Removed: 410,
+    TooLarge: 413,
+    Malformed: 422,
     PuzzleError: 422,
     TooFast: 422,
+    TooManyDevices: 422,
+    SiteFull: 503,
     Unavailable: 503,
 }
 _FOR_PROGRAMS = {"api", "internal", "static", "healthz", "openapi.json"}

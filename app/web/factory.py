@@ -1,5 +1,6 @@
 """Puts the site together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
@@ -23,7 +24,10 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
         if services.records:
             with suppress(Unavailable):  # The game plays on without its database.
                 await services.records.notary()
+        sweeper = asyncio.create_task(services.sync.keep_sweeping()) if services.sync else None
         yield
+        if sweeper:
+            sweeper.cancel()
         services.close()
 
     app = FastAPI(
@@ -38,7 +42,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     )
     app.state.services = services
     answer_errors(app)
-    api.add_routes(app, with_records=services.settings.records)
+    api.add_routes(app, services.settings)
     app.add_route("/static/{version}/{name:path}", services.assets.serve, include_in_schema=False)
     # Last, because /{game} matches almost anything. include_router would match each request twice.
     app.router.routes += pages.router.routes

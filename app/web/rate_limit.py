@@ -5,7 +5,7 @@ import time
 from ipaddress import IPv6Address, IPv6Network
 
 from fastapi import HTTPException, Request
-from limits import RateLimitItemPerMinute
+from limits import RateLimitItem, RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
@@ -15,17 +15,19 @@ class RateLimit:
         self._allowance = RateLimitItemPerMinute(per_minute) if per_minute else None
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
-    def spend(self, request: Request, purpose: str) -> None:
-        """Raise a 429 if the address has used up its minute's allowance. Each purpose has its own."""
+    def spend(self, request: Request, purpose: str, allowance: RateLimitItem | None = None) -> None:
+        """Raise a 429 if the address has used up its allowance. Each purpose has its own."""
         if self._allowance is None:
             return
+        allowance = allowance or self._allowance
         caller = caller_of(request)
-        if not self._limiter.hit(self._allowance, purpose, caller):
-            reset = self._limiter.get_window_stats(self._allowance, purpose, caller).reset_time
+        if not self._limiter.hit(allowance, purpose, caller):
+            reset = self._limiter.get_window_stats(allowance, purpose, caller).reset_time
             wait = max(1, math.ceil(reset - time.time()))
+            period = "an hour" if allowance.GRANULARITY.name == "hour" else "a minute"
             raise HTTPException(
                 429,
-                f"This address has made over {self._allowance.amount} requests for {purpose} in a minute. "
+                f"This address has made over {allowance.amount} requests for {purpose} in {period}. "
                 f"Try again in {wait} s.",
                 {"Retry-After": str(wait)},
             )

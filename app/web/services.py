@@ -8,6 +8,7 @@ from fastapi import HTTPException, Request
 from starlette.requests import ClientDisconnect
 
 from app.catalog import load_catalog
+from app.database.connection import Database
 from app.database.location import open_database
 from app.jobs.pool import Pool, PoolFull
 from app.jobs.worker import WorkerDied
@@ -15,6 +16,7 @@ from app.puzzles.errors import OutOfTime
 from app.records.async_store import AsyncStore
 from app.resources import STATIC
 from app.settings import Settings
+from app.sync.async_store import AsyncSync
 from app.web.assets import Assets
 from app.web.rate_limit import RateLimit, caller_of
 
@@ -37,8 +39,9 @@ class Services:
         self.catalog = load_catalog()
         self.assets = Assets(STATIC)
         self.rate_limit = RateLimit(settings.rate_limit)
-        self._database = open_database(settings) if settings.records else None
-        self.records = AsyncStore(self._database) if self._database else None
+        self._database: Database | None = None
+        self.records = AsyncStore(self._open_database()) if settings.records else None
+        self.sync = AsyncSync(self._open_database, settings) if settings.sync else None
         self._pool = Pool(settings.pool_size)
 
     async def work(
@@ -74,6 +77,10 @@ class Services:
         self._pool.close()
         if self._database:
             self._database.close()
+
+    def _open_database(self) -> Database:
+        self._database = self._database or open_database(self.settings)
+        return self._database
 
 
 def services_of(request: Request) -> Services:

@@ -8,7 +8,8 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
-import app.records.tables  # noqa: F401 (it adds its tables to the metadata)
+import app.records.tables
+import app.sync.tables  # noqa: F401 (each adds its tables to the metadata)
 from app.database import migrations
 from app.database.errors import Unusable
 from app.database.location import open_database

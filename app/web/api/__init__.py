@@ -3,7 +3,8 @@
 from fastapi import FastAPI, HTTPException, Request, Response
 from starlette.routing import Match
 
-from app.web.api import charts, docs, hints, internal, learning, play, records
+from app.settings import Settings
+from app.web.api import charts, docs, hints, internal, learning, play, records, sync
 from app.web.api.bodies import DEEPEST_NESTING, LARGEST_BODY
 
 DESCRIPTION = (
@@ -15,10 +16,11 @@ DESCRIPTION = (
 _ANY_METHOD = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "QUERY"]
 
 
-def add_routes(app: FastAPI, *, with_records: bool) -> None:
+def add_routes(app: FastAPI, settings: Settings) -> None:
     # Routes are tried in order, so the busiest come first.
-    modules = [play, hints, charts, *([records] if with_records else []), internal, learning, docs]
-    routes = [route for module in modules for route in module.router.routes]
+    modules = [play, sync, hints, charts, records, internal, learning, docs]
+    switches = {records: settings.records, sync: settings.sync}
+    routes = [route for module in modules if switches.get(module, True) for route in module.router.routes]
     app.router.routes += routes
 
     async def refuse(request: Request) -> Response:
@@ -28,4 +30,5 @@ def add_routes(app: FastAPI, *, with_records: bool) -> None:
                 raise HTTPException(405, headers={"Allow": ", ".join(getattr(route, "methods", ()))})
         raise HTTPException(404)
 
-    app.add_route("/api/{rest:path}", refuse, _ANY_METHOD, include_in_schema=False)
+    for prefix in ("/api", sync.PREFIX):
+        app.add_route(prefix + "/{rest:path}", refuse, _ANY_METHOD, include_in_schema=False)

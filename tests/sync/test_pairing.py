@@ -1,0 +1,89 @@
+import math
+import re
+
+import segno
+
+from app.sync.codes import ALPHABET
+from app.sync.pairing import MOST_CODES, MOST_DEVICES
+from tests.sync.devices import PAGE, Device, write
+
+
+def test_codes_are_long_enough_and_easy_to_read(phone):
+    assert not set(ALPHABET) & set("0O1IL5S2Z8B")
+    for code, bits in [(phone.code(), 40), (phone.recovery, 128)]:
+        assert re.fullmatch(f"[{ALPHABET}]{{5}}(-[{ALPHABET}]{{5}})+", code)
+        assert len(code.replace("-", "")) * math.log2(len(ALPHABET)) >= bits
+
+
+def test_the_qr_code_holds_the_page_and_the_code(phone):
+    answer = phone.ask("code", page=PAGE)
+    rows = list(segno.make_qr(f"{PAGE}#{answer['code']}", error="M").matrix_iter(border=4))
+    bars = [map(int, bar) for bar in re.findall(r"M(\d+) (\d+)h(\d+)v1h-\3z", answer["qr"]["path"])]
+    drawn = {(x + step, y) for x, y, width in bars for step in range(width)}
+    assert drawn == {(x, y) for y, row in enumerate(rows) for x, dark in enumerate(row) if dark}
+    assert (answer["qr"]["size"], answer["seconds"]) == (len(rows), 600)
+
+
+def test_a_code_is_good_once_in_any_spelling_for_ten_minutes(wait, site, phone):
+    code, late = phone.code(), phone.code()
+    wait(599)
+    assert Device(site).join(" – ".join(code.lower())).json() == {}
+    assert Device(site).join(code).status_code == 403
+    wait(1)
+    assert Device(site).join(late).status_code == 403
+
+
+def test_only_the_newest_codes_are_kept(wait, site, phone):
+    codes = [wait(1) or phone.code() for _ in range(MOST_CODES + 1)]
+    assert [Device(site).join(code).status_code for code in codes] == [403] + [200] * MOST_CODES
+
+
+def test_starting_again_only_renews_the_recovery_code(site, phone):
+    phone.exchange(write())
+    old = [phone.recovery, phone.start().recovery]
+    newest = phone.ask("recovery")["recovery"]
+    assert [Device(site).join(code).status_code for code in [*old, newest, newest]] == [403, 403, 200, 200]
+    assert len(phone.exchange()["entries"]) == 1
+
+
+def test_joining_leaves_the_old_group_unless_the_code_is_wrong(site, phone):
+    laptop, tablet = phone.paired(), Device(site, " My\0\ntablet").start()
+    assert laptop.join("wrong").status_code == 403
+    assert phone.names() == ["Laptop", "Phone"]
+    laptop.join(tablet.code())
+    assert (phone.names(), tablet.names()) == (["Phone"], ["Laptop", "My tablet"])
+
+
+def test_a_full_group_refuses_a_pairing_but_never_a_recovery(wait, site, phone):
+    wait(1)
+    others = [phone.paired() for _ in range(MOST_DEVICES - 1)]
+    assert Device(site).join(phone.code()).status_code == 422
+    assert Device(site, "New").join(phone.recovery).status_code == 200
+    assert others[0].names() == ["Laptop"] * (MOST_DEVICES - 1) + ["New"]
+
+
+def test_a_removed_device_is_shut_out_with_its_codes(site, phone):
+    laptop = phone.paired()
+    code = laptop.code()
+    (id,) = [device["id"] for device in phone.ask("status")["devices"] if not device["current"]]
+    Device(site).start().ask("remove", id=id)
+    assert phone.names() == ["Laptop", "Phone"]
+    phone.ask("remove", id=id)
+    for route in ["exchange", "status", "code", "recovery", "remove", "erase"]:
+        refusal = laptop.post(route, since=0, writes=[write()], page=PAGE, id=id)
+        assert (refusal.status_code, refusal.headers.get("set-cookie")) == (401, None)
+    assert laptop.join(code).status_code == 403
+
+
+def test_leaving_keeps_the_progress_and_erasing_does_not(phone):
+    def cleared(route):
+        return ["Max-Age=0" in cookie for cookie in phone.post(route).headers.get_list("set-cookie")]
+
+    phone.exchange(write())
+    assert cleared("leave") == cleared("leave") == [True, True]
+    assert phone.post("status").status_code == 401
+    phone.join(phone.recovery)
+    assert len(phone.exchange()["entries"]) == 1
+    laptop = phone.paired()
+    assert cleared("erase") == [True, True]
+    assert (laptop.post("status").status_code, phone.join(phone.recovery).status_code) == (401, 403)
