@@ -33,7 +33,8 @@ def _set_both(request: Request, response: Response, secret: str, signal: str, se
     path = request.scope["root_path"] or "/"
     # Behind a proxy the request may arrive as plain HTTP, but the browser says where its page came from.
     secure = request.scope["scheme"] == "https" or request.headers.get("origin", "").startswith("https://")
+    # Lax, since some browsers hide a strict cookie from a page that was reached from another site.
     for name, value in ((SECRET, secret), (SIGNAL, signal)):
         response.set_cookie(
-            name, value, max_age=seconds, path=path, secure=secure, httponly=name == SECRET, samesite="strict"
+            name, value, max_age=seconds, path=path, secure=secure, httponly=name == SECRET, samesite="lax"
         )

@@ -29,10 +29,11 @@ export const noServer = () => new ApiError("This needs the server, which cannot 
 
 /**
  * GETs a path, or POSTs a body to it. Throws ApiError.
- * @param {string} path @param {object} [body] @param {{seconds?: number, stop?: AbortController}} [options]
+ * @param {string} path @param {object} [body]
+ * @param {{seconds?: number, stop?: AbortController, keepalive?: boolean}} [options]
  * @returns {Promise<any>}
  */
-export async function request(path, body, { seconds = 15, stop = new AbortController() } = {}) {
+export async function request(path, body, { seconds = 15, stop = new AbortController(), keepalive } = {}) {
   const post = body && {
     method: "POST",
     headers: { "Content-Type": "application/json" },
@@ -40,7 +41,7 @@ export async function request(path, body, { seconds = 15, stop = new AbortContro
   };
   const timer = setTimeout(() => stop.abort(), seconds * 1000);
   try {
-    const response = await fetch(address(path), { ...post, signal: stop.signal });
+    const response = await fetch(address(path), { ...post, keepalive, signal: stop.signal });
     const answer = await response.json();
     if (response.ok) return answer;
     throw new ApiError(`${answer.detail ?? "The server refused."}`, response.status);

@@ -9,6 +9,7 @@ import { otherChartActions, showOthers } from "../site/other-charts.js";
 import { keepPlace } from "../site/place.js";
 import { store, watchSaves } from "../site/saves.js";
 import { refreshStandings } from "../site/standings.js";
+import { offerSync } from "../site/sync-offer.js";
 import { doneIn, OFFERED } from "../state/course.js";
 import { today } from "../state/dates.js";
 import { toContinue } from "../state/onward.js";
@@ -68,6 +69,7 @@ watchSaves(() => {
   played = playedIn(store, game.name);
   showShelves();
   showOthers(played);
+  offerSync(played);
   const { name, detail, verb, href } = lead();
   setText(find("#lead h2"), name);
   setText(find("#lead p"), detail);

@@ -6,7 +6,8 @@ import { address, request } from "../net/api.js";
 import { signpostTo } from "../site/charts.js";
 import { placeInCourse } from "../site/course.js";
 import { notify } from "../site/notices.js";
-import { store, watchSaves } from "../site/saves.js";
+import { isSynced, store, watchSaves } from "../site/saves.js";
+import { offerSync } from "../site/sync-offer.js";
 import { numberOf, today } from "../state/dates.js";
 import { dailyOf, toContinue } from "../state/onward.js";
 import { finishedDays, playedIn, streak } from "../state/progress.js";
@@ -83,7 +84,7 @@ function showGame(card) {
     setAttributes(link, { hidden: !way, href: way?.href });
     setText(link, way?.label ?? "");
   });
-  return played.length > 0;
+  return played;
 }
 
 /** Offers the next lesson of the game in which the player has learnt most. */
@@ -104,11 +105,13 @@ function showLearning() {
 
 function show() {
   showLearning();
-  const returning = findAll(".game-card").map(showGame).includes(true);
+  const played = findAll(".game-card").flatMap(showGame);
+  const returning = played.length > 0;
+  offerSync(played);
   setText(find("#subtitle"), spellDate(today(), { weekday: "long", day: "numeric", month: "long" }));
   find(".welcome").hidden = returning;
   // An iPhone gives a site on its Home Screen a storage of its own.
-  if (!returning && "standalone" in navigator && navigator.standalone)
+  if (!returning && !isSynced() && "standalone" in navigator && navigator.standalone)
     notify(
       "This app starts without Safari’s progress. To bring that here, use Export there and Import here, in Settings.",
     );

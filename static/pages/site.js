@@ -5,7 +5,7 @@ import { handle } from "../input/actions.js";
 import { watchDevices } from "../input/devices.js";
 import { lazily, notify, resume } from "../site/notices.js";
 import { installOfflineCopy } from "../site/offline.js";
-import { savesChanged, store } from "../site/saves.js";
+import { isSynced, savesChanged, store } from "../site/saves.js";
 import { settings, wireSettings } from "../site/settings.js";
 import { isBeingTimed } from "../state/turn.js";
 import { showDialog } from "../view/dialogs.js";
@@ -49,6 +49,12 @@ if (diagrams.length > 0)
 addEventListener("click", ({ target }) =>
   /** @type {Element} */ (target).closest("a[href]")?.closest("dialog")?.close(),
 );
+
+if (isSynced())
+  import("../site/syncing.js").then(
+    ({ syncNow }) => syncNow(),
+    () => notify("Not synced: the server cannot be reached."),
+  );
 
 installOfflineCopy();
 // By then the page's own script has given its actions their meaning.

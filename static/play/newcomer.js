@@ -1,7 +1,7 @@
 // The offer of the first lesson, made once, before a newcomer's first chart starts its clock.
 
 import { act, handle } from "../input/actions.js";
-import { store } from "../site/saves.js";
+import { isSynced, store } from "../site/saves.js";
 import { doneIn, noteDone, OFFERED } from "../state/course.js";
 import { find, remember } from "../view/dom.js";
 
@@ -9,7 +9,7 @@ import { find, remember } from "../view/dom.js";
 
 /** @param {string} game */
 export const isNewcomer = (game) =>
-  doneIn(store, game).size === 0 && !store.has("chart", `${game}/`) && !store.trouble;
+  doneIn(store, game).size === 0 && !store.has("chart", `${game}/`) && !store.trouble && !isSynced();
 
 /**
  * Skipping it starts the clock, and so does any move.

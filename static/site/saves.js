@@ -8,6 +8,9 @@ const QUIET_MS = 100;
 
 export const store = new Store(() => localStorage);
 
+/** The server sets this cookie, which says nothing more, beside the one that scripts cannot read. */
+export const isSynced = () => "sync" in document.body.dataset && /(^|; )atlas_sync=on/.test(document.cookie);
+
 /** @type {{listener: () => void, key?: string}[]} */
 const watchers = [];
 let timer = 0;
@@ -38,7 +41,7 @@ function refresh() {
 addEventListener("storage", (event) => {
   const name = event.key ?? "";
   // Another tab's clock is saved every second; a chart page reads it at its own next tick.
-  if (/:(attempt|clock):/.test(name)) return;
+  if (/:(attempt|clock|sync):/.test(name)) return;
   for (const { listener, key } of watchers) if (key && name.endsWith(`:${key}`)) listener();
   clearTimeout(timer);
   timer = setTimeout(refresh, QUIET_MS);

@@ -49,8 +49,14 @@ export function advance({ attempt, save }, event, situation) {
   let turn = { ...(attempt ?? begin(save, event, situation.now)), save, effects: [] };
   if (event.type !== "move") turn = agreeWithSave(turn);
   turn = watchBoard(respond(turn, event, situation), situation);
-  // Ticks are left out, so that a second going by never rewrites the save.
-  if (event.type !== "tick" && isUnfinished(turn) && turn.clock.ms > turn.save.ms) {
+  // A second going by never rewrites the save. Nor does word of another's save, or two would trade them for
+  // ever.
+  if (
+    event.type !== "tick" &&
+    event.type !== "refresh" &&
+    isUnfinished(turn) &&
+    turn.clock.ms > turn.save.ms
+  ) {
     turn.save = { ...turn.save, ms: turn.clock.ms };
   }
   const { phase, clock, unheard, effects } = turn;

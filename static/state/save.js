@@ -1,4 +1,4 @@
-// All that a player has done on one chart, and the one merge that serves other tabs and Import alike.
+// All that a player has done on one chart, and the one merge that serves other tabs, Import and sync.
 
 import { compare, mergeJournals } from "./journal.js";
 

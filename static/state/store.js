@@ -19,6 +19,8 @@ import { makeRoom } from "./room.js";
 
 export class Store {
   onTrouble = () => {};
+  /** @type {(kind: Kind) => void} */
+  onChange = () => {};
   /** @type {Map<string, Slot>} */
   #slots = new Map();
   /** @type {Set<Slot>} */
@@ -71,6 +73,7 @@ export class Store {
     if (value === slot.value) return;
     slot.value = value;
     this.#unsaved.add(slot);
+    this.onChange(kind);
   }
 
   /**

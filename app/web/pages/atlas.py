@@ -1,4 +1,4 @@
-"""The home page, and each game's pages other than its charts."""
+"""The home and sync pages, and each game's pages other than its charts."""
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
@@ -31,6 +31,15 @@ async def home(request: Request) -> Response:
         return page_text(request, "home.html", games=games)
 
     return cached(request, make)
+
+
+@router.get("/sync")
+async def sync(request: Request) -> Response:
+    if not services_of(request).settings.sync:
+        raise HTTPException(
+            404, "This site has sync turned off. Export in Settings carries progress as a file."
+        )
+    return cached(request, lambda: page_text(request, "sync.html"))
 
 
 @router.get("/{game}")

@@ -34,7 +34,12 @@ def help_for(game: str) -> Any:
 def page_text(request: Request, template: str, game: str | None = None, **context: Any) -> str:
     services = services_of(request)
     root = request.scope["root_path"]
-    site = {"root": root, "static": root + services.assets.prefix, "records": services.settings.records}
+    site = {
+        "root": root,
+        "static": root + services.assets.prefix,
+        "records": services.settings.records,
+        "sync": services.settings.sync,
+    }
     if game:
         context |= {"game": GAMES[game], "help": help_for(game)}
     return templates.get_template(template).render(site=site, **context)

@@ -56,12 +56,12 @@ def cached(request: Request, make: Callable[[], str], media_type: str = HTML) ->
 
 def release_of(services: Services) -> str:
     """Changes whenever anything that a browser keeps for offline play does."""
-    return _release(services.assets.version, services.settings.records)
+    return _release(services.assets.version, services.settings.records, services.settings.sync)
 
 
 @cache
-def _release(assets: str, records: bool) -> str:
-    digest = hashlib.sha256(f"{version('puzzle-atlas')} {assets} {records}".encode())
+def _release(assets: str, records: bool, sync: bool) -> str:
+    digest = hashlib.sha256(f"{version('puzzle-atlas')} {assets} {records} {sync}".encode())
     for path in sorted([*TEMPLATES.rglob("*.html"), *CHARTS.rglob("*.jsonl")]):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:12]

@@ -1,0 +1,64 @@
+"""A thousand players who each sync a move every three seconds.
+
+python -m benchmarks.server.syncing
+"""
+
+import asyncio
+import json
+import time
+
+import psutil
+
+from app.cli.launch import allow_many_connections
+from app.web.device_cookies import SECRET
+from benchmarks.server.client import connected, post, spread
+from benchmarks.server.workload import MEGABYTE, fresh_server
+
+PLAYERS = 1000
+SECONDS_A_MOVE = 3
+MOVES = 10
+NAME = "chart:nuribou/8/8/9zzzi"
+
+
+async def play(port: int, secret: str, start: float) -> list[float]:
+    """Each wait runs from when the move was due."""
+    waits, revision = [], 0
+    await asyncio.sleep(start - time.perf_counter())
+    async with connected(port) as connection:
+        for move in range(MOVES):
+            due = start + move * SECONDS_A_MOVE
+            await asyncio.sleep(due - time.perf_counter())
+            text = json.dumps({"version": 2, "journal": [{"entries": "#10@k " * (50 + move)}]})
+            body = {"since": revision, "writes": [{"name": NAME, "base": revision, "text": text}]}
+            cookie = f"\r\nCookie: {SECRET}={secret}\r\n".encode()
+            reply = await connection.expect_ok(
+                post("/internal/sync/exchange", body).replace(b"\r\n", cookie, 1)
+            )
+            revision = json.loads(reply.body)["accepted"][NAME]
+            waits.append(time.perf_counter() - due)
+    return waits
+
+
+async def run() -> None:
+    with fresh_server(ATLAS_RATE_LIMIT="off") as server:
+        secrets = []
+        for _ in range(PLAYERS):
+            server.client.cookies.clear()
+            secrets.append(
+                server.client.post("/internal/sync/start", json={"device": "Phone"}).cookies[SECRET]
+            )
+        start, gap = time.perf_counter(), SECONDS_A_MOVE / PLAYERS
+        players = asyncio.gather(
+            *(play(server.port, secret, start + number * gap) for number, secret in enumerate(secrets))
+        )
+        peak = 0
+        while not players.done():
+            peak = max(peak, psutil.Process(server.process.pid).memory_info().rss)
+            await asyncio.sleep(0.5)
+    waits = [wait for player in players.result() for wait in player]
+    print(f"{len(waits)} writes: {spread(waits)}; peak memory {peak // MEGABYTE} MB")
+
+
+if __name__ == "__main__":
+    allow_many_connections()
+    asyncio.run(run())

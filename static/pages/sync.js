@@ -1,0 +1,181 @@
+// The sync page: turning it on, pairing, and the list of devices.
+
+import { handle } from "../input/actions.js";
+import { moveFocus } from "../input/focus.js";
+import { address, request } from "../net/api.js";
+import { isSynced } from "../site/saves.js";
+import { syncAfresh } from "../site/syncing.js";
+import { ask, showDialog } from "../view/dialogs.js";
+import { drawing, find, make, setText } from "../view/dom.js";
+import { deviceName, formatAgo } from "../view/gadgets.js";
+import "./site.js";
+
+/** @import { ApiError } from "../net/api.js" */
+/** @typedef {{id: string, name: string, syncedAt: number, current: boolean}} Device */
+
+const REFRESH_MS = 3000;
+
+const field = /** @type {HTMLInputElement} */ (find("#code"));
+const device = deviceName(navigator.userAgent);
+/** @type {Device[]} */
+let devices = [];
+let shown = "";
+let busy = false;
+let expiry = 0;
+
+/** @param {string} name */
+const call = (name, body = {}) => request(`internal/sync/${name}`, body);
+
+/** @param {string} text */
+function report(text) {
+  setText(find("#report"), text);
+  if (text) find("#report").scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * One thing at a time, so that a double tap does not do it twice.
+ * @param {() => Promise<string | void>} work
+ */
+async function attempt(work) {
+  if (busy) return;
+  busy = true;
+  try {
+    report((await work()) ?? "");
+  } catch (error) {
+    report(/** @type {ApiError} */ (error).message);
+  }
+  busy = false;
+  await refresh();
+}
+
+async function refresh() {
+  draw();
+  if (!isSynced()) return;
+  const status = await call("status").catch(async (/** @type {ApiError} */ error) => {
+    if (error.status !== 401 || busy) return;
+    report(
+      "This device was taken out of sync, and keeps its progress. Turn sync on again, or join with a code.",
+    );
+    await call("leave").catch(() => {});
+    await syncAfresh();
+  });
+  if (!status) return draw();
+  const pairing = /** @type {HTMLDialogElement} */ (find("#pairing"));
+  if (pairing.open && status.devices.length > devices.length) {
+    pairing.close();
+    report("The other device has joined.");
+  }
+  devices = status.devices;
+  const megabytes = (/** @type {number} */ bytes) => `${Number((bytes / 1e6).toFixed(1))} MB`;
+  setText(
+    find("#usage"),
+    `Your copy takes ${status.bytes < 1e5 ? "under 0.1 MB" : megabytes(status.bytes)} of ${megabytes(status.limit)}. ` +
+      `It is deleted after ${status.days} days without a sync.`,
+  );
+  draw();
+}
+
+function draw() {
+  find("#off").hidden = isSynced();
+  find("#on").hidden = !isSynced();
+  setText(find("#subtitle"), isSynced() ? "On for this device" : "Off for this device");
+  const rows = devices.map((one) => ({ ...one, syncedAt: formatAgo(Date.now() - one.syncedAt) }));
+  // Drawing the same list again would drop the focus.
+  if (shown === JSON.stringify(rows)) return;
+  shown = JSON.stringify(rows);
+  find("#devices").replaceChildren(
+    ...rows.map(({ id, name, syncedAt, current }) =>
+      make(
+        "li",
+        {},
+        make("span", {}, make("b", {}, name), make("small", { class: "quiet" }, `Synced ${syncedAt}`)),
+        current
+          ? make("span", { class: "quiet" }, "This device")
+          : make(
+              "button",
+              { type: "button", "data-action": "remove", "data-value": id, "aria-label": `Remove ${name}` },
+              "Remove",
+            ),
+      ),
+    ),
+  );
+}
+
+/** A browser that refuses cookies would otherwise seem to do nothing. */
+function begin() {
+  if (!isSynced()) throw new Error("Sync needs a cookie, and this browser refused it.");
+  syncAfresh().then(refresh);
+}
+
+/** @param {string} code */
+const join = (code) =>
+  attempt(async () => {
+    // The whole link may be pasted.
+    await call("join", { code: code.replace(/.*#/, ""), device });
+    field.value = "";
+    begin();
+    return "This device has joined. Its progress and the others’ are being put together.";
+  });
+
+/** @param {{recovery: string}} answer */
+function showRecovery({ recovery }) {
+  setText(find("#recovery-code"), recovery);
+  showDialog("recovery");
+}
+
+async function showPairing() {
+  const { code, seconds, qr } = await call("code", { page: new URL(address("sync"), location.href).href });
+  setText(find("#pairing-code"), code);
+  find("#qr").replaceChildren(drawing(`0 0 ${qr.size} ${qr.size}`, { modules: qr.path }));
+  const dialog = showDialog("pairing");
+  clearTimeout(expiry);
+  expiry = setTimeout(() => {
+    if (dialog.open) report("That code has run out. Add a device again for a new one.");
+    dialog.close();
+  }, seconds * 1000);
+}
+
+/** @param {string} question @param {string} name @param {string} outcome */
+async function end(question, name, outcome, body = {}) {
+  if (!(await ask(question))) return;
+  await attempt(async () => {
+    // Whatever is still only here goes first.
+    if (name === "leave") await syncAfresh();
+    await call(name, body);
+    await syncAfresh();
+    return outcome;
+  });
+}
+
+async function followLink() {
+  const code = location.hash.slice(1);
+  if (!code) return;
+  history.replaceState(null, "", location.pathname);
+  find("#leaving").hidden = !isSynced();
+  if (await ask("ask-join")) join(code);
+}
+
+handle({
+  move: moveFocus,
+  start: () =>
+    attempt(async () => {
+      const answer = await call("start", { device });
+      begin();
+      showRecovery(answer);
+    }),
+  pair: () => attempt(showPairing),
+  async recovery() {
+    if (await ask("ask-recovery")) attempt(async () => showRecovery(await call("recovery")));
+  },
+  remove: (id) => end("ask-remove", "remove", "That device no longer syncs.", { id }),
+  leave: () => end("ask-leave", "leave", "Sync is off here. This device keeps its progress."),
+  erase: () => end("ask-erase", "erase", "The server’s copy is deleted. Each device keeps its own progress."),
+});
+find("#join").addEventListener("submit", (event) => {
+  event.preventDefault();
+  join(field.value);
+});
+addEventListener("hashchange", followLink);
+setInterval(() => document.hidden || refresh(), REFRESH_MS);
+refresh();
+followLink();

@@ -1,0 +1,101 @@
+// Keeps a synced browser in step while a page is open, and says so when it cannot. Play never waits for it.
+
+import { ApiError, request } from "../net/api.js";
+import { Ledger } from "../state/ledger.js";
+import { Sync, TRAVELLING } from "../state/sync.js";
+import { find } from "../view/dom.js";
+import { notify } from "./notices.js";
+import { isSynced, savesChanged, store } from "./saves.js";
+
+const POLL_MS = 3000;
+// A run of taps goes as one write.
+const GATHER_MS = 700;
+const MOST_WAIT_MS = 30_000;
+// Browsers let no more than 64 KB outlive a page.
+const MOST_KEPT_ALIVE = 50_000;
+
+/** @type {Record<number, string>} By status. */
+const FAILURES = {
+  0: "Not synced: the server cannot be reached.",
+  401: "Not synced: this device was taken out of sync. See Sync, in Settings.",
+};
+const SHORTFALLS = {
+  newer: "Not all synced: another device has a newer version of the site. Reload to catch up.",
+  oversized: "Not all synced: one chart’s history is too long to send.",
+};
+
+const sync = new Sync(store, new Ledger(() => localStorage), (body) =>
+  request("internal/sync/exchange", body, {
+    seconds: 30,
+    keepalive: body.writes.length > 0 && JSON.stringify(body).length < MOST_KEPT_ALIVE,
+  }),
+);
+/** @type {Promise<void> | null} */
+let running = null;
+let timer = 0;
+let due = Infinity;
+let refusals = 0;
+let said = "";
+
+/** Unlike a sync that is already under way, this one sees all that has happened by now. */
+export async function syncAfresh() {
+  await running;
+  sync.touch();
+  await syncNow();
+}
+
+/** Settles when the browser is in step, or the page has said why it is not. */
+export function syncNow() {
+  running ??= attempt().finally(() => {
+    running = null;
+    if (!document.hidden) syncIn(Math.min(MOST_WAIT_MS, POLL_MS * 2 ** refusals));
+  });
+  return running;
+}
+
+async function attempt() {
+  clearTimeout(timer);
+  due = Infinity;
+  if (!isSynced()) return say("");
+  try {
+    await sync.run();
+    refusals = 0;
+    say(sync.shortfall ? SHORTFALLS[sync.shortfall] : "");
+  } catch (error) {
+    const { status, message } =
+      error instanceof ApiError ? error : { status: -1, message: "The answer made no sense." };
+    // Asking costs an absent server nothing, and it should be found as soon as it is back.
+    refusals = status === 0 ? 0 : refusals + 1;
+    say(FAILURES[status] ?? `Not synced. ${message}`);
+  }
+}
+
+/** @param {number} ms */
+function syncIn(ms) {
+  if (performance.now() + ms >= due) return;
+  clearTimeout(timer);
+  due = performance.now() + ms;
+  timer = setTimeout(() => {
+    due = Infinity;
+    syncNow();
+  }, ms);
+}
+
+/** Any other notice matters more. @param {string} text */
+function say(text) {
+  if ([said, ""].includes(find("#notice").textContent ?? "")) notify(text);
+  said = text;
+}
+
+sync.onGain = savesChanged;
+store.onChange = (kind) => {
+  if (!TRAVELLING.some((travelling) => travelling === kind)) return;
+  sync.touch();
+  if (refusals === 0) syncIn(GATHER_MS);
+};
+addEventListener("storage", ({ key }) => /:(attempt|clock):/.test(key ?? "") || sync.touch());
+document.addEventListener("visibilitychange", syncNow);
+addEventListener("online", syncNow);
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) sync.touch();
+});

@@ -1,0 +1,244 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { doneIn, noteDone } from "../../../static/state/course.js";
+import { present, replay } from "../../../static/state/history.js";
+import { fold } from "../../../static/state/journal.js";
+import { Ledger } from "../../../static/state/ledger.js";
+import { boardMoves } from "../../../static/state/moves.js";
+import { changeSettings } from "../../../static/state/settings.js";
+import { Sync } from "../../../static/state/sync.js";
+import { deviceName, formatAgo } from "../../../static/view/gadgets.js";
+import { FakeStorage, KEY, linked, SAVE, SOLUTION, seeded, storeOn, Tab } from "../helpers.js";
+
+const NAME = `chart:${KEY}`;
+
+/** The server's side of the exchange, with pages of two entries. */
+class Server {
+  entries = new Map();
+  written = [];
+  sent = 0;
+  #revision = 0;
+
+  put(name, text) {
+    this.entries.set(name, { name, text, revision: ++this.#revision });
+    return this.#revision;
+  }
+
+  exchange({ since, writes }) {
+    const fresh = writes.filter(({ name, base }) => (this.entries.get(name)?.revision ?? 0) === base);
+    const accepted = Object.fromEntries(fresh.map(({ name, text }) => [name, this.put(name, text)]));
+    this.written.push(...Object.keys(accepted));
+    const all = [...this.entries.values()].sort((a, b) => a.revision - b.revision);
+    const later = all.filter(({ revision }) => revision > since);
+    const page = later.slice(0, 2);
+    const entries = page.filter(({ name }) => !(name in accepted));
+    this.sent += entries.length;
+    const checksum = all.reduce((sum, { revision }) => sum + revision, 0);
+    return { accepted, entries, cursor: page.at(-1)?.revision ?? since, more: later.length > 2, checksum };
+  }
+}
+
+class Device {
+  storage = new FakeStorage();
+  line = "up";
+
+  constructor(server, ms = 0) {
+    this.server = server;
+    this.time = { ms };
+    this.newPage();
+  }
+
+  newPage() {
+    this.store = storeOn(this.storage);
+    this.engine = new Sync(this.store, new Ledger(() => this.storage), async (request) => {
+      if (this.line === "down") throw new Error("away");
+      if (this.line === "full" && request.writes.length)
+        throw Object.assign(new Error("full"), { passing: false });
+      const reply = this.server.exchange(request);
+      if (this.line === "deaf" && request.writes.length) throw new Error("away");
+      return reply;
+    });
+    return this;
+  }
+
+  open(options) {
+    return new Tab(this.storage, { time: this.time, ...options });
+  }
+
+  sync() {
+    this.engine.touch();
+    return this.engine.run();
+  }
+}
+
+async function settle(...devices) {
+  for (const device of [...devices, ...devices]) await device.sync();
+}
+
+function pair() {
+  const server = new Server();
+  return [server, new Device(server), new Device(server)];
+}
+
+test("half a chart arrives with its Undo, and goes on as Local", async () => {
+  const [, phone, laptop] = pair();
+  phone.open().play("#0 #1");
+  await settle(phone, laptop);
+  const tab = laptop.open();
+  assert.equal(tab.board.marks, "##?.");
+  assert.equal(tab.summary, "playing local restored");
+  assert.equal(tab.play("undo").board.marks, "#??.");
+});
+
+test("lessons travel, and settings and clocks do not", async () => {
+  const [server, phone, laptop] = pair();
+  phone.open().play("#0");
+  noteDone(phone.store, "nanro", "first-lesson");
+  changeSettings(phone.store, { theme: "dark" });
+  await settle(phone, laptop);
+  assert.deepEqual([...doneIn(laptop.store, "nanro")], ["first-lesson"]);
+  assert.deepEqual([...server.entries.keys()], [NAME, "course:nanro"]);
+});
+
+test("only changes travel, on a new page too, and making room is no change", async () => {
+  const [server, phone, laptop] = pair();
+  phone.open().play("#2 undo #2 undo #2 undo").solve();
+  await settle(phone, laptop);
+  const save = phone.store.read("chart", KEY);
+  const journal = fold(boardMoves(4), save.journal);
+  assert.notEqual(journal, save.journal);
+  phone.store.set("chart", KEY, { ...save, journal });
+  phone.store.flush();
+  await settle(phone.newPage(), laptop.newPage());
+  assert.deepEqual([server.written, server.sent], [[NAME], 1]);
+});
+
+test("two open boards that only hear of each other fall silent", async () => {
+  const [server, phone, laptop] = pair();
+  const tabs = [phone.open().play("#0"), laptop.open()];
+  const counts = [];
+  for (let round = 0; round < 5; round++) {
+    await settle(phone, laptop);
+    for (const tab of tabs) {
+      tab.time.ms += 1000;
+      tab.tell("tick").tell("refresh");
+    }
+    counts.push(server.written.length);
+  }
+  assert.equal(counts.at(-1), counts[1]);
+});
+
+test("a browser gets back what was wiped, removed or damaged, and overwrites none of it", async () => {
+  const losses = [
+    (storage) => Object.keys(storage).map((name) => storage.removeItem(name)),
+    (storage) => storage.removeItem(SAVE),
+    (storage) => storage.setItem(SAVE, "{"),
+    (storage) => storage.setItem("atlas:sync:ledger", '{"version":2,"cursor":9,"rows":{"a":1}}'),
+  ];
+  for (const lose of losses) {
+    const [server, phone] = pair();
+    phone.open().solve();
+    await phone.sync();
+    lose(phone.storage);
+    await phone.newPage().sync();
+    assert.equal(phone.open().board.result.marks, SOLUTION);
+    assert.equal(JSON.parse(server.entries.get(NAME).text).results.length, 1);
+  }
+});
+
+test("a newer release's entries are left as they are", async () => {
+  const [server, phone] = pair();
+  server.put(NAME, '{"version":3}');
+  server.put("medal:gold", '{"version":2}');
+  phone.open().play("#0");
+  await settle(phone, phone.newPage());
+  assert.deepEqual([server.written, server.sent, phone.engine.shortfall], [[], 2, "newer"]);
+  assert.equal(phone.open().board.marks, "#??.");
+});
+
+test("a refused write does not keep the others' work from arriving", async () => {
+  const [, phone, laptop] = pair();
+  phone.open().play("#0");
+  await settle(phone, laptop);
+  phone.open().play("#1");
+  await phone.sync();
+  noteDone(laptop.store, "nanro", "first-lesson");
+  laptop.line = "full";
+  await assert.rejects(laptop.sync(), /full/);
+  assert.equal(laptop.open().board.marks, "##?.");
+});
+
+test("what a full browser could not keep is fetched again by its next page", async () => {
+  const [, phone, laptop] = pair();
+  phone.open().play("#0 #1 undo redo undo redo undo redo undo redo undo redo");
+  laptop.storage.limitTo(150);
+  await settle(phone, laptop);
+  laptop.storage.limitTo(Infinity);
+  await laptop.newPage().sync();
+  assert.equal(laptop.open().board.marks, "##?.");
+});
+
+test("three devices converge and lose nothing, through outages, lost replies, wrong clocks and restores", async () => {
+  const charts = ["nuribou/3/3/n2", "nuribou/3/3/n3", "nuribou/3/3/n4"].map(linked);
+  for (let seed = 1; seed <= 150; seed++) {
+    const { pick } = seeded(seed);
+    const server = new Server();
+    const devices = [0, -9e9, 9e9].map((ms) => new Device(server, ms + 1e10));
+    const lines = [];
+    const finishes = [];
+    let backup = new Map();
+    const play = (device) => {
+      const chart = pick(charts);
+      const { board } = device.open({ chart }).play(`${pick(["#", "."])}${pick([0, 1, 2, 3, 4, 5])}`);
+      lines.push([chart, board.marks]);
+    };
+    const steps = [
+      play,
+      play,
+      play,
+      (device) => device.sync().catch(({ message }) => assert.equal(message, "away")),
+      (device) => device.sync().catch(({ message }) => assert.equal(message, "away")),
+      (device) => Object.assign(device, { line: pick(["up", "up", "down", "deaf"]) }),
+      (device) => device.newPage(),
+      (device) =>
+        device.store.read("chart", KEY) || finishes.push(device.open().solve().board.result.finishedAt),
+      () => {
+        if (pick([true, false])) backup = new Map(server.entries);
+        else server.entries = new Map(backup);
+      },
+    ];
+    for (let step = 0; step < 60; step++) await pick(steps)(pick(devices));
+    for (const device of devices) device.line = "up";
+    await settle(...devices);
+
+    const [first, ...others] = devices.map(({ storage }) =>
+      Object.fromEntries(storeOn(storage).all("chart")),
+    );
+    for (const other of others) assert.deepEqual(other, first, `seed ${seed}`);
+    const kept = first[KEY]?.results.map(({ finishedAt }) => finishedAt) ?? [];
+    assert.deepEqual(kept.sort(), finishes.sort(), `seed ${seed}`);
+    for (const chart of charts) {
+      const { board } = devices[0].open({ chart });
+      const reached = new Set([board.marks]);
+      while (board.travel(-1)) reached.add(board.marks);
+      const journal = first[chart.key]?.journal ?? [];
+      const states = journal.flatMap(({ entries }) => statesOf(entries));
+      for (const [, marks] of lines.filter(([played]) => played === chart))
+        assert.ok(reached.has(marks) || states.includes(marks), `seed ${seed}: ${marks}`);
+    }
+  }
+});
+
+/** Every board that a line of a journal passed through. */
+function statesOf(entries) {
+  const parts = entries.match(/\S+ /g);
+  return parts.map((_, end) => present(replay(boardMoves(9), parts.slice(0, end + 1).join(""))).marks);
+}
+
+test("devices and their last sync are named in plain words", () => {
+  assert.equal(deviceName("(iPhone; like Mac OS X) CriOS/130 Safari/604"), "Chrome on iPhone");
+  assert.equal(deviceName("(Linux; Android 14) Chrome/130 Safari/537 EdgA/130"), "Edge on Android");
+  assert.equal(deviceName(""), "A browser");
+  const spans = [-5e6, 3e5, 1e7, 9e7].map(formatAgo);
+  assert.deepEqual(spans, ["just now", "5 minutes ago", "2 hours ago", "1 day ago"]);
+});
