@@ -9,6 +9,7 @@ from pathlib import Path
 from tests.cli.command import run
 from tests.records.samples import CHART, signing_key, ticket_from
 from tests.server import running_server
+from tests.sync.devices import Device, write
 
 
 def imported_packages():
@@ -37,6 +38,7 @@ def test_every_dependency_does_its_part(database_url, tmp_path):
         assert site.post("/api/check", json=board).json()["complete"]
         assert site.post("/api/hint", json=board).json()["kind"] == "done"
         assert site.post("/api/check", json={}).status_code == 422
+        assert Device(site).start().paired().exchange(write())["accepted"]
         for path in ["/nanro/1", "/docs", "/openapi.json"]:
             site.get(path).raise_for_status()
         assert server.log == ""

@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from app.cli import generate, records, serve, solve, verify
+from app.cli import generate, records, serve, solve, sync, verify
 from app.cli.terminal import Failure, complain
 
 cli = typer.Typer(
@@ -23,6 +23,7 @@ cli.command()(solve.solve)
 cli.command()(generate.generate)
 cli.command()(verify.verify)
 cli.add_typer(records.commands, name="records")
+cli.add_typer(sync.commands, name="sync")
 
 
 def main() -> None:

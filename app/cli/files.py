@@ -4,7 +4,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TextIO
 
@@ -16,6 +16,15 @@ STANDARD = Path("-")
 def read_whole(file: Path) -> bytes:
     try:
         return sys.stdin.buffer.read() if file == STANDARD else file.read_bytes()
+    except OSError as error:
+        raise Failure(f"Cannot read {file}: {error.strerror}.") from None
+
+
+def read_lines(file: Path) -> Iterator[bytes]:
+    """For a file that may not fit in memory."""
+    try:
+        with nullcontext(sys.stdin.buffer) if file == STANDARD else file.open("rb") as lines:
+            yield from lines
     except OSError as error:
         raise Failure(f"Cannot read {file}: {error.strerror}.") from None
 

@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
 from app.catalog import UnknownChart, load_catalog
+from app.cli.database import site_database
 from app.cli.files import STANDARD, read_whole, replacing
 from app.cli.terminal import Failure, counted, plain
 from app.database.errors import DatabaseError
@@ -104,16 +105,10 @@ def _selection(id: str | None, name: str | None, under: float | None, chart: str
 
 @contextmanager
 def _store(*, create: bool = False) -> Iterator["Store"]:
-    from app.database.location import open_database
-    from app.database.migrations import migrate
     from app.records.store import Store
-    from app.settings import SettingsError, load_settings
 
     try:
-        with closing(open_database(load_settings(), create=create)) as database:
-            if create:
-                database.check_fitness()
-            migrate(database)
+        with site_database(create=create) as database:
             yield Store(database)
-    except (SettingsError, DatabaseError, RecordsError) as error:
+    except RecordsError as error:
         raise Failure(str(error)) from None

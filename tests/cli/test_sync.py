@@ -1,0 +1,44 @@
+import pytest
+
+from tests.cli.command import failure_of, run
+from tests.sync.devices import Device, write
+
+
+@pytest.fixture
+def phone(site):
+    """The larger of two players."""
+    Device(site).start()
+    phone = Device(site, "Zoë’s phone").start()
+    phone.paired().exchange(write(pad="山\u2028" * 1000), write("draft:nanro"))
+    return phone
+
+
+def test_list_shows_whom_remove_takes(phone, tmp_path):
+    large, small = run("sync", "list", ATLAS_DATA_DIR=tmp_path).stdout.splitlines()
+    assert large.split()[1:3] + large.split()[4:] == ["6.5", "kB", "2", "devices"]
+    assert "Say whom" in failure_of("sync", "remove", ATLAS_DATA_DIR=tmp_path)
+    assert "No player" in failure_of("sync", "remove", "--over", 5, "--idle", 1, ATLAS_DATA_DIR=tmp_path)
+    assert run("sync", "remove", "--over", 5, ATLAS_DATA_DIR=tmp_path).stdout == "Removed 1 player.\n"
+    assert phone.post("status").status_code == 401
+    assert run("sync", "remove", "--id", small.split()[0], ATLAS_DATA_DIR=tmp_path).returncode == 0
+
+
+def test_devices_carry_on_after_a_move_to_another_database(phone, open_site, tmp_path, database_url):
+    file, there = tmp_path / "sync.jsonl", {"ATLAS_DATABASE_URL": database_url}
+    run("sync", "export", file, ATLAS_DATA_DIR=tmp_path)
+    assert run("sync", "import", file, **there).stdout == "Imported 2 players.\n"
+    assert "Left 2" in run("sync", "import", "-", stdin=file.read_bytes(), **there).stdout
+    assert run("sync", "export", **there).stdout.encode() == file.read_bytes()
+    moved = Device(open_site(database_url=database_url), secret=phone.secret)
+    assert moved.ask("status") == phone.ask("status")
+    assert moved.exchange() == phone.exchange()
+    assert moved.join(phone.recovery).status_code == 200
+
+
+def test_import_names_the_line_that_is_wrong(phone, tmp_path):
+    whole = run("sync", "export", ATLAS_DATA_DIR=tmp_path).stdout.encode()
+    there = {"ATLAS_DATA_DIR": tmp_path / "new"}
+    assert "not a sync export" in failure_of("sync", "import", "-", stdin=b"id,chart\n", **there)
+    assert not (tmp_path / "new").exists()
+    assert "adding 1 player. Line 3" in failure_of("sync", "import", "-", stdin=whole[:-9], **there)
+    assert run("sync", "import", "-", stdin=whole, **there).stdout.startswith("Imported 1 player. Left 1")

@@ -1,0 +1,46 @@
+"""Several server processes on one database, each stood in for by a site of its own."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from app.sync import ledger
+from tests.sync.devices import Device, write
+
+
+@pytest.fixture
+def replicas(open_site, database_url):
+    return [open_site(database_url=database_url, rate_limit=None) for _ in range(3)]
+
+
+def test_of_writes_from_one_base_exactly_one_is_accepted(replicas):
+    secret, base = Device(replicas[0]).start().secret, 0
+    with ThreadPoolExecutor() as pool:
+        for _ in range(10):
+            sent = [pool.submit(Device(site, secret=secret).exchange, write(base=base)) for site in replicas]
+            replies = [reply.result() for reply in sent]
+            (base,) = [revision for reply in replies for revision in reply["accepted"].values()]
+            assert {reply["checksum"] for reply in replies} == {base}
+
+
+def test_a_code_lets_in_one_of_those_who_race_for_it(replicas):
+    phone = Device(replicas[0]).start()
+    with ThreadPoolExecutor() as pool:
+        for code in [phone.code() for _ in range(5)]:
+            joins = [pool.submit(Device(site).join, code) for site in replicas]
+            assert sorted(join.result().status_code for join in joins) == [200, 403, 403]
+
+
+def test_a_poll_that_a_write_overtakes_says_that_there_is_more(replicas, monkeypatch):
+    phone = Device(replicas[0]).start()
+    base, news = phone.exchange(write())["cursor"], ledger._news
+
+    def overtaken(*args):
+        monkeypatch.undo()
+        Device(replicas[1], secret=phone.secret).exchange(write(base=base))
+        return news(*args)
+
+    monkeypatch.setattr(ledger, "_news", overtaken)
+    first = phone.exchange()
+    assert (first["entries"], first["more"]) == ([], True)
+    assert len(phone.exchange(since=first["cursor"])["entries"]) == 1
