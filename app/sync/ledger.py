@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from app.database.connection import Database
 from app.sync import clock
@@ -16,6 +16,13 @@ from app.sync.tables import devices, entries, players
 PAGE_BYTES = 500 * 1024
 _PAGE_ROWS = 2500  # About as many of the smallest entries as fit.
 _BATCH = 500
+
+# Built once, because building a statement costs more than running it.
+_NAMED = (entries.c.player == bindparam("owner")) & entries.c.slot.in_(bindparam("slots", expanding=True))
+_FIND_NAMED = select(*entries.c["name", "revision", "size"]).where(_NAMED)
+_DELETE_NAMED = delete(entries).where(_NAMED)
+_INSERT = insert(entries)
+_UPDATE_PLAYER = update(players).where(players.c.id == bindparam("owner"))
 
 
 @dataclass(frozen=True)
@@ -76,21 +83,22 @@ class Ledger:
                     checksum = (checksum + revision - old_revision) % CHECKSUM_MODULUS
                     growth += rows[-1]["size"] - old_size
             if rows:
-                replaced = entries.c.slot.in_([row["slot"] for row in rows])
-                connection.execute(delete(entries).where(entries.c.player == caller.player, replaced))
-                connection.execute(insert(entries), rows)
+                slots = [row["slot"] for row in rows]
+                connection.execute(_DELETE_NAMED, {"owner": caller.player, "slots": slots})
+                connection.execute(_INSERT, rows)
         if accepted:
             self._quota.admit_growth(connection, caller.size, growth)
             totals = {"revision": revision, "checksum": checksum, "size": caller.size + growth}
-            connection.execute(update(players).where(players.c.id == caller.player), totals)
+            connection.execute(_UPDATE_PLAYER, {"owner": caller.player, **totals})
         return accepted, checksum
 
 
 def _present(connection: Connection, player: str, writes: Sequence[Write]) -> dict[str, tuple[int, int]]:
     """The revision and size of each entry that these writes would replace."""
-    named = entries.c.slot.in_([digest(write.name) for write in writes])
-    query = select(*entries.c["name", "revision", "size"]).where(entries.c.player == player, named)
-    return {name: (revision, size) for name, revision, size in connection.execute(query)}
+    found = connection.execute(
+        _FIND_NAMED, {"owner": player, "slots": [digest(write.name) for write in writes]}
+    )
+    return {name: (revision, size) for name, revision, size in found}
 
 
 def _news(connection: Connection, caller: Caller, since: int) -> Reply:

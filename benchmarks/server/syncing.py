@@ -1,4 +1,4 @@
-"""A thousand players who each sync a move every three seconds.
+"""A thousand players whose pages each sync every three seconds.
 
 python -m benchmarks.server.syncing
 """
@@ -15,31 +15,33 @@ from benchmarks.server.client import connected, post, spread
 from benchmarks.server.workload import MEGABYTE, fresh_server
 
 PLAYERS = 1000
-SECONDS_A_MOVE = 3
-MOVES = 10
+SECONDS_APART = 3
+EXCHANGES = 10
 NAME = "chart:nuribou/8/8/9zzzi"
 
 
-async def play(port: int, secret: str, start: float) -> list[float]:
-    """Each wait runs from when the move was due."""
+async def play(port: int, secret: str, start: float, moves: range) -> list[float]:
+    """Each wait runs from when the exchange was due."""
     waits, revision = [], 0
     await asyncio.sleep(start - time.perf_counter())
     async with connected(port) as connection:
-        for move in range(MOVES):
-            due = start + move * SECONDS_A_MOVE
+        for move in range(EXCHANGES):
+            due = start + move * SECONDS_APART
             await asyncio.sleep(due - time.perf_counter())
             text = json.dumps({"version": 2, "journal": [{"entries": "#10@k " * (50 + move)}]})
-            body = {"since": revision, "writes": [{"name": NAME, "base": revision, "text": text}]}
+            writes = [{"name": NAME, "base": revision, "text": text}] if move in moves else []
+            body = {"since": revision, "writes": writes}
             cookie = f"\r\nCookie: {SECRET}={secret}\r\n".encode()
             reply = await connection.expect_ok(
                 post("/internal/sync/exchange", body).replace(b"\r\n", cookie, 1)
             )
-            revision = json.loads(reply.body)["accepted"][NAME]
+            revision = json.loads(reply.body)["cursor"]
             waits.append(time.perf_counter() - due)
     return waits
 
 
-async def run() -> None:
+async def run(every: int) -> None:
+    """One exchange in `every` carries a move."""
     with fresh_server(ATLAS_RATE_LIMIT="off") as server:
         secrets = []
         for _ in range(PLAYERS):
@@ -47,18 +49,22 @@ async def run() -> None:
             secrets.append(
                 server.client.post("/internal/sync/start", json={"device": "Phone"}).cookies[SECRET]
             )
-        start, gap = time.perf_counter(), SECONDS_A_MOVE / PLAYERS
+        start, gap = time.perf_counter(), SECONDS_APART / PLAYERS
         players = asyncio.gather(
-            *(play(server.port, secret, start + number * gap) for number, secret in enumerate(secrets))
+            *(
+                play(server.port, secret, start + number * gap, range(number % every, EXCHANGES, every))
+                for number, secret in enumerate(secrets)
+            )
         )
         peak = 0
         while not players.done():
             peak = max(peak, psutil.Process(server.process.pid).memory_info().rss)
             await asyncio.sleep(0.5)
     waits = [wait for player in players.result() for wait in player]
-    print(f"{len(waits)} writes: {spread(waits)}; peak memory {peak // MEGABYTE} MB")
+    print(f"A move in 1 of {every} exchanges: {spread(waits)}; peak memory {peak // MEGABYTE} MB")
 
 
 if __name__ == "__main__":
     allow_many_connections()
-    asyncio.run(run())
+    for every in (3, 1):
+        asyncio.run(run(every))

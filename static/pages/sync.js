@@ -6,7 +6,7 @@ import { address, request } from "../net/api.js";
 import { isSynced } from "../site/saves.js";
 import { syncAfresh } from "../site/syncing.js";
 import { ask, showDialog } from "../view/dialogs.js";
-import { drawing, find, make, setText } from "../view/dom.js";
+import { drawing, find, make, recall, remember, setText } from "../view/dom.js";
 import { deviceName, formatAgo } from "../view/gadgets.js";
 import "./site.js";
 
@@ -21,6 +21,7 @@ const device = deviceName(navigator.userAgent);
 let devices = [];
 let shown = "";
 let busy = false;
+let forgotten = false;
 let expiry = 0;
 
 /** @param {string} name */
@@ -36,13 +37,13 @@ function report(text) {
  * One thing at a time, so that a double tap does not do it twice.
  * @param {() => Promise<string | void>} work
  */
-async function attempt(work) {
+async function attempt(work, complain = report) {
   if (busy) return;
   busy = true;
   try {
     report((await work()) ?? "");
   } catch (error) {
-    report(/** @type {ApiError} */ (error).message);
+    complain(/** @type {ApiError} */ (error).message);
   }
   busy = false;
   await refresh();
@@ -51,15 +52,12 @@ async function attempt(work) {
 async function refresh() {
   draw();
   if (!isSynced()) return;
-  const status = await call("status").catch(async (/** @type {ApiError} */ error) => {
-    if (error.status !== 401 || busy) return;
-    report(
-      "This device was taken out of sync, and keeps its progress. Turn sync on again, or join with a code.",
-    );
-    await call("leave").catch(() => {});
-    await syncAfresh();
+  // A site that is moving to another database forgets its devices for a while, so the cookie is left alone.
+  const status = await call("status").catch((/** @type {ApiError} */ error) => {
+    if (error.status === 401 && !busy) forgotten = true;
   });
   if (!status) return draw();
+  forgotten = false;
   const pairing = /** @type {HTMLDialogElement} */ (find("#pairing"));
   if (pairing.open && status.devices.length > devices.length) {
     pairing.close();
@@ -76,9 +74,11 @@ async function refresh() {
 }
 
 function draw() {
-  find("#off").hidden = isSynced();
-  find("#on").hidden = !isSynced();
-  setText(find("#subtitle"), isSynced() ? "On for this device" : "Off for this device");
+  const on = isSynced() && !forgotten;
+  find("#off").hidden = on;
+  find("#on").hidden = !on;
+  find("#forgotten").hidden = on || !isSynced();
+  setText(find("#subtitle"), on ? "On for this device" : "Off for this device");
   const rows = devices.map((one) => ({ ...one, syncedAt: formatAgo(Date.now() - one.syncedAt) }));
   // Drawing the same list again would drop the focus.
   if (shown === JSON.stringify(rows)) return;
@@ -104,23 +104,33 @@ function draw() {
 /** A browser that refuses cookies would otherwise seem to do nothing. */
 function begin() {
   if (!isSynced()) throw new Error("Sync needs a cookie, and this browser refused it.");
+  forgotten = false;
   syncAfresh().then(refresh);
 }
 
 /** @param {string} code */
-const join = (code) =>
+const join = (code, complain = report) =>
   attempt(async () => {
     // The whole link may be pasted.
     await call("join", { code: code.replace(/.*#/, ""), device });
     field.value = "";
     begin();
-    return "This device has joined. Its progress and the others’ are being put together.";
-  });
+    return "This device has joined, and now shares its progress.";
+  }, complain);
 
 /** @param {{recovery: string}} answer */
-function showRecovery({ recovery }) {
+async function showRecovery({ recovery }) {
+  // It cannot be had again, so it comes back after a reload until the player has kept it.
+  remember("recovery", { recovery });
   setText(find("#recovery-code"), recovery);
-  showDialog("recovery");
+  setText(find("#copy"), "Copy");
+  if (await ask("recovery")) remember("recovery", null);
+}
+
+function copyRecovery() {
+  getSelection()?.selectAllChildren(find("#recovery-code"));
+  // Plain HTTP has no clipboard API.
+  setText(find("#copy"), document.execCommand("copy") ? "Copied" : "Selected");
 }
 
 async function showPairing() {
@@ -142,6 +152,7 @@ async function end(question, name, outcome, body = {}) {
     // Whatever is still only here goes first.
     if (name === "leave") await syncAfresh();
     await call(name, body);
+    if (name === "erase") remember("recovery", null);
     await syncAfresh();
     return outcome;
   });
@@ -163,19 +174,26 @@ handle({
       begin();
       showRecovery(answer);
     }),
+  copy: copyRecovery,
   pair: () => attempt(showPairing),
   async recovery() {
-    if (await ask("ask-recovery")) attempt(async () => showRecovery(await call("recovery")));
+    if (await ask("ask-recovery")) attempt(async () => void showRecovery(await call("recovery")));
   },
-  remove: (id) => end("ask-remove", "remove", "That device no longer syncs.", { id }),
+  remove(id) {
+    const { name = "That device", syncedAt = Date.now() } = devices.find((one) => one.id === id) ?? {};
+    setText(find("#removed"), `${name}, synced ${formatAgo(Date.now() - syncedAt)},`);
+    return end("ask-remove", "remove", "That device no longer syncs.", { id });
+  },
   leave: () => end("ask-leave", "leave", "Sync is off here. This device keeps its progress."),
   erase: () => end("ask-erase", "erase", "The server’s copy is deleted. Each device keeps its own progress."),
 });
 find("#join").addEventListener("submit", (event) => {
   event.preventDefault();
-  join(field.value);
+  setText(find("#code-problem"), "");
+  join(field.value, (text) => setText(find("#code-problem"), text));
 });
 addEventListener("hashchange", followLink);
 setInterval(() => document.hidden || refresh(), REFRESH_MS);
 refresh();
+if (isSynced() && recall("recovery") && !location.hash) showRecovery(recall("recovery"));
 followLink();

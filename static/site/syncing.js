@@ -66,7 +66,9 @@ async function attempt() {
       error instanceof ApiError ? error : { status: -1, message: "The answer made no sense." };
     // Asking costs an absent server nothing, and it should be found as soon as it is back.
     refusals = status === 0 ? 0 : refusals + 1;
-    say(FAILURES[status] ?? `Not synced. ${message}`);
+    // A board says for itself that the server is away.
+    const known = status === 0 && document.querySelector("#unchecked:not([hidden], :empty)");
+    say(known ? "Not synced." : (FAILURES[status] ?? `Not synced. ${message}`));
   }
 }
 

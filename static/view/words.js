@@ -56,7 +56,7 @@ export const REASONS = {
   start: "The server could not be reached at the start.",
   finish: "The server could not time the finish.",
   early: "This daily’s date had not begun anywhere on Earth.",
-  restored: "This attempt was carried on from an earlier save.",
+  restored: "This attempt was carried on from an earlier save or another device.",
 };
 
 /** @type {Record<string, string>} */

@@ -16,6 +16,8 @@ def turn_on(player):
     """Returns the recovery code."""
     player.visit("/sync").button("Turn on sync").click()
     recovery = code_in(player, "Recovery code")
+    player.page.reload()
+    assert code_in(player, "Recovery code") == recovery
     player.button("I have kept it").click()
     return recovery
 

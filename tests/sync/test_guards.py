@@ -9,8 +9,8 @@ from tests.sync.devices import Device, write
 @pytest.mark.parametrize(
     ("root_path", "origin", "ending"),
     [
-        ("", "http://atlas.test", "Path=/; SameSite=strict"),
-        ("/atlas", "https://atlas.test", "Path=/atlas; SameSite=strict; Secure"),
+        ("", "http://atlas.test", "Path=/; SameSite=lax"),
+        ("/atlas", "https://atlas.test", "Path=/atlas; SameSite=lax; Secure"),
     ],
 )
 def test_the_cookies_suit_the_sites_address(open_site, root_path, origin, ending):
