@@ -114,6 +114,7 @@ const join = (code, complain = report) =>
     // The whole link may be pasted.
     await call("join", { code: code.replace(/.*#/, ""), device });
     field.value = "";
+    remember("recovery", null);
     begin();
     return "This device has joined, and now shares its progress.";
   }, complain);

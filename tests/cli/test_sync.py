@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from tests.cli.command import failure_of, run
@@ -42,3 +44,9 @@ def test_import_names_the_line_that_is_wrong(phone, tmp_path):
     assert not (tmp_path / "new").exists()
     assert "adding 1 player. Line 3" in failure_of("sync", "import", "-", stdin=whole[:-9], **there)
     assert run("sync", "import", "-", stdin=whole, **there).stdout.startswith("Imported 1 player. Left 1")
+
+
+def test_an_export_of_version_1_opens_whole(tmp_path):
+    sample = Path(__file__).parents[1] / "records" / "released" / "sync-1.jsonl"
+    assert run("sync", "import", sample, ATLAS_DATA_DIR=tmp_path).stdout == "Imported 1 player.\n"
+    assert run("sync", "export", ATLAS_DATA_DIR=tmp_path).stdout == sample.read_text()

@@ -146,6 +146,22 @@ test("a browser gets back what was wiped, removed or damaged, and overwrites non
   }
 });
 
+test("two tabs of one browser may sync at the same moment", async () => {
+  const [server, phone, laptop] = pair();
+  const other = Object.assign(new Device(server), { storage: phone.storage }).newPage();
+  for (const [device, move] of [
+    [phone, "#0"],
+    [laptop, "#1"],
+    [other, ".2"],
+  ]) {
+    device.open().play(move);
+    await Promise.all([phone.sync(), other.sync(), laptop.sync()]);
+    await settle(phone, other, laptop);
+  }
+  assert.deepEqual([phone.open().board.marks, laptop.open().board.marks], [SOLUTION, SOLUTION]);
+  assert.equal(server.written.length, 3);
+});
+
 test("a newer release's entries are left as they are", async () => {
   const [server, phone] = pair();
   server.put(NAME, '{"version":3}');
