@@ -146,17 +146,25 @@ async function showPairing() {
   }, seconds * 1000);
 }
 
-/** @param {string} question @param {string} name @param {string} outcome */
-async function end(question, name, outcome, body = {}) {
+/** @param {string} question @param {string} outcome @param {() => Promise<unknown>} work */
+async function end(question, outcome, work) {
   if (!(await ask(question))) return;
   await attempt(async () => {
-    // Whatever is still only here goes first.
-    if (name === "leave") await syncAfresh();
-    await call(name, body);
-    if (name === "erase") remember("recovery", null);
+    await work();
     await syncAfresh();
     return outcome;
   });
+}
+
+async function leave() {
+  // Whatever is still only here goes first.
+  await syncAfresh();
+  await call("leave");
+}
+
+async function erase() {
+  await call("erase");
+  remember("recovery", null);
 }
 
 async function followLink() {
@@ -183,10 +191,10 @@ handle({
   remove(id) {
     const { name = "That device", syncedAt = Date.now() } = devices.find((one) => one.id === id) ?? {};
     setText(find("#removed"), `${name}, synced ${formatAgo(Date.now() - syncedAt)},`);
-    return end("ask-remove", "remove", "That device no longer syncs.", { id });
+    return end("ask-remove", "That device no longer syncs.", () => call("remove", { id }));
   },
-  leave: () => end("ask-leave", "leave", "Sync is off here. This device keeps its progress."),
-  erase: () => end("ask-erase", "erase", "The server’s copy is deleted. Each device keeps its own progress."),
+  leave: () => end("ask-leave", "Sync is off here. This device keeps its progress.", leave),
+  erase: () => end("ask-erase", "The server’s copy is deleted. Each device keeps its own progress.", erase),
 });
 find("#join").addEventListener("submit", (event) => {
   event.preventDefault();

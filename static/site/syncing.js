@@ -60,7 +60,8 @@ async function attempt() {
   try {
     await sync.run();
     refusals = 0;
-    say(sync.shortfall ? SHORTFALLS[sync.shortfall] : "");
+    const { shortfall } = sync;
+    say(shortfall ? SHORTFALLS[shortfall] : "");
   } catch (error) {
     const { status, message } =
       error instanceof ApiError ? error : { status: -1, message: "The answer made no sense." };

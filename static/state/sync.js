@@ -4,6 +4,7 @@ import { decode, encode, FORMATS, isNewer, merge } from "./formats.js";
 import { digest } from "./marks.js";
 
 /** @import { Entries, Form } from "./formats.js" */
+/** @import { Line } from "./journal.js" */
 /** @import { Ledger } from "./ledger.js" */
 /** @import { Store } from "./store.js" */
 /**
@@ -171,13 +172,13 @@ export class Sync {
  * @param {Entries[typeof TRAVELLING[number]]} value
  */
 function printOf(value) {
-  const essence = (/** @type {string} */ field, /** @type {any} */ part) =>
-    field === "receipt"
-      ? undefined
-      : field === "journal"
-        ? part.map((/** @type {any} */ line) => line.movedAt)
-        : part;
   const print = prints.get(value) ?? digest(JSON.stringify(value, essence)).slice(-10);
   prints.set(value, print);
   return print;
+}
+
+/** Leaves out what making room changes. @param {string} field @param {any} part */
+function essence(field, part) {
+  if (field === "receipt") return undefined;
+  return field === "journal" ? part.map((/** @type {Line} */ line) => line.movedAt) : part;
 }
