@@ -114,14 +114,26 @@ def test_three_browsers_converge_through_outages_and_a_killed_server(new_player,
     boards = set()
 
     def play(moves):
+        """All are offline meanwhile, so that who has heard what never depends on the machine's speed."""
+        for player in players:
+            player.page.context.set_offline(True)
         for _ in range(moves):
             player = chance.choice(players)
-            player.page.context.set_offline(chance.random() < 0.4)
             player.click(cells.pop())
             boards.add(player.marks())
-            player.page.wait_for_timeout(chance.choice([0, 100, 900]))
         for player in players:
             player.page.context.set_offline(False)
+
+    def expect_agreement():
+        journal = (
+            "JSON.stringify(Object.entries(localStorage).flatMap("
+            "([name, text]) => name.includes(':chart:') ? JSON.parse(text).journal : []))"
+        )
+        for _ in range(200):
+            if len({(player.page.evaluate(journal), player.marks()) for player in players}) == 1:
+                return
+            players[0].page.wait_for_timeout(200)
+        raise AssertionError("The browsers did not come to agree.")
 
     with running_server(tmp_path) as server:
         players = [new_player(url=server.url) for _ in range(3)]
@@ -131,22 +143,15 @@ def test_three_browsers_converge_through_outages_and_a_killed_server(new_player,
         for player in players:
             player.open_link(link)
         play(10)
+        expect_agreement()
         server.kill()
         play(6)
         expect(players[0].page.locator("#notice")).to_contain_text("Not synced")
 
     with running_server(tmp_path, port=server.port):
+        expect_agreement()
         play(4)
-        journal = (
-            "JSON.stringify(Object.entries(localStorage).flatMap("
-            "([name, text]) => name.includes(':chart:') ? JSON.parse(text).journal : []))"
-        )
-        for _ in range(200):
-            if len({(player.page.evaluate(journal), player.marks()) for player in players}) == 1:
-                break
-            players[0].page.wait_for_timeout(200)
-        else:
-            raise AssertionError("The browsers did not come to agree.")
+        expect_agreement()
         expect(players[0].page.locator("#notice")).to_be_empty()
 
     reached = {players[0].marks()}

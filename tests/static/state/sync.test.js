@@ -162,6 +162,24 @@ test("two tabs of one browser may sync at the same moment", async () => {
   assert.equal(server.written.length, 3);
 });
 
+test("Undo reaches a board that was joined twice over", {
+  todo: "A join brings only a line's last board.",
+}, async () => {
+  const server = new Server();
+  const [a, b, c] = [0, 1e5, 1.5e5].map((ms) => new Device(server, ms));
+  const chart = linked("nuribou/3/3/n2");
+  a.open({ chart }).play("#0");
+  b.open({ chart }).play("#1");
+  c.open({ chart }).play("#2");
+  await settle(b, c);
+  b.open({ chart }).play("#3");
+  await settle(a, b, c);
+  const { board } = a.open({ chart });
+  const reached = [board.marks];
+  while (board.travel(-1)) reached.push(board.marks);
+  assert.ok(reached.some((marks) => marks[1] === "#"));
+});
+
 test("a newer release's entries are left as they are", async () => {
   const [server, phone] = pair();
   server.put(NAME, '{"version":3}');
