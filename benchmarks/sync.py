@@ -51,7 +51,7 @@ def main() -> None:
         print(f"{CHARTS} charts go up in {seconds_to_sync(phone, 'Turn on sync'):.1f} s")
         laptop.get_by_label("Code from your other device").fill(phone.locator("#recovery-code").inner_text())
         print(f"{CHARTS} charts come down in {seconds_to_sync(laptop, 'Join'):.1f} s")
-        for given, moves in ((7, 10), (8, 70), (9, 300)):
+        for given, moves in ((7, 10), (9, 300)):
             bodies, whole = bytes_of_a_move(phone, f"{url}/play?link=nuribou/8/8/{given}zzzi", moves)
             print(f"A move after {moves} others: {bodies} bytes, or {whole} with headers")
 

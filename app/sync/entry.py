@@ -29,15 +29,37 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class Reuse:
+    """The part of the replaced text that a write leaves out, and where it belongs."""
+
+    start: int
+    end: int
+    at: int
+
+
+@dataclass(frozen=True)
 class Write:
     name: str
     base: int  # The revision that the text was made from, or 0 for a new entry.
     text: str
+    reuse: Reuse | None = None
+
+    def completed(self, old_text: str) -> "Write":
+        assert self.reuse
+        start, end, at = self.reuse.start, self.reuse.end, self.reuse.at
+        if not (0 <= start <= end <= len(old_text) and 0 <= at <= len(self.text)):
+            raise Malformed(f"{self.name[:60]} reuses a part that its entry does not have.")
+        whole = Write(self.name, self.base, self.text[:at] + old_text[start:end] + self.text[at:])
+        check_entries([whole])
+        return whole
 
 
 def check_entries(entries: Sequence[Entry | Write]) -> None:
     if len({entry.name for entry in entries}) < len(entries):
         raise Malformed("The same entry is given twice.")
+    abridged = [entry for entry in entries if isinstance(entry, Write) and entry.reuse]
+    if len(abridged) > 1:  # Each costs the work of a whole entry, while the database is locked.
+        raise Malformed("Only one write at a time may reuse a part of its entry.")
     for entry in entries:
         if not _NAME.fullmatch(entry.name):
             raise Malformed("An entry's name should be a kind, a colon and up to 4,000 ASCII characters.")
@@ -45,7 +67,7 @@ def check_entries(entries: Sequence[Entry | Write]) -> None:
             raise TooLarge(
                 f"{entry.name[:60]} is too large to sync: the limit is {LARGEST_TEXT // 1024} KiB."
             )
-        if not _has_version(entry.text):
+        if entry not in abridged and not _has_version(entry.text):
             raise Malformed(f"{entry.name[:60]} should be a JSON object with a whole number as its version.")
 
 

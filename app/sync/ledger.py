@@ -20,6 +20,7 @@ _BATCH = 500
 # Built once, because building a statement costs more than running it.
 _NAMED = (entries.c.player == bindparam("owner")) & entries.c.slot.in_(bindparam("slots", expanding=True))
 _FIND_NAMED = select(*entries.c["name", "revision", "size"]).where(_NAMED)
+_FIND_TEXT = select(entries.c.text).where(_NAMED)
 _DELETE_NAMED = delete(entries).where(_NAMED)
 _INSERT = insert(entries)
 _UPDATE_PLAYER = update(players).where(players.c.id == bindparam("owner"))
@@ -79,7 +80,8 @@ class Ledger:
                 old_revision, old_size = present.get(write.name, (0, 0))
                 if write.base == old_revision:
                     accepted[write.name] = revision = revision + 1
-                    rows.append(Entry(write.name, revision, write.text).row(caller.player))
+                    text = _text_of(connection, caller, write)
+                    rows.append(Entry(write.name, revision, text).row(caller.player))
                     checksum = (checksum + revision - old_revision) % CHECKSUM_MODULUS
                     growth += rows[-1]["size"] - old_size
             if rows:
@@ -99,6 +101,13 @@ def _present(connection: Connection, player: str, writes: Sequence[Write]) -> di
         _FIND_NAMED, {"owner": player, "slots": [digest(write.name) for write in writes]}
     )
     return {name: (revision, size) for name, revision, size in found}
+
+
+def _text_of(connection: Connection, caller: Caller, write: Write) -> str:
+    if write.reuse is None:
+        return write.text
+    old_text = connection.scalar(_FIND_TEXT, {"owner": caller.player, "slots": [digest(write.name)]})
+    return write.completed(old_text or "").text
 
 
 def _news(connection: Connection, caller: Caller, since: int) -> Reply:

@@ -8,11 +8,12 @@ from functools import cached_property
 from pathlib import Path
 
 from fastapi import HTTPException, Request, Response
+from rcssmin import cssmin
 
 # Python's own table only: a system's table may know .js by a type that browsers refuse for modules.
 _MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript", ".woff2": "font/woff2"}
 
-# Indentation, comments on lines of their own, and block comments. The minifiers that need no Node.js
+# Indentation, comments on lines of their own, and block comments. The JS minifiers that need no Node.js
 # damage nested template literals, and would save little more once the file is compressed.
 _FOR_READERS = re.compile(rb"^[ ]*(?://.*\n|\n)|^[ ]+|/\*[* ](?s:.*?)\*/\n?", re.MULTILINE)
 _SHEET_IMPORT = re.compile(rb'^@import "([\w-]+\.css)";', re.MULTILINE)
@@ -27,7 +28,8 @@ def _served_form(path: Path) -> bytes:
     source = path.read_bytes()
     if path.suffix == ".css":
         source = _SHEET_IMPORT.sub(lambda found: path.with_name(found[1].decode()).read_bytes(), source)
-    return without_comments(source) if path.suffix in (".js", ".css") else source
+        return bytes(cssmin(source))
+    return without_comments(source) if path.suffix == ".js" else source
 
 
 def accepts_gzip(request: Request) -> bool:

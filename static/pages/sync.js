@@ -14,6 +14,7 @@ import "./site.js";
 /** @typedef {{id: string, name: string, syncedAt: number, current: boolean}} Device */
 
 const REFRESH_MS = 3000;
+const PATIENCE_MS = 600;
 
 const field = /** @type {HTMLInputElement} */ (find("#code"));
 const device = deviceName(navigator.userAgent);
@@ -40,11 +41,14 @@ function report(text) {
 async function attempt(work, complain = report) {
   if (busy) return;
   busy = true;
+  const slow = setTimeout(report, PATIENCE_MS, "Waiting for the server…");
   try {
     report((await work()) ?? "");
   } catch (error) {
+    report("");
     complain(/** @type {ApiError} */ (error).message);
   }
+  clearTimeout(slow);
   busy = false;
   await refresh();
 }

@@ -2,7 +2,8 @@
 
 import { ApiError, request } from "../net/api.js";
 import { Ledger } from "../state/ledger.js";
-import { Sync, TRAVELLING } from "../state/sync.js";
+import { Sync } from "../state/sync.js";
+import { TRAVELLING } from "../state/travelling.js";
 import { find } from "../view/dom.js";
 import { notify } from "./notices.js";
 import { isSynced, savesChanged, store } from "./saves.js";

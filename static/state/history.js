@@ -15,6 +15,7 @@
  * @property {number} at Which of them is the present one.
  * @property {number} leap How far the next Redo goes: all the way back after a rewind, and otherwise one
  *   step.
+ * @property {Position[]} displaced Those that a join has put another line's board on top of.
  * @property {string} entries What has been replayed.
  */
 
@@ -42,7 +43,7 @@ export function travelling({ positions, at }, steps) {
 export function replay(moves, entries, earlier) {
   const from = earlier && entries.startsWith(earlier.entries) ? earlier : null;
   const positions = from ? [...from.positions] : [moves.start];
-  let { at, leap } = from ?? { at: 0, leap: 1 };
+  let { at, leap, displaced } = from ?? { at: 0, leap: 1, displaced: [] };
   for (const entry of entries.slice(from?.entries.length).split(" ")) {
     const [move] = entry.split(/[@~]/);
     const [, way, count] = /^(undo|redo)(\d*)$/.exec(move) ?? [];
@@ -52,10 +53,11 @@ export function replay(moves, entries, earlier) {
       continue;
     }
     const next = moves.play(positions[at], move);
-    const joinsItsTwin = entry.includes("~") && move === moves.moveTo(positions[at]);
-    if (!next || joinsItsTwin) continue;
+    const joins = entry.includes("~");
+    if (!next || (joins && move === moves.moveTo(positions[at]))) continue;
+    if (joins) displaced = [...displaced, positions[at]];
     positions.splice(++at, Infinity, next);
     leap = 1;
   }
-  return { positions, at, leap, entries };
+  return { positions, at, leap, displaced, entries };
 }

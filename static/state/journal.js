@@ -47,9 +47,8 @@ export function mergeJournals(one, other) {
 }
 
 /**
- * The line to play on. Lines that differ are joined oldest first, each by one move to its board, so the
- * latest board stands and Undo leads back to the others. That move names its line, which is then joined for
- * good.
+ * The line to play on. Lines that differ are joined oldest first, so the latest board stands and Undo leads
+ * back to the others.
  * @template Position @param {Moves<Position>} moves @param {Journal} journal @returns {Line}
  */
 export function lineInPlay(moves, journal) {
@@ -59,10 +58,22 @@ export function lineInPlay(moves, journal) {
     return !journal.some(({ entries }) => entries.includes(name));
   });
   return loose.reduce((joined, line) => ({
-    entries: `${joined.entries}${moveToEndOf(moves, line)}${nameOf(line)} `,
+    entries: joined.entries + joining(moves, joined, line),
     ms: Math.max(joined.ms, line.ms),
     movedAt: line.movedAt,
   }));
+}
+
+/**
+ * A move to each board that a line's own joins displaced, and then to its last. They name the line, which is
+ * then joined for good.
+ * @template Position @param {Moves<Position>} moves @param {Line} onto @param {Line} line
+ */
+function joining(moves, onto, line) {
+  const [ours, theirs] = [onto, line].map(({ entries }) => replay(moves, entries));
+  const known = [moves.start, ...ours.displaced].map(moves.moveTo);
+  const unknown = theirs.displaced.map(moves.moveTo).filter((move) => !known.includes(move));
+  return [...unknown, moves.moveTo(present(theirs))].map((move) => `${move}${nameOf(line)} `).join("");
 }
 
 /**
@@ -87,7 +98,8 @@ export function append(moves, journal, entry, { ms = 0, movedAt }) {
  */
 export function fold(moves, journal) {
   const line = lineInPlay(moves, journal);
-  const folded = [{ ...line, entries: `${moveToEndOf(moves, line)}${journal.map(nameOf).join("")} ` }];
+  const move = moves.moveTo(present(replay(moves, line.entries)));
+  const folded = [{ ...line, entries: `${move}${journal.map(nameOf).join("")} ` }];
   return sizeOf(folded) < sizeOf(journal) ? folded : journal;
 }
 
@@ -105,6 +117,3 @@ const movesOf = ({ entries }) => entries.replace(NOT_MOVES, "");
 
 /** @param {Line} line */
 const nameOf = (line) => `~${digest(movesOf(line))}`;
-
-/** @template Position @param {Moves<Position>} moves @param {Line} line */
-const moveToEndOf = (moves, { entries }) => moves.moveTo(present(replay(moves, entries)));

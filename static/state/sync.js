@@ -1,21 +1,22 @@
 // Brings the store and the server's copy into agreement, by the one merge. See docs/sync.md.
 
-import { decode, encode, FORMATS, isNewer, merge } from "./formats.js";
+import { abridged } from "./abridging.js";
+import { encode, isNewer, merge } from "./formats.js";
 import { digest } from "./marks.js";
+import { entryNamed, TRAVELLING } from "./travelling.js";
 
-/** @import { Entries, Form } from "./formats.js" */
+/** @import { Reuse } from "./abridging.js" */
+/** @import { Entries } from "./formats.js" */
 /** @import { Line } from "./journal.js" */
 /** @import { Ledger } from "./ledger.js" */
 /** @import { Store } from "./store.js" */
 /**
- * @typedef {{name: string, base: number, text: string}} Write
+ * @typedef {{name: string, base: number, text: string, reuse?: Reuse}} Write
  * @typedef {{name: string, revision: number, text: string}} Entry
  * @typedef {{accepted: Record<string, number>, entries: Entry[], cursor: number, more: boolean, checksum:
  *   number}} Reply
  * @typedef {(request: {since: number, writes: Write[]}) => Promise<Reply>} Exchange
  */
-
-export const TRAVELLING = /** @type {const} */ (["chart", "draft", "course"]);
 
 // Within what the server takes.
 const MOST_WRITES = 500;
@@ -36,6 +37,8 @@ export class Sync {
   #touched = true;
   #oversized = false;
   #damageSeen = false;
+  /** The last entry that went either way, which is the one being played. @type {Entry | null} */
+  #latest = null;
   #store;
   #ledger;
   #exchange;
@@ -90,7 +93,7 @@ export class Sync {
     const since = ledger.cursor;
     let reply;
     try {
-      reply = await this.#exchange({ since, writes: writes.map(({ print: _, ...write }) => write) });
+      reply = await this.#exchange({ since, writes: writes.map((write) => this.#shortened(write)) });
     } catch (error) {
       // What cannot be sent must not keep the other devices' work from arriving.
       if (writes.length > 0 && /** @type {{passing?: boolean}} */ (error).passing === false)
@@ -101,8 +104,10 @@ export class Sync {
       this.touch();
       return null;
     }
-    for (const { name, print } of writes)
-      if (name in reply.accepted) ledger.set(name, reply.accepted[name], print);
+    for (const { name, text, print } of writes.filter(({ name }) => name in reply.accepted)) {
+      ledger.set(name, reply.accepted[name], print);
+      this.#latest = { name, revision: reply.accepted[name], text };
+    }
     const gained = reply.entries.filter((entry) => this.#take(entry)).length > 0;
     ledger.cursor = reply.cursor;
     // A stored ledger must never know more than the stored saves do.
@@ -111,18 +116,24 @@ export class Sync {
     return reply;
   }
 
+  /** @param {Write} write */
+  #shortened({ name, base, text }) {
+    const known = this.#latest?.name === name && this.#latest.revision === base;
+    return { name, base, ...abridged(text, (known && this.#latest?.text) || "") };
+  }
+
   /** Merges in the server's entry, and returns whether it added anything. @param {Entry} entry */
   #take({ name, revision, text }) {
-    const kind = TRAVELLING.find((kind) => name.startsWith(`${kind}:`));
-    const key = name.slice(name.indexOf(":") + 1);
     const stored = JSON.parse(text);
-    const forms = /** @type {Form<Entries[typeof TRAVELLING[number]]>[]} */ (kind ? FORMATS[kind].forms : []);
-    const theirs = forms.map((form) => decode(form, key, stored)).find(Boolean);
+    const entry = entryNamed(name, stored, TRAVELLING);
+    this.#latest = { name, revision, text };
     this.touch();
-    if (!kind || !theirs) {
-      this.#ledger.set(name, revision, !kind || isNewer(stored) ? NEWER : DAMAGED);
+    if (!entry) {
+      const isKnownKind = TRAVELLING.some((kind) => name.startsWith(`${kind}:`));
+      this.#ledger.set(name, revision, isKnownKind && !isNewer(stored) ? DAMAGED : NEWER);
       return false;
     }
+    const { kind, key, value: theirs } = entry;
     const ours = this.#store.read(kind, key);
     const merged = merge(kind, ours, theirs);
     this.#ledger.set(name, revision, merge(kind, theirs, ours) === theirs ? printOf(theirs) : "");

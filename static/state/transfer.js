@@ -1,12 +1,13 @@
 // Export and import of all progress as one JSON file. See docs/saves.md.
 
 import { OFFERED } from "./course.js";
-import { decode, encode, FORMATS, isNewer, merge, VERSION } from "./formats.js";
+import { encode, isNewer, merge, VERSION } from "./formats.js";
 import { mergeSaves, NO_SAVE, resultOf } from "./save.js";
 import { isObject } from "./shapes.js";
 import { textOf } from "./text.js";
+import { entryNamed, TRAVELLING } from "./travelling.js";
 
-/** @import { Entries, Form } from "./formats.js" */
+/** @import { Entries } from "./formats.js" */
 /** @import { Save } from "./save.js" */
 /** @import { Store } from "./store.js" */
 /**
@@ -24,7 +25,7 @@ const FORMAT = "puzzle-atlas-progress";
 // Room for a full quota of entries, indented and saved as UTF-16.
 const MOST_MEGABYTES = 25;
 // An attempt's clock and ticket mean nothing in another browser.
-const KINDS = /** @type {const} */ (["chart", "draft", "course", "settings"]);
+const KINDS = /** @type {const} */ ([...TRAVELLING, "settings"]);
 
 /** A file that cannot be imported; the message ends a sentence that begins with the file's name. */
 export class Refusal extends Error {}
@@ -88,26 +89,14 @@ function entriesIn(text) {
     throw new Refusal("is damaged: its header is wrong.");
 
   // Version 1 has several entries for one chart.
-  /** @type {Map<string, ReturnType<typeof entryIn>>} */
+  /** @type {Map<string, {kind: typeof KINDS[number], key: string, value: Entries[typeof KINDS[number]] | null}>} */
   const entries = new Map();
   for (const [name, stored] of Object.entries(file.entries)) {
-    const { kind, key, value } = entryIn(name, stored);
+    const entry = entryNamed(name, stored, KINDS);
+    if (!entry) throw new Refusal(`is damaged at the entry “${name.slice(0, 40)}”.`);
+    const { kind, key, value } = entry;
     const earlier = entries.get(`${kind}:${key}`)?.value ?? null;
     entries.set(`${kind}:${key}`, { kind, key, value: merge(kind, earlier, value) });
   }
   return entries.values();
-}
-
-/** An entry is named as in storage, without the first part. @param {string} name @param {unknown} stored */
-function entryIn(name, stored) {
-  const [word] = name.split(":");
-  const key = name.slice(word.length + 1);
-  for (const kind of KINDS) {
-    const forms = /** @type {Form<Entries[typeof kind]>[]} */ (FORMATS[kind].forms);
-    for (const form of forms.filter(({ prefix }) => prefix.endsWith(`:${word}:`))) {
-      const value = decode(form, key, stored);
-      if (value) return { kind, key, value: /** @type {typeof value | null} */ (value) };
-    }
-  }
-  throw new Refusal(`is damaged at the entry “${name.slice(0, 40)}”.`);
 }

@@ -114,13 +114,12 @@ def test_three_browsers_converge_through_outages_and_a_killed_server(new_player,
     boards = set()
 
     def play(moves):
-        """All are offline meanwhile, so that who has heard what never depends on the machine's speed."""
-        for player in players:
-            player.page.context.set_offline(True)
         for _ in range(moves):
             player = chance.choice(players)
+            player.page.context.set_offline(chance.random() < 0.4)
             player.click(cells.pop())
             boards.add(player.marks())
+            player.page.wait_for_timeout(chance.choice([0, 100, 900]))
         for player in players:
             player.page.context.set_offline(False)
 
@@ -168,3 +167,9 @@ def test_a_host_can_turn_it_off(new_player, tmp_path):
         player.choose("Settings")
         expect(player.button("Export")).to_be_visible()
         expect(player.dialog).not_to_contain_text(re.compile("sync", re.I))
+
+
+def test_the_page_says_that_it_waits_for_a_stalled_server(player):
+    player.visit("/sync").stall_server("**/internal/sync/**")
+    player.button("Turn on sync").click()
+    expect(player.page.locator("#report")).to_have_text("Waiting for the server…")

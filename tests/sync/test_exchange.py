@@ -77,3 +77,16 @@ def test_polls_note_a_visit_twice_a_minute_and_renew_the_cookies_daily(wait, pho
     assert poll_after(1) == (started + 30_000, 0)
     assert poll_after(86_400) == (started + 86_430_000, 2)
     assert poll_after(60) == (started + 86_490_000, 0)
+
+
+def test_a_write_may_leave_out_a_part_of_the_entry_that_it_replaces(phone):
+    base = phone.exchange(write(moves="abc"))["cursor"]
+    short = {"name": "chart:a", "base": base, "text": '{"version": 1, "moves": "d"}'}
+    for wrong in ({"start": 25, "end": 99, "at": 25}, {"start": 0, "end": 3, "at": 0}):
+        refusal = phone.post("exchange", since=base, writes=[short | {"reuse": wrong}])
+        assert refusal.status_code == 422
+        assert "chart:a" in refusal.json()["detail"]
+    short["reuse"] = {"start": 25, "end": 28, "at": 25}
+    assert phone.exchange(short)["accepted"]
+    assert not phone.exchange(short)["accepted"]
+    assert [entry["text"] for entry in phone.exchange()["entries"]] == [write(moves="abcd")["text"]]

@@ -1,5 +1,7 @@
 import re
 
+from rcssmin import cssmin
+
 from app.resources import STATIC
 from app.web.assets import Assets, without_comments
 
@@ -13,7 +15,9 @@ def test_every_file_is_served_as_it_is_but_for_comments_and_for_good(site):
         source = (STATIC / name).read_bytes()
         for sheet in re.findall(rb'@import "(.+)";', source):
             source = source.replace(b'@import "%s";' % sheet, (STATIC / "css" / sheet.decode()).read_bytes())
-        assert answer.content == (without_comments(source) if name.endswith((".js", ".css")) else source)
+        assert answer.content == {"js": without_comments, "css": cssmin}.get(name.split(".")[-1], bytes)(
+            source
+        )
         assert "immutable" in answer.headers["cache-control"]
         assert answer.headers["content-type"] != "application/octet-stream"
 

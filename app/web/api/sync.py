@@ -7,7 +7,7 @@ from limits import RateLimitItemPerHour, RateLimitItemPerMinute
 from pydantic import AfterValidator, Field
 
 from app.sync.async_store import AsyncSync
-from app.sync.entry import LARGEST_REVISION, Write, check_entries
+from app.sync.entry import LARGEST_REVISION, Reuse, Write, check_entries
 from app.sync.ledger import Reply
 from app.sync.pairing import CODE_SECONDS, Pairing
 from app.sync.qr import draw_qr
@@ -54,10 +54,20 @@ class Removal(Question):
     id: str = Field(max_length=64, pattern=r"^[ -~]*$")
 
 
+class Part(Question):
+    start: int
+    end: int
+    at: int
+
+
 class Change(Question):
     name: str
     base: Revision
     text: str
+    reuse: Part | None = None
+
+    def write(self) -> Write:
+        return Write(self.name, self.base, self.text, Reuse(**dict(self.reuse)) if self.reuse else None)
 
 
 class Exchange(Question):
@@ -67,7 +77,7 @@ class Exchange(Question):
 
 @router.post("/exchange")
 async def exchange(asked: Exchange, request: Request, response: Response) -> Reply:
-    writes = [Write(change.name, change.base, change.text) for change in asked.writes]
+    writes = [change.write() for change in asked.writes]
     await paced(check_entries, writes)
     secret = secret_of(request)
     reply, first_today = await _sync(request).exchange(secret, asked.since, writes)

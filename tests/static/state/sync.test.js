@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { doneIn, noteDone } from "../../../static/state/course.js";
-import { present, replay } from "../../../static/state/history.js";
 import { fold } from "../../../static/state/journal.js";
 import { Ledger } from "../../../static/state/ledger.js";
 import { boardMoves } from "../../../static/state/moves.js";
@@ -26,7 +25,16 @@ class Server {
 
   exchange({ since, writes }) {
     const fresh = writes.filter(({ name, base }) => (this.entries.get(name)?.revision ?? 0) === base);
-    const accepted = Object.fromEntries(fresh.map(({ name, text }) => [name, this.put(name, text)]));
+    const whole = ({ name, text, reuse }) =>
+      reuse
+        ? text.slice(0, reuse.at) +
+          this.entries.get(name).text.slice(reuse.start, reuse.end) +
+          text.slice(reuse.at)
+        : text;
+    const accepted = Object.fromEntries(
+      fresh.map((write) => [write.name, this.put(write.name, whole(write))]),
+    );
+    if (writes.length) this.lastWrite = writes.at(-1);
     this.written.push(...Object.keys(accepted));
     const all = [...this.entries.values()].sort((a, b) => a.revision - b.revision);
     const later = all.filter(({ revision }) => revision > since);
@@ -113,6 +121,16 @@ test("only changes travel, on a new page too, and making room is no change", asy
   assert.deepEqual([server.written, server.sent], [[NAME], 1]);
 });
 
+test("a move late in a long solve travels without the moves before it", async () => {
+  const [server, phone, laptop] = pair();
+  phone.open().play(`#0${" undo redo".repeat(150)}`);
+  await settle(phone, laptop);
+  laptop.open().play("#1");
+  await settle(laptop, phone);
+  assert.ok(server.lastWrite.text.length < 200);
+  assert.deepEqual(phone.store.read("chart", KEY), laptop.store.read("chart", KEY));
+});
+
 test("two open boards that only hear of each other fall silent", async () => {
   const [server, phone, laptop] = pair();
   const tabs = [phone.open().play("#0"), laptop.open()];
@@ -162,9 +180,7 @@ test("two tabs of one browser may sync at the same moment", async () => {
   assert.equal(server.written.length, 3);
 });
 
-test("Undo reaches a board that was joined twice over", {
-  todo: "A join brings only a line's last board.",
-}, async () => {
+test("Undo reaches a board that was joined twice over", async () => {
   const server = new Server();
   const [a, b, c] = [0, 1e5, 1.5e5].map((ms) => new Device(server, ms));
   const chart = linked("nuribou/3/3/n2");
@@ -213,18 +229,19 @@ test("what a full browser could not keep is fetched again by its next page", asy
 });
 
 test("three devices converge and lose nothing, through outages, lost replies, wrong clocks and restores", async () => {
-  const charts = ["nuribou/3/3/n2", "nuribou/3/3/n3", "nuribou/3/3/n4"].map(linked);
+  const charts = ["nuribou/8/8/zzzi2", "nuribou/8/8/zzzi3"].map(linked);
   for (let seed = 1; seed <= 150; seed++) {
     const { pick } = seeded(seed);
     const server = new Server();
     const devices = [0, -9e9, 9e9].map((ms) => new Device(server, ms + 1e10));
-    const lines = [];
+    const made = [];
     const finishes = [];
     let backup = new Map();
     const play = (device) => {
       const chart = pick(charts);
-      const { board } = device.open({ chart }).play(`${pick(["#", "."])}${pick([0, 1, 2, 3, 4, 5])}`);
-      lines.push([chart, board.marks]);
+      const [mark, cell] = [pick(["#", "."]), made.length];
+      device.open({ chart }).play(`${mark}${cell}`);
+      made.push({ chart, mark, cell });
     };
     const steps = [
       play,
@@ -253,21 +270,15 @@ test("three devices converge and lose nothing, through outages, lost replies, wr
     assert.deepEqual(kept.sort(), finishes.sort(), `seed ${seed}`);
     for (const chart of charts) {
       const { board } = devices[0].open({ chart });
-      const reached = new Set([board.marks]);
-      while (board.travel(-1)) reached.add(board.marks);
-      const journal = first[chart.key]?.journal ?? [];
-      const states = journal.flatMap(({ entries }) => statesOf(entries));
-      for (const [, marks] of lines.filter(([played]) => played === chart))
-        assert.ok(reached.has(marks) || states.includes(marks), `seed ${seed}: ${marks}`);
+      const reached = [board.marks];
+      while (board.travel(-1)) reached.push(board.marks);
+      const lost = made.filter(
+        (move) => move.chart === chart && !reached.some((marks) => marks[move.cell] === move.mark),
+      );
+      assert.deepEqual(lost, [], `seed ${seed}`);
     }
   }
 });
-
-/** Every board that a line of a journal passed through. */
-function statesOf(entries) {
-  const parts = entries.match(/\S+ /g);
-  return parts.map((_, end) => present(replay(boardMoves(9), parts.slice(0, end + 1).join(""))).marks);
-}
 
 test("devices and their last sync are named in plain words", () => {
   assert.equal(deviceName("(iPhone; like Mac OS X) CriOS/130 Safari/604"), "Chrome on iPhone");
