@@ -2,17 +2,14 @@
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from app.catalog import UnknownChart, read_puzzle
-from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.links import puzzle_key
 from app.puzzles.games import GAMES
 from app.puzzles.generator.generate import offered
 from app.puzzles.grade import Grade
-from app.web.pages.addresses import game_in, link_in, numbered
+from app.web.pages.addresses import game_in, numbered
 from app.web.pages.figures import Figure, step_figures, technique_figure
 from app.web.pages.legend import effort_dots, first_needs
-from app.web.pages.opening import payload_to_edit
-from app.web.pages.rendering import help_for, page_text, refusal, render
+from app.web.pages.rendering import help_for, page_text
 from app.web.pages.responses import cached, json_text
 from app.web.pages.teaching import course_json
 from app.web.services import services_of
@@ -109,16 +106,3 @@ async def print_shelf(request: Request) -> Response:
         return page_text(request, "print.html", game, shelf=shelf, charts=charts)
 
     return cached(request, make)
-
-
-@router.get("/{game}/editor")
-async def editor(request: Request) -> Response:
-    """With a link, the editor is that of the link's game, whichever the address names."""
-    game, opened = game_in(request), None
-    if link := link_in(request):
-        try:
-            found = read_puzzle(link)
-            opened, game = json_text(await payload_to_edit(request, found)), found.puzzle.game
-        except (PuzzleError, UnknownChart, HTTPException) as error:
-            return refusal(request, "editor.html", link, error, 422, game=game, opened=None)
-    return render(request, "editor.html", game=game, opened=opened, link="", problem="")

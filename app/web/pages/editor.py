@@ -1,0 +1,25 @@
+"""The editor's page."""
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from app.catalog import UnknownChart, read_puzzle
+from app.puzzles.errors import PuzzleError
+from app.web.pages.addresses import game_in, link_in
+from app.web.pages.opening import payload_to_edit
+from app.web.pages.rendering import refusal, render
+from app.web.pages.responses import json_text
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/{game}/editor")
+async def editor(request: Request) -> Response:
+    """With a link, the editor is that of the link's game, whichever the address names."""
+    game, opened = game_in(request), None
+    if link := link_in(request):
+        try:
+            found = read_puzzle(link)
+            opened, game = json_text(await payload_to_edit(request, found)), found.puzzle.game
+        except (PuzzleError, UnknownChart, HTTPException) as error:
+            return refusal(request, "editor.html", link, error, 422, game=game, opened=None)
+    return render(request, "editor.html", game=game, opened=opened, link="", problem="")
