@@ -1,8 +1,8 @@
 """A puzzle, and the marks that a player has made on it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 from app.puzzles.errors import PuzzleError
 from app.puzzles.grid import Grid, each, union
@@ -30,6 +30,8 @@ class Puzzle:
     game: ClassVar[str]
     has_regions: ClassVar[bool]
     givens_are_filled: ClassVar[bool]
+    # In a game where each area has exactly one given, the code of the rule that an area without one breaks.
+    numbering_rule: ClassVar[str | None] = None
 
     grid: Grid
     givens: tuple[Given, ...]
@@ -70,6 +72,24 @@ class Puzzle:
     def finished_with(self, filled: int) -> Marks:
         """The board with these cells filled and all others blank."""
         return Marks(filled, self.grid.all & ~filled)
+
+    def areas(self, filled: int) -> list[int]:
+        """The sets of cells whose sizes the givens tell, when these cells are filled."""
+        raise NotImplementedError
+
+    def numbered(self, cells: int, filled: int) -> Self:
+        """The same grid and regions, with givens on these cells that tell the truth about that answer."""
+        givens = (Given(cell, area.bit_count()) for area in self.areas(filled) for cell in each(area & cells))
+        return replace(self, givens=tuple(sorted(givens)))
+
+    def keeping(self, cells: int) -> Self:
+        """The puzzle with only its givens on these cells."""
+        return replace(self, givens=tuple(given for given in self.givens if given.cell & cells))
+
+    def with_unknown_numbers(self, cells: int) -> Self:
+        """The puzzle with a "?" for each given on these cells."""
+        givens = (Given(cell, None if cell & cells else number) for cell, number in self.givens)
+        return replace(self, givens=tuple(givens))
 
 
 @lru_cache(maxsize=32)

@@ -1,4 +1,5 @@
-// The editor's pointer actions: in Borders mode a drag follows the lines and a tap takes the nearest one.
+// The pointer in the other layers. It chooses a cell, and in Borders a drag follows the lines and a tap takes
+// the nearest one.
 
 import { Trace } from "../input/trace.js";
 import { borderAt } from "../state/grid.js";
@@ -12,7 +13,8 @@ const ON_THE_LINE = 0.18;
 
 /** @param {Workbench} bench */
 export function drawingActions(bench) {
-  const { viewport } = bench;
+  const { screen } = bench;
+  const { viewport } = screen;
   /** @type {{start: Point, trace: Trace, corner: Point, draws?: boolean} | null} */
   let stroke = null;
 
@@ -41,14 +43,14 @@ export function drawingActions(bench) {
   }
 
   return {
-    "shift-move": (/** @type {Side} */ side) => toggle(bench.view.cursor, side),
+    "shift-move": (/** @type {Side} */ side) => toggle(screen.view.cursor, side),
 
     /** @param {Point} start */
     press(start) {
       const cell = viewport.cellAt(start);
-      if (cell !== null) bench.view.moveTo(cell);
+      if (cell !== null) screen.view.moveTo(cell);
       const corner = { x: Math.round(start.x), y: Math.round(start.y) };
-      if (bench.mode === "borders") stroke = { start, corner, trace: new Trace(shifted(start)) };
+      if (bench.layer === "borders") stroke = { start, corner, trace: new Trace(shifted(start)) };
     },
 
     /** The first border decides whether the stroke draws or erases. @param {Point[]} points */

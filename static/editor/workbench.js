@@ -1,165 +1,141 @@
-// The draft on the editor's page: it saves each edit, draws it, and asks the server what it comes to.
+// The open draft, and what the setter is doing with it.
 
-import { request } from "../net/api.js";
-import { Latest } from "../net/latest.js";
-import { Draft } from "../state/draft.js";
-import { cellAt, placeOf } from "../state/grid.js";
+import { Screen } from "../play/screen.js";
+import { Board } from "../state/board.js";
+import { placeOf } from "../state/grid.js";
 import { withGivens } from "../state/puzzle.js";
-import { cellsChanged, isEmpty, looseBorders, regionsOf } from "../state/sketch.js";
-import { BoardView } from "../view/board.js";
-import { find, findAll, setAttributes, setText } from "../view/dom.js";
-import { Viewport } from "../view/viewport.js";
-import { plural } from "../view/words.js";
+import { emptySketch } from "../state/sketch.js";
+import { cellsChanged, regionsOf } from "../state/sketching.js";
+import { find } from "../view/dom.js";
+import { Examiner } from "./examiner.js";
 
 /** @import { Game } from "../games/games.js" */
-/** @import { ApiError } from "../net/api.js" */
+/** @import { Draft } from "../state/draft.js" */
 /** @import { Layout } from "../state/puzzle.js" */
 /** @import { Sketch } from "../state/sketch.js" */
-/** @import { Store } from "../state/store.js" */
-/** @typedef {{solutions: number | null, grade: string | null, differ: number[][]}} Findings */
+/** @import { Finding } from "./findings.js" */
+/** @typedef {"borders" | "answer" | "givens"} Layer */
+/**
+ * What the setter has asked for or been told, which lasts until the next edit.
+ * @typedef {{flips: number, remark: Finding | null}} Moment
+ */
+
+const BOARD_NAME = "The draft";
+/** @type {Moment} */
+const QUIET = { flips: 0, remark: null };
 
 export class Workbench {
   /** Whether the game has regions. */
   bordered = "bordered" in find("main").dataset;
-  mode = this.bordered ? "borders" : "givens";
-  /** @type {ApiError | null} */
-  #failure = null;
-  /** A stroke in progress. @type {Sketch | null} */
+  /** @type {Layer[]} */
+  layers = this.bordered ? ["borders", "answer", "givens"] : ["givens", "answer"];
+  layer = this.layers[0];
+  /** A stroke of borders in progress. @type {Sketch | null} */
   #preview = null;
-  /** @type {{sketch: Sketch, findings: Findings} | null} */
-  #answer = null;
-  /** @type {Sketch | null} */
-  #asked = null;
-  #game;
-  #draft;
-  #examiner = new Latest(
-    (/** @type {Sketch} */ sketch) => request("internal/examine", this.#described(sketch), { seconds: 45 }),
-    (sketch, findings, failure) => {
-      this.#failure = failure;
-      if (findings) this.#answer = { sketch, findings };
-      this.redraw();
-    },
-  );
+  /** @type {Moment & {sketch: Sketch | null}} */
+  #moment = { ...QUIET, sketch: null };
+  /** @type {WeakMap<Sketch, Layout>} */
+  #layouts = new WeakMap();
 
-  /** @param {Game} game @param {Store} store */
-  constructor(game, store) {
-    this.#game = game;
-    this.#draft = new Draft(store, game.name);
-    this.viewport = new Viewport(this.sketch);
-    this.view = this.#newView();
+  /** @param {Game} game @param {Draft} draft */
+  constructor(game, draft) {
+    this.game = game;
+    this.draft = draft;
+    this.examiner = new Examiner(game.name, () => this.screen.draw());
+    this.screen = new Screen(this.#easel(), game, BOARD_NAME);
   }
 
   get sketch() {
-    return this.#preview ?? this.#draft.sketch;
+    return this.#preview ?? this.draft.sketch;
   }
 
-  /** @param {string} [mode] The other one, if left out. */
-  setMode(mode) {
-    if (this.bordered) this.mode = mode ?? (this.mode === "borders" ? "givens" : "borders");
-    this.redraw();
+  get previewing() {
+    return this.#preview !== null;
+  }
+
+  /** The painted answer, with the givens' marks in place. */
+  get answer() {
+    return withGivens(this.game, this.layout, this.sketch.answer);
+  }
+
+  /** A draft changes with every stroke, so it cannot wait for the server's layout. */
+  get layout() {
+    const { sketch } = this;
+    const layout = this.#layouts.get(sketch) ?? layoutOf(sketch, this.bordered);
+    this.#layouts.set(sketch, layout);
+    return layout;
+  }
+
+  get moment() {
+    return this.#moment.sketch === this.draft.sketch ? this.#moment : QUIET;
+  }
+
+  /** @param {Partial<Moment>} changes */
+  note(changes) {
+    this.#moment = { ...this.moment, remark: null, ...changes, sketch: this.draft.sketch };
+    this.screen.draw();
+  }
+
+  /** @param {Draft} draft */
+  open(draft) {
+    this.draft = draft;
+    this.refresh();
+  }
+
+  /** @param {Layer} [layer] The next one, if left out. */
+  setLayer(layer) {
+    this.layer = layer ?? this.layers[(this.layers.indexOf(this.layer) + 1) % this.layers.length];
+    this.note({});
   }
 
   /** @param {Sketch | null} sketch */
   preview(sketch) {
     this.#preview = sketch;
-    this.redraw();
+    this.screen.draw();
   }
 
   /** Makes one Undo step. @param {Sketch} sketch */
   edit(sketch) {
     this.#preview = null;
-    this.#draft.edit(sketch);
-    this.examine();
+    this.draft.edit(sketch);
+    this.refresh();
   }
 
   /** @param {number} steps */
   travel(steps) {
     const before = this.sketch;
-    this.#draft.travel(steps);
-    this.examine();
-    this.viewport.reveal(cellsChanged(before, this.sketch));
+    this.draft.travel(steps);
+    this.refresh();
+    this.screen.viewport.reveal(cellsChanged(before, this.sketch));
   }
 
-  /** @returns {Promise<{link: string, path: string}>} Where the sketch can be played. It needs no solver. */
-  addresses() {
-    return request("internal/link", this.#described(this.sketch), { seconds: 5 });
+  /** Shows the draft as storage has it now. */
+  refresh() {
+    const { screen, sketch } = this;
+    const { width, height } = screen.board.layout;
+    if (width === sketch.width && height === sketch.height) return screen.draw();
+    const focused = screen.view.grid.contains(document.activeElement);
+    this.#preview = null;
+    screen.show(this.#easel(), BOARD_NAME);
+    if (focused) screen.view.focus();
   }
 
-  examine() {
-    if (this.sketch !== this.#asked) {
-      this.#asked = this.sketch;
-      this.#examiner.ask(this.sketch);
-    }
-    this.redraw();
-  }
-
-  redraw() {
-    const { sketch } = this;
-    const { at, positions } = this.#draft.history;
-    const { width, height } = this.view.layout;
-    if (width !== sketch.width || height !== sketch.height) {
-      const focused = this.view.grid.contains(document.activeElement);
-      this.viewport.resize(sketch);
-      this.view = this.#newView();
-      if (focused) this.view.moveTo(0);
-    }
-    const empty = isEmpty(sketch);
-    const findings = !empty && this.#answer?.sketch === sketch ? this.#answer.findings : null;
-    const differ = new Set(findings?.differ.map((place) => cellAt(sketch, place)));
-    this.view.reshape(this.#layout(sketch));
-    this.view.draw({ marks: withGivens(this.#game, this.view.layout), notes: {} }, (cell) =>
-      differ.has(cell) ? { outline: "because" } : {},
-    );
-
-    const start = this.bordered
-      ? "Drag along the lines to draw regions, then give some numbers."
-      : "Choose a cell, and give it a number.";
-    const waiting = this.#failure ? ["Not checked.", this.#failure.message] : ["Checking…", ""];
-    const [title, detail] = empty ? ["An empty draft.", start] : findings ? wording(findings) : waiting;
-    setAttributes(find("#verdict"), { "data-solutions": findings?.solutions });
-    setText(find("#verdict b"), title);
-    const loose = looseBorders(sketch, this.view.layout.regions);
-    const dropped = loose ? ` ${plural(loose, "border")} inside a region will be dropped.` : "";
-    setText(find("#verdict span"), detail + dropped);
-    setAttributes(find("main"), { "data-mode": this.mode });
-    for (const button of findAll("[data-action=mode]"))
-      setAttributes(button, { "aria-pressed": `${button.dataset.value === this.mode}` });
-    setAttributes(find("[data-action=undo]"), { "aria-disabled": at === 0 });
-    setAttributes(find("[data-action=redo]"), { "aria-disabled": at === positions.length - 1 });
-  }
-
-  /** @param {Sketch} sketch */
-  #described(sketch) {
-    const { width, height, givens, regions } = this.#layout(sketch);
-    return { game: this.#game.name, width, height, givens, regions };
-  }
-
-  #newView() {
-    return new BoardView(this.viewport.frame, this.#game, this.#layout(this.sketch), "The draft");
-  }
-
-  /**
-   * A draft changes with every stroke, so it cannot wait for the server's layout.
-   * @param {Sketch} sketch @returns {Layout}
-   */
-  #layout(sketch) {
-    const strokes = sketch.borders.map((border) => {
-      const [row, column] = placeOf(sketch, border >> 1);
-      return border % 2 ? `M${column} ${row + 1}h1` : `M${column + 1} ${row}v1`;
-    });
-    return {
-      ...sketch,
-      regions: this.bordered ? regionsOf(sketch) : null,
-      numbers: null,
-      borderPath: strokes.join(""),
-    };
+  /** The board that the answer is painted on. It has no givens, so that they can be painted over. */
+  #easel() {
+    return new Board(this.game, layoutOf(emptySketch(this.sketch), false));
   }
 }
 
-/** @param {Findings} findings */
-function wording({ solutions, grade }) {
-  if (solutions === null) return ["Not settled.", "The solver ran out of time on this draft."];
-  if (solutions === 0) return ["No solution.", "Change or remove something."];
-  if (solutions > 1) return ["Several solutions.", "Two of them differ where the board is outlined."];
-  return ["One solution.", grade ? `Its grade is ${grade}.` : "It is beyond what the hints can explain."];
+/** @param {Sketch} sketch @param {boolean} bordered @returns {Layout} */
+function layoutOf(sketch, bordered) {
+  const strokes = sketch.borders.map((border) => {
+    const [row, column] = placeOf(sketch, border >> 1);
+    return border % 2 ? `M${column} ${row + 1}h1` : `M${column + 1} ${row}v1`;
+  });
+  return {
+    ...sketch,
+    regions: bordered ? regionsOf(sketch) : null,
+    numbers: null,
+    borderPath: strokes.join(""),
+  };
 }

@@ -15,8 +15,11 @@ const BOARD_KEYS = {
 /** @type {Record<string, string>} */
 const ARROWS = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
 
-/** Single characters, which the player may switch off. @type {Record<string, string>} */
-const LETTERS = {
+/**
+ * Single characters, which the player may switch off. A page may add to them.
+ * @type {Record<string, string>}
+ */
+export const LETTERS = {
   x: "blank",
   m: "mode",
   h: "hint",

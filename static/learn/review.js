@@ -3,17 +3,16 @@
 
 import { handle } from "../input/actions.js";
 import { fetchExplanation, fetchHint, fetchPath } from "../net/teaching.js";
-import { changesOf, endingIn, stagesOf, walkthrough } from "../play/hint-stages.js";
-import { withChanges } from "../state/marks.js";
-import { withGivens } from "../state/puzzle.js";
+import { endingIn, walkthrough } from "../play/hint-stages.js";
 import { framesOf, heatOf, momentsOf, rightMarks } from "../state/review.js";
 import { find, make, setAttributes } from "../view/dom.js";
 import { formatSpan, formatTime, plural } from "../view/words.js";
 import { Classroom, saying } from "./classroom.js";
+import { walkPath } from "./path.js";
 import { Scrubber } from "./scrubber.js";
 
 /** @import { Game } from "../games/games.js" */
-/** @import { Hint, Stage } from "../play/hint-stages.js" */
+/** @import { Hint } from "../play/hint-stages.js" */
 /** @import { Chart } from "../state/puzzle.js" */
 /** @import { Moment } from "../state/review.js" */
 /** @import { Save } from "../state/save.js" */
@@ -104,32 +103,9 @@ export function review(game, chart, save) {
   }
 
   async function showPath() {
-    /** @type {{steps: Hint[]}} */
     const { steps } = await fetchPath(chart);
-    let marks = withGivens(game, chart);
-    /** @type {(Stage & {step: number})[]} */
-    const stages = steps.flatMap((step, index) => {
-      const own = stagesOf(chart, step)
-        .filter(({ offer }) => offer !== "why")
-        .map((stage) => ({ ...stage, marks, step: index + 1, offer: /** @type {const} */ ("next") }));
-      marks = withChanges(marks, changesOf(chart, step));
-      return own;
-    });
-    stages.push({
-      ...saying("The end of the path", `It took ${plural(steps.length, "step")}.`, "done"),
-      marks,
-      step: steps.length,
-    });
-    const leave = last < 0 ? () => find("#back").click() : showSolve;
     turnTo("path");
-    scrubber.offer(
-      stages.length - 1,
-      (at) => `${stages[at].step} of ${steps.length}`,
-      (at) => room.card.show(stages, at),
-      2500,
-    );
-    room.card.onShow = () => scrubber.moveTo(room.card.at);
-    room.tell(stages, leave);
+    walkPath(room, scrubber, steps, last < 0 ? () => find("#back").click() : showSolve);
   }
 
   list.replaceChildren(

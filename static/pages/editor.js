@@ -1,106 +1,125 @@
 // The editor page: wires input to the draft.
 
+import { draftActions, draftToOpen, takeIn } from "../editor/drafts.js";
 import { drawingActions } from "../editor/drawing.js";
+import { numberingActions } from "../editor/numbering.js";
+import { answerActions, paintingActions } from "../editor/painting.js";
+import { drawBench } from "../editor/showing.js";
+import { sizingActions } from "../editor/sizing.js";
 import { Workbench } from "../editor/workbench.js";
 import { act, handle } from "../input/actions.js";
 import { usingPad } from "../input/devices.js";
 import { moveFocus } from "../input/focus.js";
+import { LETTERS } from "../input/keyboard.js";
 import { watchPointer } from "../input/pointer.js";
 import { address } from "../net/api.js";
 import { lazily, notify } from "../site/notices.js";
 import { wirePasteBox } from "../site/open-link.js";
-import { store, watchSaves } from "../site/saves.js";
+import { watchSaves } from "../site/saves.js";
 import { beside } from "../state/grid.js";
-import { emptySketch, isEmpty, resized, withGiven } from "../state/sketch.js";
-import { typed } from "../state/typing.js";
+import { emptySketch } from "../state/sketch.js";
 import { showDialog } from "../view/dialogs.js";
 import { find, recall, remember } from "../view/dom.js";
-import { navigationActions, stepCursor } from "../view/navigation.js";
+import { navigationActions } from "../view/navigation.js";
 import { share } from "../view/share.js";
 import { game } from "./site.js";
 
+/** @import { Layer } from "../editor/workbench.js" */
+/** @import { Handler } from "../input/actions.js" */
 /** @import { Opened } from "../site/open-link.js" */
 /** @import { Side } from "../state/grid.js" */
 
-const bench = new Workbench(game, store);
-const sizeForm = /** @type {HTMLFormElement} */ (find("#size-form"));
-/** Where the last digit went, for as long as nothing else has been done. */
-let lastTyped = { cell: -1, sketch: bench.sketch };
+const bench = new Workbench(game, draftToOpen(game.name));
+const { screen } = bench;
+const painting = paintingActions(bench);
+/** @type {Record<string, Handler>} */
+const setting = { ...drawingActions(bench), ...numberingActions(bench) };
 
-addEventListener("focusin", ({ target }) => {
-  if (bench.view.cells.includes(/** @type {HTMLElement} */ (target)) && bench.view.cursor !== lastTyped.cell)
-    lastTyped.cell = -1;
-});
+/** @param {string} name @returns {[string, Handler]} */
+const byLayer = (name) => [
+  name,
+  (...values) => (bench.layer === "answer" ? painting : setting)[name]?.(...values),
+];
 
-/** @param {string} key */
-function type(key) {
-  const { cursor: cell, layout } = bench.view;
-  const before = bench.sketch;
-  const justTyped = lastTyped.cell === cell && lastTyped.sketch === before;
-  const room = layout.regions?.filter((region) => region === layout.regions?.[cell]) ?? layout.givens;
-  bench.edit(withGiven(before, cell, typed(before.givens[cell], key, justTyped, room.length)));
-  lastTyped = { cell, sketch: bench.sketch };
-}
+/** A key that paints turns to the answer by itself. @param {string} name @returns {[string, Handler]} */
+const onTheAnswer = (name) => [
+  name,
+  () => (bench.layer === "answer" ? painting[name]() : bench.setLayer("answer")),
+];
 
-/** @param {(addresses: {link: string, path: string}) => void} use */
-const withAddresses = (use) => lazily(async () => use(await bench.addresses()));
+/** @param {(addresses: {link: string, path: string, key: string}) => void} use */
+const withAddresses = (use) =>
+  lazily(async () => {
+    const { link, path } = await bench.examiner.addresses(bench.layout);
+    const { title, author } = bench.draft.label;
+    const credits = `${new URLSearchParams({ ...(title && { title }), ...(author && { author }) })}`;
+    const credited = credits && path.startsWith("play?") ? `${path}&${credits}` : path;
+    use({ link, path: address(credited), key: link.replace(/.*\?/, "") });
+  });
 
-/** It is one more Undo step, so the draft before it is not lost. @param {Omit<Opened, "path">} opened */
-function open({ layout, notice }) {
-  if (layout.game !== game.name) {
-    remember("for-editor", { layout, notice });
-    return location.assign(address(`${layout.game}/editor`));
+/** @param {Omit<Opened, "path">} opened */
+function open(opened) {
+  if (opened.layout.game !== game.name) {
+    remember("for-editor", opened);
+    return location.assign(address(`${opened.layout.game}/editor`));
   }
-  const before = bench.sketch;
-  bench.edit(layout);
-  const replaced = before !== bench.sketch && !isEmpty(before);
-  notify(`${notice} ${replaced ? "Undo brings back your earlier draft." : ""}`.trim());
+  notify(`${opened.notice} ${takeIn(bench, opened)}`.trim());
   act("to-board");
 }
 
 handle(
-  navigationActions(() => bench.view, bench.viewport),
-  drawingActions(bench),
+  navigationActions(() => screen.view, screen.viewport),
+  Object.fromEntries(["press", "drag", "hold", "release", "cancel", "pad-press", "erase"].map(byLayer)),
+  Object.fromEntries(["apply", "blank"].map(onTheAnswer)),
+  answerActions(bench),
+  sizingActions(bench),
+  draftActions(bench),
   {
-    "to-board": () => bench.view.focus(),
-    type,
-    erase: () => bench.edit(withGiven(bench.sketch, bench.view.cursor, null)),
-    clear: () => bench.edit(emptySketch(bench.sketch)),
-    undo: () => bench.travel(-1),
-    redo: () => bench.travel(1),
-    play: () => withAddresses(({ path }) => location.assign(address(path))),
-    share: () => withAddresses(({ path, link }) => share(address(path), link)),
+    "to-board": () => screen.view.focus(),
+    type: setting.type,
+    "shift-move": setting["shift-move"],
+    layer: (/** @type {Layer} */ layer) => bench.setLayer(layer),
+    /**
+     * The M key and a controller's Select name no mark, and go on to the next layer.
+     * @param {string} [mark]
+     */
+    mode: (mark) => (mark ? painting.mode(mark) : bench.setLayer()),
     /** A controller has no Tab, so it leaves the board by an edge. @param {Side} side */
     move(side) {
-      if (usingPad() && beside(bench.sketch, bench.view.cursor, side) === null) moveFocus(side);
-      else stepCursor(bench.view, bench.viewport, side);
+      const leaves =
+        usingPad() && !screen.board.stroking && beside(bench.sketch, screen.view.cursor, side) === null;
+      if (leaves || !screen.view.grid.contains(document.activeElement)) moveFocus(side);
+      else painting.move(side);
     },
-    mode: (/** @type {string | undefined} */ mode) => bench.setMode(mode),
-    size() {
-      sizeForm.width.value = bench.sketch.width;
-      sizeForm.height.value = bench.sketch.height;
-      showDialog("size");
+    flip() {
+      bench.setLayer("givens");
+      bench.note({ flips: bench.moment.flips + 1 });
     },
+    clear: () => bench.edit(emptySketch(bench.sketch)),
+    "clear-givens": () => bench.edit({ ...bench.sketch, givens: emptySketch(bench.sketch).givens }),
+    undo: () => bench.travel(-1),
+    redo: () => bench.travel(1),
+    share: () => withAddresses(({ path, link }) => share(path, link)),
+    path: () => withAddresses(({ key }) => location.assign(address(`${game.name}/editor/path?link=${key}`))),
+    play: () =>
+      withAddresses(({ path, key }) => {
+        remember("test-play", key);
+        location.assign(path);
+      }),
   },
 );
-
-sizeForm.addEventListener("submit", (event) => {
-  event.preventDefault();
-  sizeForm.closest("dialog")?.close();
-  bench.edit(
-    resized(bench.sketch, { width: Number(sizeForm.width.value), height: Number(sizeForm.height.value) }),
-  );
-  act("to-board");
-});
+Object.assign(LETTERS, { p: "place", c: "flip", h: "path", t: "play", s: "size", d: "drafts" });
 
 const { opened } = find("main").dataset;
 const handed = opened ? JSON.parse(opened) : recall("for-editor");
 // A reload must not open it again.
 remember("for-editor", null);
 history.replaceState(null, "", address(`${game.name}/editor`));
+addEventListener("pageshow", () => remember("test-play", null));
+screen.onDraw(() => drawBench(bench));
 if (handed) open(handed);
 wirePasteBox(open);
-watchSaves(() => bench.examine(), game.name);
-watchPointer(bench.viewport, () => bench.viewport.clipped && bench.mode !== "borders");
+watchSaves(() => bench.refresh());
+watchPointer(screen.viewport, () => screen.viewport.clipped && bench.layer !== "borders");
 if (find("#link-problem").textContent) showDialog("open-link");
 else act("to-board");

@@ -4,29 +4,51 @@ import { present, replay, travelling } from "./history.js";
 import { append, lineInPlay } from "./journal.js";
 import { editing, SKETCH_MOVES } from "./sketch.js";
 
+/** @import { Journal } from "./journal.js" */
 /** @import { Sketch } from "./sketch.js" */
 /** @import { Store } from "./store.js" */
+/**
+ * @typedef {{title: string, author: string, removed: boolean}} Label
+ * @typedef {{journal: Journal, label?: Label, labelledAt?: number}} DraftEntry Of two labels, the later
+ *   stands.
+ */
+
+/** @type {Label} */
+const NO_LABEL = { title: "", author: "", removed: false };
 
 export class Draft {
   #history = replay(SKETCH_MOVES, "");
   #store;
-  #key;
 
   /** @param {Store} store @param {string} key */
   constructor(store, key) {
     this.#store = store;
-    this.#key = key;
+    this.key = key;
   }
 
   /** As storage has it now. */
   get history() {
-    const { entries } = lineInPlay(SKETCH_MOVES, this.#journal());
+    const { entries } = lineInPlay(SKETCH_MOVES, this.#entry().journal);
     if (entries !== this.#history.entries) this.#history = replay(SKETCH_MOVES, entries, this.#history);
     return this.#history;
   }
 
   get sketch() {
     return present(this.history);
+  }
+
+  get label() {
+    return this.#entry().label ?? NO_LABEL;
+  }
+
+  get editedAt() {
+    const { journal, labelledAt = 0 } = this.#entry();
+    return Math.max(labelledAt, ...journal.map(({ movedAt }) => movedAt));
+  }
+
+  /** A draft that is edited after its removal, as in another tab, comes back. */
+  get removed() {
+    return this.label.removed && this.editedAt === this.#entry().labelledAt;
   }
 
   /** Makes one Undo step. @param {Sketch} sketch */
@@ -39,16 +61,49 @@ export class Draft {
     this.#enter(travelling(this.history, steps));
   }
 
-  #journal() {
-    return this.#store.read("draft", this.#key)?.journal ?? [];
+  /** @param {Partial<Label>} changes */
+  relabel(changes) {
+    this.#save({ label: { ...this.label, removed: false, ...changes }, labelledAt: this.#now() });
+  }
+
+  /** @returns {DraftEntry} */
+  #entry() {
+    return this.#store.read("draft", this.key) ?? { journal: [] };
+  }
+
+  /** Later than all that it has seen, even on a device whose clock is behind. */
+  #now() {
+    return Math.max(Date.now(), this.editedAt + 1);
   }
 
   /** @param {string | null} entry */
   #enter(entry) {
-    if (!entry) return;
-    this.#store.set("draft", this.#key, {
-      journal: append(SKETCH_MOVES, this.#journal(), entry, { movedAt: Date.now() }),
-    });
+    if (entry)
+      this.#save({ journal: append(SKETCH_MOVES, this.#entry().journal, entry, { movedAt: this.#now() }) });
+  }
+
+  /** @param {Partial<DraftEntry>} changes */
+  #save(changes) {
+    this.#store.set("draft", this.key, { ...this.#entry(), ...changes });
     this.#store.flush();
   }
+}
+
+/**
+ * A game's drafts, the oldest first. The first has the game's name for its key.
+ * @param {Store} store @param {string} game
+ */
+export const draftsOf = (store, game) =>
+  store
+    .all("draft", game)
+    .map(([key]) => key)
+    .filter((key) => key === game || key.startsWith(`${game}-`))
+    .sort()
+    .map((key) => new Draft(store, key))
+    .filter((draft) => !draft.removed);
+
+/** It is stored at its first change. @param {Store} store @param {string} game */
+export function newDraft(store, game) {
+  const id = `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+  return new Draft(store, store.has("draft", game) ? `${game}-${id}` : game);
 }

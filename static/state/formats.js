@@ -2,7 +2,7 @@
 // docs/saves.md.
 
 import { mergeClocks, STATES } from "./clock.js";
-import { mergeJournals } from "./journal.js";
+import { compare, mergeJournals } from "./journal.js";
 import { parseKey } from "./puzzle.js";
 import { mergeSaves, NO_RESULT, NO_SAVE } from "./save.js";
 import { isCount, isFlag, isObject, isText, listOf, marksOf, oneOf, shaped } from "./shapes.js";
@@ -10,11 +10,11 @@ import { PHASES } from "./turn.js";
 import { CHART_PARTS, upgradeAttempt, upgradeDraft } from "./version1.js";
 
 /** @import { Attempt } from "./turn.js" */
-/** @import { Journal } from "./journal.js" */
+/** @import { DraftEntry } from "./draft.js" */
 /** @import { Save } from "./save.js" */
 /** @import { Settings } from "./settings.js" */
 /**
- * @typedef {{chart: Save, attempt: Attempt, draft: {journal: Journal}, course: {done: string[]}, settings:
+ * @typedef {{chart: Save, attempt: Attempt, draft: DraftEntry, course: {done: string[]}, settings:
  *   Settings}} Entries
  * @typedef {keyof Entries} Kind
  */
@@ -92,6 +92,13 @@ const isAttempt = shaped({
   unheard: listOf(shaped({ marks: isText, ms: isCount, movedAt: Number.isFinite })),
 });
 
+const isLabel = shaped({ title: isText, author: isText, removed: isFlag });
+const isDraft = shaped({
+  journal: isJournal,
+  label: (label) => label === undefined || isLabel(label),
+  labelledAt: (at) => at === undefined || isCount(at),
+});
+
 const isSettings = shaped({
   theme: oneOf(["system", "light", "dark"]),
   warnings: isFlag,
@@ -134,11 +141,20 @@ export const FORMATS = {
   },
   draft: {
     forms: [
-      { prefix: "atlas:v2:draft:", version: 2, read: checked(shaped({ journal: isJournal })) },
+      { prefix: "atlas:v2:draft:", version: 2, read: checked(isDraft) },
       // An editor of that release that is still open would go blank without it.
       { prefix: "atlas:draft:", version: 1, read: upgradeDraft, stays: true },
     ],
-    merge: (one, other) => ({ journal: mergeJournals(one.journal, other.journal) }),
+    merge(one, other) {
+      const later =
+        compare(
+          [one.labelledAt ?? 0, other.labelledAt ?? 0],
+          [JSON.stringify(one.label), JSON.stringify(other.label)],
+        ) < 0
+          ? other
+          : one;
+      return { ...later, journal: mergeJournals(one.journal, other.journal) };
+    },
   },
   course: {
     forms: [{ prefix: "atlas:v2:course:", version: 2, read: checked(shaped({ done: listOf(isText) })) }],

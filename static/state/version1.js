@@ -5,7 +5,7 @@ import { boardMoves } from "./moves.js";
 import { parseKey } from "./puzzle.js";
 import { mergeSaves, NO_RESULT, NO_SAVE } from "./save.js";
 import { isCount, isFlag, isObject, isText, listOf, marksOf, oneOf, shaped } from "./shapes.js";
-import { SKETCH_MOVES } from "./sketch.js";
+import { emptySketch, SKETCH_MOVES } from "./sketch.js";
 
 /** @import { Form } from "./formats.js" */
 /** @import { Moves } from "./history.js" */
@@ -104,6 +104,10 @@ const isSketch = (sketch) =>
 export function upgradeDraft(stored) {
   const { sketches, at, editedAt } = stored;
   if (!listOf(isSketch)(sketches) || !isCount(at) || !sketches.length || !Number.isFinite(editedAt)) return;
-  const entries = entriesOf(SKETCH_MOVES, sketches[0], sketches.slice(1).map(SKETCH_MOVES.moveTo), at);
+  const [first, ...later] = sketches.map((/** @type {any} */ sketch) => ({
+    ...sketch,
+    answer: emptySketch(sketch).answer,
+  }));
+  const entries = entriesOf(SKETCH_MOVES, first, later.map(SKETCH_MOVES.moveTo), at);
   return entries === undefined ? undefined : { journal: [{ entries, ms: 0, movedAt: editedAt }] };
 }

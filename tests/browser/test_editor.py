@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from app.catalog import load_catalog
 from tests.browser.devices import Fingers
-from tests.browser.player import link_to
+from tests.browser.player import free_cells, link_to
 
 
 def verdict(player):
@@ -107,3 +107,58 @@ def test_play_without_the_server_says_so_and_goes_nowhere_later(player):
     player.press("1")
     expect(verdict(player)).to_contain_text("solution")
     expect(player.page).to_have_url(f"{player.url}/nuribou/editor")
+
+
+def test_a_painted_answer_gets_its_numbers_in_one_step_and_a_path(phone):
+    resize(phone.visit("/nuribou/editor"), 5, 5)
+    phone.settle().button("Answer").tap()
+    phone.tap(0, 1, 5)
+    expect(verdict(phone)).to_contain_text("straight strips")
+    assert phone.having("data-warned") == [0, 1, 5]
+    phone.press("z", "z", "z")
+    phone.tap(*free_cells("nuribou-040", "#"))
+    phone.button("Place the numbers").tap()
+    expect(verdict(phone)).to_contain_text("One solution")
+    painted = phone.marks().replace(".", "?")
+    phone.button("Undo").tap()
+    assert (phone.having("data-given"), phone.marks()) == ([], painted)
+    phone.button("Redo").tap()
+    phone.button("Path").tap()
+    expect(phone.page.locator("#scrubber output")).to_contain_text("1 of")
+    phone.press("Escape")
+    expect(verdict(phone)).to_contain_text("One solution")
+
+
+def test_several_solutions_can_be_flipped_and_a_clash_is_flagged(player):
+    resize(player.visit("/nuribou/editor"), 3, 1)
+    player.press("ArrowRight", "2")
+    seen = set()
+    for words in ("one", "another"):
+        player.button("Flip").click()
+        expect(verdict(player)).to_contain_text(f"This is {words}")
+        seen.add(player.marks())
+    assert seen == {"#..", "..#"}
+    player.press("ArrowRight", "1")
+    expect(verdict(player)).to_contain_text("clash")
+    assert player.having("data-warned") == [1, 2]
+
+
+def test_drafts_keep_their_own_titles_shapes_and_undo(player):
+    player.visit("/nuribou/editor").press("3", "s")
+    player.button("Add a column at the left").click()
+    player.button("Rotate").click()
+    player.press("Escape", "d")
+    player.dialog.get_by_label("Title", exact=True).fill("<i>Reef")
+    player.button("New draft").click()
+    player.press("5")
+    player.page.reload()
+    expect(player.cells.first).to_have_text("5")
+    player.button("Drafts").click()
+    player.dialog.get_by_role("button", name="<i>Reef 6×7").click()
+    expect(player.cells.nth(11)).to_have_text("3")
+    player.press("z", "z", "d")
+    expect(player.cells.first).to_have_text("3")
+    player.button("Remove <i>Reef").click()
+    player.button("Remove").click()
+    expect(player.page.locator("#draft-list li")).to_have_count(1)
+    expect(player.cells.first).to_have_text("5")

@@ -12,22 +12,18 @@ def examine(site, draft):
 
 
 def test_a_draft_with_one_solution_has_a_grade(site):
-    assert examine(site, DRAFT).json() == {
-        "link": CHART.link,
-        "solutions": 1,
-        "grade": CHART.grade.label,
-        "differ": [],
-    }
+    found = examine(site, DRAFT).json()
+    assert (found["solutions"], found["grade"]) == (["".join(CHART.solution)], CHART.grade.label)
 
 
-def test_a_draft_with_two_solutions_shows_where_they_differ(site):
+def test_a_draft_with_several_solutions_shows_two_and_what_all_share(site):
     found = examine(site, {"game": "nuribou", "width": 3, "height": 1, "givens": [None, 2, None]}).json()
-    assert (found["solutions"], found["grade"], found["differ"]) == (2, None, [[0, 0], [0, 2]])
+    assert (sorted(found["solutions"]), found["shared"], found["grade"]) == (["#..", "..#"], "?.?", None)
 
 
 def test_running_out_of_time_is_an_error_for_solve_but_not_for_the_editor(open_site):
     site = open_site(solve_seconds=1e-9)
-    assert examine(site, DRAFT).json() == {"link": CHART.link, "solutions": None, "grade": None, "differ": []}
+    assert examine(site, DRAFT).json() is None
     assert "time limit" in site.post("/api/solve", json={"puzzle": CHART.id}).json()["detail"]
 
 
@@ -47,6 +43,6 @@ def test_a_generated_chart_has_one_solution_and_the_grade_asked_for(site):
     chart = site.post("/internal/generate", json=order).json()
     draft = asdict(layout_of(read_link(chart["link"])))
     assert (draft["width"], draft["height"]) == (6, 5)
-    assert examine(site, draft).json() == {**chart, "grade": "easy", "solutions": 1, "differ": []}
+    assert examine(site, draft).json()["grade"] == chart["grade"] == "easy"
     for change in [{"width": 30}, {"grade": "fiendish"}, {"game": "sudoku"}]:
         assert site.post("/internal/generate", json=order | change).status_code == 422

@@ -4,10 +4,8 @@ from dataclasses import dataclass
 
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.deduce import grade_of
-from app.puzzles.deduction.mistakes import differences
 from app.puzzles.errors import OutOfTime
 from app.puzzles.grade import Grade
-from app.puzzles.grid import Cell
 from app.puzzles.puzzle import Puzzle
 from app.puzzles.solver.search import solve
 
@@ -19,7 +17,6 @@ _SHARE_FOR_GRADING = 0.8
 class Examination:
     solutions: int  # 0, 1, or 2 for several
     grade: Grade | None
-    differ: list[Cell]  # where two solutions differ
 
 
 def examine(puzzle: Puzzle, seconds: float | None = None) -> Examination:
@@ -27,9 +24,8 @@ def examine(puzzle: Puzzle, seconds: float | None = None) -> Examination:
     patience = Deadline(seconds and seconds * _SHARE_FOR_GRADING)
     answer = solve(puzzle, seconds)
     if answer.count != 1:
-        differ = differences(*answer.solutions) if answer.count else 0
-        return Examination(answer.count, None, puzzle.grid.cells(differ))
+        return Examination(answer.count, None)
     try:
-        return Examination(1, grade_of(puzzle, patience), [])
+        return Examination(1, grade_of(puzzle, patience))
     except OutOfTime:
-        return Examination(1, None, [])
+        return Examination(1, None)

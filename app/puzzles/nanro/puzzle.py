@@ -11,6 +11,9 @@ class NanroPuzzle(Puzzle):
     has_regions = True
     givens_are_filled = True
 
+    def areas(self, filled: int) -> list[int]:
+        return [region & filled for region in self.regions]
+
 
 class Region(NamedTuple):
     cells: int

@@ -95,7 +95,8 @@ class Encoding:
             for cell, claim in claims.items():
                 choices[cell].append(claim)
         for choice in choices.values():
-            self._formula.any_of(choice)
+            if self._without != "island-no-number":
+                self._formula.any_of(choice)
             self._formula.at_most(choice, 1)
 
     def _gather_islands(self, white: int) -> bool:
@@ -104,7 +105,8 @@ class Encoding:
         strays = white & ~grid.flood(self._puzzle.given_cells, white)
         if not strays:
             return False
-        for stray in grid.groups(strays):
+        found = self._without != "island-no-number"
+        for stray in grid.groups(strays) if found else ():
             wall = negated(variables(grid.beside(stray)))
             for cell in variables(stray):
                 any_of([cell, *wall])
@@ -113,7 +115,8 @@ class Encoding:
             if island.bit_count() < (number or 0):
                 claims = self._claims[cell]
                 any_of([claims[side] for side in variables(grid.beside(island)) if side in claims])
-        return True
+                found = True
+        return found
 
     def _part_equal_strips(self, dark: int) -> bool:
         grid, found = self._grid, False

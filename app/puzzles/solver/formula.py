@@ -77,6 +77,10 @@ class Formula:
         else:
             self.any_of([-self.true])
 
+    def prefer(self, filled: int) -> None:
+        """The search then tries these cells filled and all others blank, so models tend to be near that."""
+        self._solver.set_phases(variables(filled) + negated(variables(self._grid.all & ~filled)))
+
     def model(self) -> int | None:
         """The filled cells of some assignment that satisfies the formula so far, if there is one."""
         satisfiable = None

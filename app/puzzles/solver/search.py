@@ -43,16 +43,31 @@ def find_solutions(
     without: str | None = None,
 ) -> tuple[Marks, ...]:
     """Up to `limit` solutions that agree with the marks `fitting`."""
-    marks = fitting or puzzle.start
-    with closing(Formula(puzzle.grid, deadline)) as formula:
-        formula.all_of(variables(marks.filled) + negated(variables(marks.blank)))
-        return tuple(islice(_solutions(puzzle, formula, without), limit))
+    with closing(Search(puzzle, deadline, fitting, without)) as search:
+        return tuple(islice(search, limit))
 
 
-def _solutions(puzzle: Puzzle, formula: Formula, without: str | None) -> Iterator[Marks]:
-    encoding = GAMES[puzzle.game].encode(puzzle, formula, without)
-    while (filled := formula.model()) is not None:
-        if not encoding.refute(filled):
-            solution = puzzle.finished_with(filled)
-            yield solution
-            formula.any_of(negated(variables(solution.filled)) + variables(solution.blank))
+class Search:
+    """Iterates over a puzzle's solutions, and can be narrowed on the way."""
+
+    def __init__(
+        self, puzzle: Puzzle, deadline: Deadline, fitting: Marks | None = None, without: str | None = None
+    ) -> None:
+        marks = fitting or puzzle.start
+        self._puzzle = puzzle
+        self._formula = Formula(puzzle.grid, deadline)
+        self._formula.all_of(variables(marks.filled) + negated(variables(marks.blank)))
+        self._encoding = GAMES[puzzle.game].encode(puzzle, self._formula, without)
+        self.prefer = self._formula.prefer
+        self.close = self._formula.close
+
+    def __iter__(self) -> Iterator[Marks]:
+        while (filled := self._formula.model()) is not None:
+            if not self._encoding.refute(filled):
+                solution = self._puzzle.finished_with(filled)
+                yield solution
+                self.rule_out(solution)
+
+    def rule_out(self, marks: Marks) -> None:
+        """No later solution has all of these marks."""
+        self._formula.any_of(negated(variables(marks.filled)) + variables(marks.blank))

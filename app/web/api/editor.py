@@ -5,13 +5,17 @@ from typing import Any
 from fastapi import Request
 
 from app.catalog import read_puzzle
-from app.puzzles.deduction.examination import examine
-from app.puzzles.formats.layout import Entry, Layout, puzzle_from
+from app.puzzles.checker import Finding
+from app.puzzles.formats.layout import Entry, Layout, layout_of, puzzle_from
 from app.puzzles.formats.links import write_link
+from app.puzzles.formats.marks import read_marks
 from app.puzzles.formats.texts import MAX_FILE
-from app.puzzles.puzzle import Puzzle
+from app.puzzles.puzzle import Marks, Puzzle
+from app.puzzles.setting.answers import faults_of
+from app.puzzles.setting.appraisal import Appraisal, appraise
+from app.puzzles.setting.placing import NoPlacing, place_givens
 from app.web.api.bodies import json_router
-from app.web.api.fields import Question
+from app.web.api.fields import Question, Rows
 from app.web.api.pacing import paced
 from app.web.pages.opening import payload_to_edit
 from app.web.pages.payloads import path_of
@@ -31,6 +35,16 @@ class Draft(Question):
 
     def puzzle(self) -> Puzzle:
         return puzzle_from(Layout(**dict(self)))
+
+
+class Painted(Question):
+    draft: Draft
+    marks: Rows
+
+    def answer(self) -> tuple[Puzzle, Marks]:
+        """Whatever is left unpainted is blank."""
+        puzzle = self.draft.puzzle()
+        return puzzle, puzzle.finished_with(read_marks(puzzle.keeping(0), self.marks).filled)
 
 
 class Pasted(Question):
@@ -58,16 +72,26 @@ async def link_draft(draft: Draft, request: Request) -> dict[str, str]:
 
 
 @router.post("/examine")
-async def examine_draft(draft: Draft, request: Request) -> dict[str, Any]:
-    """What the editor says after an edit. A draft that is too hard to settle still gets its link."""
-    puzzle = await paced(draft.puzzle)
-    answer: dict[str, Any] = {"link": write_link(puzzle), "solutions": None, "grade": None, "differ": []}
+async def examine_draft(draft: Draft, request: Request) -> Appraisal | None:
+    """What the editor says after an edit, or nothing if the draft is too hard to settle."""
     try:
-        found = await services_of(request).work(request, examine, puzzle)
+        return await services_of(request).work(request, appraise, await paced(draft.puzzle))
     except TooHard:
-        return answer
-    return answer | {
-        "solutions": found.solutions,
-        "grade": found.grade and found.grade.label,
-        "differ": found.differ,
-    }
+        return None
+
+
+@router.post("/faults")
+async def judge_answer(painted: Painted) -> list[Finding]:
+    return await paced(lambda: faults_of(*painted.answer()))
+
+
+@router.post("/place")
+async def place_numbers(painted: Painted, request: Request) -> dict[str, Any]:
+    """The givens, or else the cells that no placing could settle."""
+    try:
+        placed = await services_of(request).work(request, place_givens, *await paced(painted.answer))
+    except NoPlacing as failure:
+        if failure.cells:
+            return {"unsettled": failure.cells}
+        raise
+    return {"givens": layout_of(placed).givens}

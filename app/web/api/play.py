@@ -1,4 +1,4 @@
-"""Routes that judge a board or solve a puzzle."""
+"""Routes that judge a board, solve a puzzle or place its givens."""
 
 from typing import Any, Literal
 
@@ -7,8 +7,12 @@ from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from app.catalog import read_puzzle
+from app.jobs.setting import compare_solutions
 from app.jobs.tasks import solve_reading
 from app.puzzles.checker import check
+from app.puzzles.formats.links import write_link
+from app.puzzles.formats.marks import read_marks
+from app.puzzles.setting.placing import place_givens
 from app.web.api.bodies import json_router, problems
 from app.web.api.fields import BoardQuestion, Cell, Link, PuzzleQuestion, Rows
 from app.web.api.pacing import paced
@@ -19,6 +23,10 @@ router = json_router()
 
 class CheckQuestion(BoardQuestion):
     final: bool = Field(default=False, description="Also ask for the faults.")
+
+
+class SolveQuestion(PuzzleQuestion):
+    compare: bool = Field(default=False, description="Also ask for a second solution, and what all share.")
 
 
 class Finding(BaseModel):
@@ -44,6 +52,15 @@ class Answer(BaseModel):
     link: Link
     solutions: Literal[0, 1, 2] = Field(description="2 stands for several.")
     solution: Rows | None = Field(description="The solution, or one of several, written as marks.")
+    other: Rows | None = Field(default=None, description="A second solution. Sent only if asked to compare.")
+    forced: Rows | None = Field(
+        default=None,
+        description="The marks that all solutions share, with ? elsewhere. Sent only if asked to compare.",
+    )
+
+
+class Repaired(BaseModel):
+    link: Link
 
 
 @router.post("/api/check", response_model=Verdict, responses=problems(404, 413, 422))
@@ -61,7 +78,22 @@ def _judge(question: CheckQuestion) -> Response:
     return Response(to_json(answer), media_type="application/json")
 
 
-@router.post("/api/solve", response_model=Answer, responses=problems(404, 413, 422, 429, 503))
-async def solve_puzzle(question: PuzzleQuestion, request: Request) -> Any:
+@router.post(
+    "/api/solve",
+    response_model=Answer,
+    response_model_exclude_unset=True,
+    responses=problems(404, 413, 422, 429, 503),
+)
+async def solve_puzzle(question: SolveQuestion, request: Request) -> Any:
     """Finds a solution, and says whether it is the only one. Outlasting the time limit is a 422."""
-    return await services_of(request).work(request, solve_reading, await paced(read_puzzle, question.puzzle))
+    task = compare_solutions if question.compare else solve_reading
+    return await services_of(request).work(request, task, await paced(read_puzzle, question.puzzle))
+
+
+@router.post("/api/repair", responses=problems(404, 413, 422, 429, 503))
+async def repair_puzzle(question: BoardQuestion, request: Request) -> Repaired:
+    """Places few givens so that the marks are the only solution, keeping the puzzle’s own where it can."""
+    # A link with no givens yet often ends before its cells, so it need not be whole.
+    puzzle = (await paced(read_puzzle, question.puzzle)).puzzle
+    answer = read_marks(puzzle.keeping(0), question.marks)
+    return Repaired(link=write_link(await services_of(request).work(request, place_givens, puzzle, answer)))

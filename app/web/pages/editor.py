@@ -1,4 +1,4 @@
-"""The editor's page."""
+"""The editor, and its draft's solving path."""
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
@@ -6,6 +6,7 @@ from app.catalog import UnknownChart, read_puzzle
 from app.puzzles.errors import PuzzleError
 from app.web.pages.addresses import game_in, link_in
 from app.web.pages.opening import payload_to_edit
+from app.web.pages.payloads import linked_payload
 from app.web.pages.rendering import refusal, render
 from app.web.pages.responses import json_text
 
@@ -23,3 +24,10 @@ async def editor(request: Request) -> Response:
         except (PuzzleError, UnknownChart, HTTPException) as error:
             return refusal(request, "editor.html", link, error, 422, game=game, opened=None)
     return render(request, "editor.html", game=game, opened=opened, link="", problem="")
+
+
+@router.get("/{game}/editor/path")
+async def solving_path(request: Request) -> Response:
+    game_in(request)
+    chart = linked_payload(read_puzzle(link_in(request) or "").whole_puzzle(), None, None)
+    return render(request, "path.html", game=chart["game"], chart=chart, lesson_json=json_text(chart))

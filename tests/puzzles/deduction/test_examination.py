@@ -8,9 +8,9 @@ from tests.puzzles.pictures import nuribou
 @pytest.mark.parametrize(
     ("board", "expected"),
     [
-        (nuribou("4??"), Examination(0, None, [])),
-        (nuribou("2??"), Examination(1, Grade.EASY, [])),
-        (nuribou("?2?"), Examination(2, None, [(0, 0), (0, 2)])),
+        (nuribou("4??"), Examination(0, None)),
+        (nuribou("2??"), Examination(1, Grade.EASY)),
+        (nuribou("?2?"), Examination(2, None)),
     ],
 )
 def test_examining_a_puzzle(board, expected):

@@ -1,18 +1,20 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Draft } from "../../../static/state/draft.js";
+import { Draft, draftsOf, newDraft } from "../../../static/state/draft.js";
+import { merge } from "../../../static/state/formats.js";
 import { borderAt } from "../../../static/state/grid.js";
-import {
-  editing,
-  emptySketch,
-  regionsOf,
-  resized,
-  SKETCH_MOVES,
-  withBorder,
-} from "../../../static/state/sketch.js";
+import { grown, mirrored, resized, rotated } from "../../../static/state/reshaping.js";
+import { editing, emptySketch, SKETCH_MOVES, withBorder } from "../../../static/state/sketch.js";
+import { painted, regionsOf } from "../../../static/state/sketching.js";
 import { FakeStorage, storeOn } from "../helpers.js";
 
-const layout = { width: 3, height: 2, givens: [1, null, "?", null, 2, null], borders: [1, 2, 3, 8] };
+const layout = {
+  width: 3,
+  height: 2,
+  givens: [1, null, "?", null, 2, null],
+  borders: [1, 2, 3, 8],
+  answer: "#.??##",
+};
 
 test("borders make regions", () => assert.deepEqual(regionsOf(layout), [0, 0, 1, 2, 2, 1]));
 
@@ -43,4 +45,51 @@ test("a draft can be undone however many edits later, in any tab", () => {
   for (let border = 0; border < 100; border++) one.edit(withBorder(one.sketch, border, true));
   other.travel(-101);
   assert.deepEqual(one.sketch, layout);
+});
+
+test("a quarter turn and a mirror carry the givens, the borders and the answer", () => {
+  const turned = rotated(layout);
+  assert.deepEqual([turned.givens, turned.answer], [[null, 1, 2, null, null, "?"], "?##.#?"]);
+  assert.deepEqual(regionsOf(turned), [0, 1, 0, 1, 2, 2]);
+  assert.deepEqual(rotated(rotated(rotated(turned))), layout);
+  assert.equal(mirrored(layout).answer, "?.###?");
+  assert.deepEqual(mirrored(mirrored(layout)), layout);
+});
+
+test("a line added on any side stretches the regions, and taking it away restores the sketch", () => {
+  for (const side of ["up", "right", "down", "left"]) {
+    const larger = grown(layout, side, 1);
+    assert.equal(new Set(regionsOf(larger)).size, 3);
+    assert.deepEqual(grown(larger, side, -1), layout);
+  }
+  assert.equal(grown(layout, "left", 1).answer, "?#.???##");
+  assert.equal(grown(layout, "up", -1).answer, "?##");
+});
+
+test("painting over a given takes it away, and leaves the others", () => {
+  const { givens, answer } = painted(layout, "#.#?##", "?.####");
+  assert.deepEqual([givens, answer], [[null, null, "?", null, 2, null], "?.?###"]);
+});
+
+test("drafts are listed from the first, and a removed one comes back only if it is edited", () => {
+  const store = storeOn(new FakeStorage());
+  const titles = () => draftsOf(store, "nanro").map(({ label }) => label.title);
+  for (const title of ["One", "Two"]) newDraft(store, "nanro").relabel({ title });
+  const [first] = draftsOf(store, "nanro");
+  assert.deepEqual([first.key, titles(), draftsOf(store, "nuribou")], ["nanro", ["One", "Two"], []]);
+  first.relabel({ removed: true });
+  assert.deepEqual(titles(), ["Two"]);
+  first.edit(layout);
+  assert.deepEqual(titles(), ["One", "Two"]);
+});
+
+test("a title given on one device and an edit made on another both stand", () => {
+  const stores = [0, 1].map(() => storeOn(new FakeStorage()));
+  new Draft(stores[0], "nanro").relabel({ title: "Reef" });
+  new Draft(stores[1], "nanro").edit(layout);
+  const sides = stores.map((store) => store.read("draft", "nanro"));
+  assert.deepEqual(merge("draft", ...sides), merge("draft", ...sides.toReversed()));
+  stores[0].set("draft", "nanro", merge("draft", ...sides));
+  const draft = new Draft(stores[0], "nanro");
+  assert.deepEqual([draft.label.title, draft.sketch], ["Reef", layout]);
 });

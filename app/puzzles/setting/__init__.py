@@ -1,0 +1,1 @@
+"""What a setter asks of a puzzle in the making."""

@@ -1,0 +1,71 @@
+// The answer layer: play's own marking, with each stroke passed on to the draft, and placing the numbers.
+
+import { markingActions } from "../play/marking.js";
+import { boardMoves, emptyPosition } from "../state/moves.js";
+import { hasAnswer, painted } from "../state/sketching.js";
+import { aboutFaults, aboutUnsettled } from "./findings.js";
+import { solutionAtHand } from "./showing.js";
+
+/** @import { Handler } from "../input/actions.js" */
+/** @import { ApiError } from "../net/api.js" */
+/** @import { Workbench } from "./workbench.js" */
+
+/** @param {Workbench} bench @returns {Record<string, Handler>} */
+export function paintingActions(bench) {
+  const { screen } = bench;
+  /** What the board held when the stroke began. */
+  let before = "";
+
+  /** @param {Handler} action @returns {Handler} */
+  const passedOn =
+    (action) =>
+    (...values) => {
+      const { board } = screen;
+      if (!board.stroking) {
+        before = bench.answer;
+        const cells = before.length;
+        if (board.marks !== before)
+          board.play(boardMoves(cells).moveTo({ ...emptyPosition(cells), marks: before }));
+      }
+      action(...values);
+      if (board.marks === before) return;
+      const stroke = painted(bench.sketch, before, board.marks);
+      before = board.marks;
+      bench.edit(stroke);
+    };
+
+  return Object.fromEntries(
+    Object.entries(markingActions(screen)).map(([name, action]) => [name, passedOn(action)]),
+  );
+}
+
+/** @param {Workbench} bench */
+export function answerActions(bench) {
+  return {
+    adopt() {
+      bench.edit({ ...bench.sketch, answer: solutionAtHand(bench) ?? bench.sketch.answer });
+    },
+
+    async place() {
+      const { sketch, layout, answer } = bench;
+      /** @param {string} title @param {string} detail */
+      const say = (title, detail) => bench.note({ remark: { title, detail } });
+      bench.setLayer("answer");
+      if (!hasAnswer(sketch)) return say("No answer yet.", "Paint it first, and then place its numbers.");
+      say("Placing the numbers…", "");
+      try {
+        const { givens, unsettled = [] } = await bench.examiner.place(layout, answer);
+        if (bench.sketch !== sketch) say("Not placed.", "The draft changed meanwhile.");
+        else if (!givens) bench.note({ remark: aboutUnsettled(layout, unsettled) });
+        else if (`${givens}` === `${sketch.givens}`)
+          say("Nothing to add.", "This answer is already the only one.");
+        else bench.edit({ ...sketch, givens });
+      } catch (error) {
+        const { message } = /** @type {ApiError} */ (error);
+        const faults = bench.examiner.faultsOf(layout, answer);
+        const cause = faults?.length ? aboutFaults(layout, answer, faults, -1) : { detail: message };
+        bench.note({ remark: { ...cause, title: "Not placed.", tone: "bad" } });
+      }
+    },
+  };
+}

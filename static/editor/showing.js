@@ -1,0 +1,130 @@
+// Draws the workbench: the board, the verdict and the buttons.
+
+import { drawModes } from "../play/buttons.js";
+import { FILLED, UNKNOWN } from "../state/marks.js";
+import { withGivens } from "../state/puzzle.js";
+import { hasAnswer, hasGivens, isEmpty, looseBorders, sameAnswer } from "../state/sketching.js";
+import { find, findAll, setAttributes, setText } from "../view/dom.js";
+import { plural } from "../view/words.js";
+import { aboutFaults, aboutGivens } from "./findings.js";
+
+/** @import { ApiError } from "../net/api.js" */
+/** @import { Finding } from "./findings.js" */
+/** @import { Workbench } from "./workbench.js" */
+
+const AIDS = { counts: true, cross: false };
+const PLACE = { label: "Place the numbers", action: "place" };
+
+/** The solution that the verdict is about, if it is about one. @param {Workbench} bench */
+export function solutionAtHand({ examiner, layout, moment, sketch }) {
+  const solutions = (hasGivens(sketch) && examiner.appraisalOf(layout)?.solutions) || [];
+  return solutions.length === 1 ? solutions[0] : solutions[(moment.flips % 3) - 1];
+}
+
+/** @param {Workbench} bench */
+export function drawBench(bench) {
+  const { screen, layout, sketch, layer, moment } = bench;
+  const { view } = screen;
+  const finding = moment.remark ?? findingOn(bench);
+  const { title, detail, tone, offer } = finding;
+  const { marks, overlay } = pictureOf(bench, finding);
+  if (view.layout !== layout) view.reshape(layout);
+  view.draw(
+    { marks, notes: {} },
+    (cell) => (cell === screen.held ? { outline: "target" } : (overlay.get(cell) ?? {})),
+    AIDS,
+  );
+
+  const loose = bench.previewing || layer === "answer" ? 0 : looseBorders(sketch, layout.regions);
+  const dropped = loose ? ` ${plural(loose, "border")} inside a region will be dropped.` : "";
+  setAttributes(find("#verdict"), { "data-tone": tone });
+  setText(find("#verdict b"), title);
+  setText(find("#verdict span"), detail + dropped);
+  setAttributes(find("#offer"), { hidden: !offer, "data-action": offer?.action });
+  setText(find("#offer"), offer?.label ?? "");
+  drawButtons(bench);
+}
+
+/** @param {Workbench} bench @param {Finding} finding */
+function pictureOf(
+  { screen: { board }, game, layout, layer, sketch, answer },
+  { marks, overlay = new Map() },
+) {
+  if (board.stroking) return { marks: board.shown.marks, overlay };
+  if (layer === "answer" || (layer === "borders" && hasAnswer(sketch))) return { marks: answer, overlay };
+  const fits = [...overlay].every(
+    ([cell, { ghost }]) => !ghost || (ghost === FILLED) === (answer[cell] === FILLED),
+  );
+  if (marks || !hasAnswer(sketch) || !fits) return { marks: marks ?? withGivens(game, layout), overlay };
+  // Under the givens the answer is in pencil, and in ink where every solution has it.
+  const looks = layout.givens.map((given, cell) => {
+    const { ghost, ...look } = overlay.get(cell) ?? {};
+    return { ...look, pencil: Number(!ghost && given === null && answer[cell] === FILLED) };
+  });
+  const shown = [...answer].map(
+    (mark, cell) => overlay.get(cell)?.ghost ?? (mark === FILLED ? mark : UNKNOWN),
+  );
+  return { marks: withGivens(game, layout, shown.join("")), overlay: new Map(looks.entries()) };
+}
+
+/** @param {Workbench} bench */
+function drawButtons(bench) {
+  const { draft, layer, sketch } = bench;
+  const { at, positions } = draft.history;
+  setAttributes(find("main"), { "data-layer": layer });
+  for (const button of findAll("[data-action=layer]"))
+    setAttributes(button, { "aria-pressed": `${button.dataset.value === layer}` });
+  drawModes(bench.screen);
+  const adopts = layer === "answer" && !hasAnswer(sketch) && solutionAtHand(bench);
+  const { label, action } = adopts ? { label: "Paint the solution", action: "adopt" } : PLACE;
+  setAttributes(find("#place"), { "data-action": action });
+  setText(find("#place"), label);
+  setAttributes(find("[data-action=undo]"), { "aria-disabled": at === 0 });
+  setAttributes(find("[data-action=redo]"), { "aria-disabled": at === positions.length - 1 });
+  setText(find("#subtitle"), draft.label.title || "Your draft is saved as you go");
+}
+
+/** @param {Workbench} bench @returns {Finding} */
+function findingOn(bench) {
+  const { examiner, layout, layer, sketch, moment } = bench;
+  if (bench.previewing) return { title: "Drawing…", detail: "" };
+  if (layer !== "givens" && hasAnswer(sketch)) return aboutAnswer(bench);
+  if (layer === "answer") return { title: "No answer yet.", detail: "Paint one as you would in play." };
+  if (hasAnswer(sketch) && !hasGivens(sketch))
+    return {
+      title: "No numbers yet.",
+      detail: "Give some yourself, or have them placed.",
+      offer: { ...PLACE, label: "Place" },
+    };
+  if (isEmpty(sketch)) {
+    const start = bench.bordered
+      ? "Drag along the lines to draw regions."
+      : "Give a cell a number, or paint the answer.";
+    return { title: "An empty draft.", detail: start };
+  }
+  const appraisal = examiner.appraisalOf(layout);
+  if (appraisal === undefined) return waiting(examiner.givens.failure);
+  return aboutGivens(layout, appraisal, moment.flips);
+}
+
+/** @param {Workbench} bench @returns {Finding} */
+function aboutAnswer({ examiner, layout, sketch, answer, screen }) {
+  const { failure, last } = examiner.answer;
+  const current = examiner.faultsOf(layout, answer);
+  // Until the next word comes the last one stands, so that warnings do not flicker.
+  const faults = current ?? (failure ? undefined : last);
+  if (faults?.length) return aboutFaults(layout, answer, faults, screen.view.cursor);
+  if (!faults) return waiting(failure);
+  const title = "The answer keeps the rules.";
+  if (!hasGivens(sketch)) return { title, detail: "It needs its numbers." };
+  const appraisal = examiner.appraisalOf(layout);
+  if (appraisal === undefined) return waiting(examiner.givens.failure);
+  const isTheOnlyOne = appraisal?.solutions.length === 1 && sameAnswer(appraisal.solutions[0], answer);
+  return isTheOnlyOne
+    ? aboutGivens(layout, appraisal, 0)
+    : { title, detail: "The numbers do not pin it down yet." };
+}
+
+/** @param {ApiError | null} failure @returns {Finding} */
+const waiting = (failure) =>
+  failure ? { title: "Not checked.", detail: failure.message } : { title: "Checking…", detail: "" };

@@ -1,0 +1,38 @@
+// The engine's own solve of a puzzle, step by step.
+
+import { changesOf, stagesOf } from "../play/hint-stages.js";
+import { withChanges } from "../state/marks.js";
+import { withGivens } from "../state/puzzle.js";
+import { plural } from "../view/words.js";
+import { saying } from "./classroom.js";
+
+/** @import { Hint, Stage } from "../play/hint-stages.js" */
+/** @import { Classroom } from "./classroom.js" */
+/** @import { Scrubber } from "./scrubber.js" */
+
+/** @param {Classroom} room @param {Scrubber} scrubber @param {Hint[]} steps @param {() => void} leave */
+export function walkPath(room, scrubber, steps, leave) {
+  const { game, board } = room.screen;
+  let marks = withGivens(game, board.layout);
+  /** @type {(Stage & {step: number})[]} */
+  const stages = steps.flatMap((step, index) => {
+    const own = stagesOf(board.layout, step)
+      .filter(({ offer }) => offer !== "why")
+      .map((stage) => ({ ...stage, marks, step: index + 1, offer: /** @type {const} */ ("next") }));
+    marks = withChanges(marks, changesOf(board.layout, step));
+    return own;
+  });
+  stages.push({
+    ...saying("The end of the path", `It took ${plural(steps.length, "step")}.`, "done"),
+    marks,
+    step: steps.length,
+  });
+  scrubber.offer(
+    stages.length - 1,
+    (at) => `${stages[at].step} of ${steps.length}`,
+    (at) => room.card.show(stages, at),
+    2500,
+  );
+  room.card.onShow = () => scrubber.moveTo(room.card.at);
+  room.tell(stages, leave);
+}
