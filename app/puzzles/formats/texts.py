@@ -3,6 +3,7 @@
 import re
 
 from app.puzzles.errors import PuzzleError
+from app.puzzles.formats.credit import before_credit
 from app.puzzles.formats.links import find_link, unescaped
 from app.puzzles.formats.reading import Reading
 from app.puzzles.formats.rows import read_pzprv3
@@ -20,6 +21,12 @@ _ON_ONE_LINE = re.compile(rf"\W*{_HEADER}", re.IGNORECASE)
 def find_puzzle(text: str) -> Reading | None:
     if len(text) > MAX_FILE:
         raise PuzzleError("That text is too long to be a puzzle file: the limit is 1 MB.")
+    # A title may say anything, even what looks like another puzzle.
+    link = before_credit(text)
+    return _find(link) or (_find(text) if link != text else None)
+
+
+def _find(text: str) -> Reading | None:
     head = unescaped(text[:_HEAD])
     if found := _AS_A_FILE.search(head) or _IN_A_LINK.search(head):
         return _file_at(found)

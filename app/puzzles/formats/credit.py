@@ -1,0 +1,67 @@
+"""A puzzle's title and author, which travel beside it in an address and are no part of its identity."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from urllib.parse import quote, unquote_plus
+
+from app.puzzles.formats.links import MAX_LINK
+
+LONGEST_TITLE = 60
+LONGEST_AUTHOR = 40
+
+_FIELD = re.compile(r'(?:^|[?&])(?:amp;)?(title|author)=([^&#<>"]*)')
+_FIELD_AFTER_A_LINK = re.compile(r"&(?:amp;)?(?:title|author)=")
+_UNPRINTABLE = {"Cc", "Cf", "Cs", "Co"}
+_JOINERS = "\u200c\u200d"  # Persian and Indic spelling and many emoji need these.
+_BARRED_FROM_XML = "\ufffe\uffff"
+
+
+@dataclass(frozen=True)
+class Credit:
+    title: str = ""
+    author: str = ""
+
+    @classmethod
+    def tamed(cls, title: str = "", author: str = "") -> "Credit":
+        """From what a stranger wrote. It is never refused, since the puzzle matters more."""
+        return cls(_tamed(title, LONGEST_TITLE), _tamed(author, LONGEST_AUTHOR))
+
+    def __bool__(self) -> bool:
+        return bool(self.title or self.author)
+
+    def caption(self, untitled: str) -> str:
+        title = self.title or untitled
+        return f"{title} by {self.author}" if self.author else title
+
+    @property
+    def query(self) -> str:
+        """What follows the link in an address. Chat programs would drop a final full stop."""
+        fields = {"title": self.title, "author": self.author}
+        text = "".join(f"&{name}={quote(value, safe='')}" for name, value in fields.items() if value)
+        return re.sub(r"\.$", "%2E", text)
+
+
+def credit_in(text: str) -> Credit:
+    """From the first of the site's own addresses in a text, or from such an address's query."""
+    address = next((word for word in text[:MAX_LINK].split() if "link=" in word), "")
+    return Credit.tamed(**{name: unquote_plus(value) for name, value in _FIELD.findall(address)})
+
+
+def before_credit(text: str) -> str:
+    return _FIELD_AFTER_A_LINK.split(text, maxsplit=1)[0]
+
+
+def _tamed(text: str, longest: int) -> str:
+    """One line, with nothing in it that could turn the text around it backwards."""
+    kept = "".join(filter(_is_printable, re.sub(r"\s", " ", text)))
+    line = " ".join(unicodedata.normalize("NFC", kept).split())
+    if not line.strip(f" {_JOINERS}"):
+        return ""
+    return line if len(line) <= longest else f"{line[: longest - 1].rstrip()}…"
+
+
+def _is_printable(character: str) -> bool:
+    if unicodedata.category(character) in _UNPRINTABLE:
+        return character in _JOINERS
+    return character not in _BARRED_FROM_XML
