@@ -3,7 +3,6 @@
 import { act, handle } from "../input/actions.js";
 import { request } from "../net/api.js";
 import { setSettings, settings } from "../site/settings.js";
-import { refreshStandings } from "../site/standings.js";
 import { canBeClaimed } from "../state/save.js";
 import { showDialog } from "../view/dialogs.js";
 import { announce, find, findAll, make, setAttributes, setText } from "../view/dom.js";
@@ -34,7 +33,12 @@ export function wireRecords(board, chart) {
     try {
       show((await request(`api/records/${chart.id}`)).records);
       drawOffers();
-      await refreshStandings([chart.key]);
+      // If this cannot be loaded, the rank stays as it was last heard.
+      if (board.result?.rank)
+        await import("../site/standings.js").then(
+          ({ refreshStandings }) => refreshStandings([chart.key]),
+          () => {},
+        );
     } catch (error) {
       const { message, passing } = /** @type {ApiError} */ (error);
       setText(find("#records-state"), message);
