@@ -39,7 +39,7 @@ def test_every_dependency_does_its_part(database_url, tmp_path):
         assert site.post("/api/hint", json=board).json()["kind"] == "done"
         assert site.post("/api/check", json={}).status_code == 422
         assert Device(site).start().paired().exchange(write())["accepted"]
-        for path in ["/nanro/1", "/docs", "/openapi.json"]:
+        for path in ["/nanro/1", "/docs", "/openapi.json", "/api/export?puzzle=nanro-001&format=png"]:
             site.get(path).raise_for_status()
         assert server.log == ""
     exported = run("records", "export", **settings).stdout.encode()

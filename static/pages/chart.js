@@ -8,7 +8,7 @@ import { checkerOf, perform } from "../net/judging.js";
 import { drawButtons, drawClock } from "../play/buttons.js";
 import { commandActions } from "../play/commands.js";
 import { drawScreen } from "../play/drawing.js";
-import { wireFinish } from "../play/finish.js";
+import { BACK_TO_EDITOR, wireFinish } from "../play/finish.js";
 import { markingActions } from "../play/marking.js";
 import { isNewcomer, offerLesson } from "../play/newcomer.js";
 import { wireRecords } from "../play/records.js";
@@ -20,7 +20,7 @@ import { store, watchSaves } from "../site/saves.js";
 import { Board } from "../state/board.js";
 import { dateOf, earliestToday, today } from "../state/dates.js";
 import { showDialog } from "../view/dialogs.js";
-import { find, findAll, recall, setText } from "../view/dom.js";
+import { find, findAll, recall, setAttributes, setText } from "../view/dom.js";
 import { navigationActions } from "../view/navigation.js";
 import { game } from "./site.js";
 
@@ -42,6 +42,9 @@ function carriedNotice({ path }) {
   return opened?.path === path ? opened.notice : "";
 }
 
+/** Whether the address holds marks that another player sent. See state/sent.js. */
+const hasPosition = () => location.hash.startsWith("#marks");
+
 /** The actions whose code loads on first use. @param {Screen} screen @param {Chart} chart */
 function lazyActions(screen, chart) {
   /** @type {Hints | undefined} */
@@ -56,6 +59,9 @@ function lazyActions(screen, chart) {
       }
       hints[way]();
     }, say);
+  /** @param {"shareChart" | "shareResult" | "printChart"} way */
+  const sharing = (way) => () =>
+    lazily(async () => (await import("../play/sharing.js"))[way](screen, chart), say);
   return {
     hint: help("advance"),
     why: help("why"),
@@ -63,11 +69,12 @@ function lazyActions(screen, chart) {
       showDialog("rules");
       import("../learn/rules.js").then(({ showWholeHelp }) => showWholeHelp(game.name)).catch(() => {});
     },
-    "share-result": () =>
-      lazily(async () => (await import("../play/sharing.js")).shareResult(screen, chart), say),
-    print: () => lazily(async () => (await import("../play/sharing.js")).printChart(screen), say),
-    share: () =>
-      lazily(async () => (await import("../view/share.js")).share(address(chart.path), chart.link), say),
+    share: sharing("shareChart"),
+    "share-result": sharing("shareResult"),
+    print: sharing("printChart"),
+    receive: () =>
+      hasPosition() &&
+      lazily(async () => (await import("../play/receiving.js")).offerPosition(screen, chart), say),
   };
 }
 
@@ -79,13 +86,16 @@ async function play(chart) {
   for (const button of findAll("[data-action=tool]:not(#fill-rest)")) button.hidden = !game.hasTool(chart);
 
   // However it was reached, a chart has one address, so a reload after midnight still finds this daily.
-  history.replaceState(null, "", address(chart.path));
+  history.replaceState(null, "", address(chart.path) + location.hash);
   keepForOffline(chart);
+
+  const editor = recall("test-play") === chart.key ? `${game.name}/editor` : "";
+  if (editor) setAttributes(find("#back"), { href: address(editor), "aria-label": BACK_TO_EDITOR });
 
   const early = dateOf(chart.id) > earliestToday();
   const notice = early
     ? "This day has not begun anywhere yet, so its time stays off the records."
-    : chart.notice || carriedNotice(chart);
+    : chart.notice || carriedNotice(chart) || (editor && "Test play. Back leads to the editor.");
   const ticketed = "records" in document.body.dataset && chart.id !== "";
   const board = new Board(game, chart, {
     saving: { store, key: chart.key },
@@ -97,7 +107,7 @@ async function play(chart) {
     },
   });
   // The offer would cover what has to be said about a doubtful puzzle.
-  const newcomer = !notice && isNewcomer(game.name);
+  const newcomer = !notice && !hasPosition() && isNewcomer(game.name);
   if (!newcomer) board.open(wasReloaded() && !interrupted);
 
   const screen = new Screen(board, game, chart.title);
@@ -108,7 +118,7 @@ async function play(chart) {
     () => drawClock(board),
   );
   if (ticketed) screen.onDraw(wireRecords(board, chart));
-  screen.onDraw(wireFinish(screen, chart));
+  screen.onDraw(wireFinish(screen, chart, editor));
 
   handle(
     navigationActions(() => view, viewport),
@@ -142,6 +152,8 @@ async function play(chart) {
     () => board.attempt?.clock.ms ?? 0,
   );
   resume();
+  act("receive");
+  addEventListener("hashchange", () => act("receive"));
 }
 
 findChart().then(

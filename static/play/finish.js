@@ -9,7 +9,6 @@ import { placeOf } from "../state/grid.js";
 import { dailyOf, GRADES, suitableChart } from "../state/onward.js";
 import { finishedDays, playedIn, streak, usualTime } from "../state/progress.js";
 import { announce, find, setAttributes, setText, stir } from "../view/dom.js";
-import { showWeek } from "../view/week.js";
 import { capitalised, daysRunning, formatSpan, formatTime, REASONS } from "../view/words.js";
 
 /** @import { Board } from "../state/board.js" */
@@ -17,9 +16,16 @@ import { capitalised, daysRunning, formatSpan, formatTime, REASONS } from "../vi
 /** @import { Chart } from "../state/puzzle.js" */
 /** @import { Screen } from "./screen.js" */
 
-/** Returns the function that draws the finish card. @param {Screen} screen @param {Chart} chart */
-export function wireFinish({ board, game, view }, chart) {
+export const BACK_TO_EDITOR = "Back to the editor";
+
+/**
+ * Returns the function that draws the finish card.
+ * @param {Screen} screen @param {Chart} chart @param {string} editor Its path in test play, and otherwise "".
+ */
+export function wireFinish({ board, game, view }, chart, editor) {
   const card = find("#finish");
+  // Only a daily shows its week, and can do without it if this cannot be loaded.
+  const week = dateOf(chart.id) ? import("../view/week.js").catch(() => null) : null;
   let wasComplete = board.complete;
   /** What the card was last filled from, since filling it reads every save. @type {unknown[]} */
   let sources = [];
@@ -37,7 +43,7 @@ export function wireFinish({ board, game, view }, chart) {
     const unsaved = store.trouble && store.trouble !== "damaged" && "This browser may not have saved it.";
     setText(find("h2", card), title);
     setText(find("#finish-detail"), [...details, unsaved].filter(Boolean).join(" "));
-    if (date) showWeek(find(".week", card), date, finishedDays(played));
+    week?.then((view) => view?.showWeek(find(".week", card), date, finishedDays(played)));
     setAttributes(find("#review"), { href: address(`${game.name}/review?link=${chart.key}`) });
     const { path, label, detail = "" } = wayOn(played, own);
     setAttributes(find("#next"), { href: address(path) });
@@ -50,6 +56,7 @@ export function wireFinish({ board, game, view }, chart) {
    * @returns {{path: string, label: string, detail?: string}}
    */
   function wayOn(played, own) {
+    if (editor) return { path: editor, label: BACK_TO_EDITOR };
     const isOpen = (/** @type {string} */ name) => !dailyOf(playedIn(store, name), today())?.result;
     const daily = dateOf(chart.id) && [game.name, ...Object.keys(GAMES)].find(isOpen);
     if (daily) return { path: `${daily}/daily`, label: `Today’s ${GAMES[daily].title}` };

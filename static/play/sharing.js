@@ -1,16 +1,21 @@
-// Taking a chart elsewhere: a result to show to friends, and a copy on paper.
+// Taking a chart elsewhere: its address, a result to show to friends, and a copy on paper.
 
 import { address } from "../net/api.js";
 import { store } from "../site/saves.js";
 import { dateOf, today } from "../state/dates.js";
 import { playedIn, streak } from "../state/progress.js";
 import { withGivens } from "../state/puzzle.js";
+import { fragmentOf } from "../state/sent.js";
 import { ask } from "../view/dialogs.js";
-import { shareText } from "../view/share.js";
+import { share, shareText } from "../view/share.js";
 import { daysRunning, formatTime } from "../view/words.js";
 
 /** @import { Chart } from "../state/puzzle.js" */
 /** @import { Screen } from "./screen.js" */
+
+/** @param {Screen} screen @param {Chart} chart */
+export const shareChart = ({ board }, { path, link, key }) =>
+  share(address(path), link, fragmentOf(key, board.position.marks));
 
 /** A few lines that say nothing about the solution. @param {Screen} screen @param {Chart} chart */
 export function shareResult({ board: { result }, game }, chart) {

@@ -5,7 +5,14 @@ import { textOf } from "../state/text.js";
 import { find, setAttributes, setText } from "../view/dom.js";
 
 /** @import { Layout } from "../state/puzzle.js" */
-/** @typedef {{path: string, layout: Layout & {game: string}, notice: string}} Opened */
+/**
+ * @typedef {object} Opened
+ * @property {string} path With any title and author.
+ * @property {Layout & {game: string}} layout
+ * @property {string} notice
+ * @property {string} title "" if there is none, and likewise the author.
+ * @property {string} author
+ */
 
 const LARGEST_FILE = 1e6;
 

@@ -1,25 +1,49 @@
-// Sharing: a chart's address here and at puzz.link, or a few lines of text.
+// Sharing: a chart's address here and at puzz.link, its files, or a few lines of text.
 
 import { showDialog } from "./dialogs.js";
-import { find, findAll, setText } from "./dom.js";
+import { find, findAll, setAttributes, setText } from "./dom.js";
 
 const SELECTED = "It is selected: copy it from there.";
 
-/** @param {string} path Where the chart is on this site. @param {string} link */
-export function share(path, link) {
-  const links = [location.origin + path, link];
+/**
+ * @param {string} path Where the chart is on this site, with any title and author.
+ * @param {string} link
+ * @param {string} position The fragment that would send the player's marks, if there are any.
+ */
+export function share(path, link, position = "") {
+  const here = location.origin + path;
   const report = find("#share [role=status]");
-  findAll("#share .field-row").forEach((row, index) => {
-    const field = /** @type {HTMLInputElement} */ (find("input", row));
-    field.value = links[index];
-    find("button", row).onclick = async () => {
-      setText(report, (await copy(field)) ? "Copied." : SELECTED);
-    };
+  const fields = /** @type {HTMLInputElement[]} */ (findAll("#share .field-row input"));
+  [here, link].forEach((text, index) => {
+    fields[index].value = text;
+    findAll("#share .field-row button")[index].onclick = async () =>
+      setText(report, (await copy(fields[index])) ? "Copied." : SELECTED);
   });
-  const editor = /** @type {HTMLAnchorElement | null} */ (document.querySelector("#share-editor"));
-  if (editor) editor.search = `${new URLSearchParams({ link })}`;
+  for (const row of findAll("#share-position")) {
+    const toggle = /** @type {HTMLInputElement} */ (find("input", row));
+    row.hidden = !position;
+    // Marks are never sent for having been sent last time.
+    toggle.checked = false;
+    toggle.onchange = () => {
+      fields[0].value = toggle.checked ? here + position : here;
+      setText(report, "");
+    };
+  }
+  pointLinksAt(link, new URL(here).searchParams);
   setText(report, "");
   showDialog("share");
+}
+
+/** The downloads, and the way to the editor. @param {string} link @param {URLSearchParams} query */
+function pointLinksAt(link, query) {
+  const credit = [...query].filter(([name]) => name === "title" || name === "author");
+  /** @param {Record<string, string>} fields */
+  const search = (fields) => `?${new URLSearchParams([...Object.entries(fields), ...credit])}`;
+  const { route } = find("#downloads").dataset;
+  for (const file of findAll("#downloads a"))
+    setAttributes(file, { href: route + search({ puzzle: link, format: `${file.dataset.format}` }) });
+  const editor = /** @type {HTMLAnchorElement | null} */ (document.querySelector("#share-editor"));
+  if (editor) editor.search = search({ link });
 }
 
 /** Hands text to the system's share sheet, or failing that shows it and copies it. @param {string} text */

@@ -54,7 +54,7 @@ function serve(release) {
       event.respondWith(
         request.mode === "navigate" ? freshOr(request, kept(path)) : keptOr(request, kept(path)),
       );
-    } else if (request.mode === "navigate") {
+    } else if (request.mode === "navigate" && !path.startsWith("api/")) {
       const page = freshOr(request, keptChart(new URL(request.url))).then(unlessProxyFailed);
       event.respondWith(page.catch(() => keptOr(request, kept("internal/offline"))));
     }
@@ -69,6 +69,7 @@ function addressOfChart({ origin, pathname, search, searchParams }) {
     search.startsWith("?link=") &&
     search
       .slice("?link=".length)
+      .replace(/&(title|author)=.*/, "")
       .replaceAll(/%2F/gi, "/")
       .replace(/.*(\?|%3F)/i, "");
   return `${origin}${pathname}?${link ? `link=${link}` : `date=${searchParams.get("date") ?? today}`}`;

@@ -99,7 +99,7 @@ def test_an_upgrade_interrupts_nothing_mixes_nothing_and_loses_nothing(new_playe
 
 
 def test_a_daily_or_link_that_was_opened_opens_again_without_the_server(new_player, tmp_path):
-    paths = ["/nuribou/daily?date=2026-12-01", "/play?link=nuribou/3/1/2h"]
+    paths = ["/nuribou/daily?date=2026-12-01", "/play?link=nuribou/3/1/2h&title=Tide"]
     with running_server(tmp_path) as server:
         player = install(new_player, server)
         marks = []

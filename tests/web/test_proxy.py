@@ -64,6 +64,13 @@ def test_everything_that_the_pages_refer_to_is_under_the_sub_path(server, tmp_pa
         for path in paths:
             assert path.startswith("/atlas/")
             assert client.get(path, follow_redirects=True).status_code == 200
+        assert f'"og:image" content="{url}/atlas/internal/preview.png"' in pages[1]
+
+
+def test_a_preview_has_the_scheme_that_the_trusted_proxy_reports(server):
+    headers = {"Host": "example.org", "X-Forwarded-Proto": "https"}
+    with visitor(server) as proxy:
+        assert '"https://example.org/atlas/nanro/1"' in proxy.get("/atlas/nanro/1", headers=headers).text
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has more than one loopback address")

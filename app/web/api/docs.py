@@ -44,12 +44,18 @@ async def api_docs(request: Request) -> Response:
 
 def _operation(method: str, path: str, spec: Schema, models: Schema) -> Operation:
     takes = [
-        Member(part["name"], "string, in the path", part.get("description", ""), required=True)
+        Member(
+            part["name"],
+            f"{_type_of(part['schema'])}, in the {part['in']}",
+            part.get("description", ""),
+            part["required"],
+        )
         for part in spec.get("parameters", [])
     ]
     if "requestBody" in spec:
         takes += _members(_json_of(spec["requestBody"]), models)
-    gives = _members(_json_of(spec["responses"]["200"]), models)
+    success = spec["responses"]["200"]
+    gives = _members(_json_of(success), models) if "application/json" in success["content"] else []
     refusals = {
         status: answer["description"] for status, answer in spec["responses"].items() if status != "200"
     }

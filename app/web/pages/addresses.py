@@ -1,14 +1,18 @@
 """Reads the parts of a page's address. Each has one spelling, so that the cached pages stay few."""
 
+import re
 from collections.abc import Sequence
 from typing import TypeVar
 
 from fastapi import HTTPException, Request
 
 from app.catalog import link_in_query
+from app.puzzles.formats.credit import Credit, before_credit, credit_in
 from app.puzzles.games import GAMES
 
 T = TypeVar("T")
+
+_HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?", re.ASCII | re.IGNORECASE)
 
 
 def game_in(request: Request) -> str:
@@ -19,7 +23,24 @@ def game_in(request: Request) -> str:
 
 
 def link_in(request: Request) -> str | None:
-    return link_in_query(request.scope["query_string"].decode(errors="replace"))
+    query = _query_of(request)
+    return link_in_query(before_credit(query)) or link_in_query(query)
+
+
+def credit_for(request: Request, text: str) -> Credit:
+    """The title and author in the page's own address, or else in the text that it was asked to open."""
+    return credit_in(_query_of(request)) or credit_in(text)
+
+
+def _query_of(request: Request) -> str:
+    query: bytes = request.scope["query_string"]
+    return query.decode(errors="replace")
+
+
+def origin_of(request: Request) -> str:
+    """Where this visitor reached the site. A trusted proxy has told the server the scheme."""
+    host = request.headers.get("host", "")
+    return f"{request.scope['scheme']}://{host if _HOST.fullmatch(host) else 'localhost'}"
 
 
 def numbered(items: Sequence[T], request: Request, noun: str) -> T:

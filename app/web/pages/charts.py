@@ -5,14 +5,16 @@ from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from app.catalog import UnknownChart, load_catalog, read_puzzle
+from app.catalog import Chart, UnknownChart, load_catalog, read_puzzle
 from app.puzzles.errors import PuzzleError
+from app.puzzles.games import GAMES
 from app.puzzles.grade import Grade
-from app.web.pages.addresses import game_in, link_in, numbered
+from app.web.pages.addresses import credit_for, game_in, link_in, numbered
 from app.web.pages.opening import payload_to_play
-from app.web.pages.payloads import chart_payload
-from app.web.pages.rendering import page_text, refusal, render
-from app.web.pages.responses import cached, json_text
+from app.web.pages.payloads import chart_payload, credited, path_of
+from app.web.pages.previews import chart_preview, preview_of
+from app.web.pages.rendering import help_for, page_text, refusal, render
+from app.web.pages.responses import cached_by_origin, json_text
 from app.web.services import services_of
 
 links = APIRouter(include_in_schema=False)
@@ -24,38 +26,49 @@ async def play(request: Request) -> Response:
     if (link := link_in(request)) is None:
         return render(request, "play.html", link="", problem="")
     try:
-        payload = await payload_to_play(request, read_puzzle(link))
+        found = read_puzzle(link)
+        payload = await payload_to_play(request, found)
     except (PuzzleError, UnknownChart, HTTPException) as error:
         return refusal(request, "play.html", link, error, 404 if isinstance(error, UnknownChart) else 422)
-    return render(request, "chart.html", **_context(payload))
+    payload = credited(payload, found.puzzle, credit_for(request, link))
+    return render(request, "chart.html", **_context(request, payload, found.chart))
 
 
 @router.get("/{game}/daily")
 async def daily(request: Request, date: str | None = None) -> Response:
     game, catalog = game_in(request), services_of(request).catalog
     if date is None:  # Only the browser knows the player's date, so it fetches the chart.
-        return shell(request, game)
-    return render(request, "chart.html", **_context(chart_payload(catalog.chart(f"{game}-{date}"))))
+        return shell(request, game, "daily")
+    chart = catalog.chart(f"{game}-{date}")
+    return render(request, "chart.html", **_context(request, chart_payload(chart), chart))
 
 
 @router.get("/{game}/{number}")
 async def chart(request: Request) -> Response:
     catalog = services_of(request).catalog
     chart = numbered(catalog.charts(game_in(request)), request, "chart")
-    return cached(request, lambda: page_text(request, "chart.html", **_context(chart_payload(chart))))
+    return cached_by_origin(
+        request, lambda: page_text(request, "chart.html", **_context(request, chart_payload(chart), chart))
+    )
 
 
-def shell(request: Request, game: str) -> Response:
-    """The chart page without a chart."""
-    return cached(request, lambda: page_text(request, "chart.html", game, chart=None, grades=_grades(game)))
+def shell(request: Request, game: str, name: str = "chart") -> Response:
+    """The chart page without a chart, which its preview can call only by a name such as “daily”."""
+    path = request.scope["path"].removeprefix(f"{request.scope['root_path']}/")
+    preview = preview_of(request, f"{GAMES[game].title} {name}", help_for(game).tagline, path)
+    return cached_by_origin(
+        request,
+        lambda: page_text(request, "chart.html", game, chart=None, grades=_grades(game), preview=preview),
+    )
 
 
-def _context(payload: dict[str, Any]) -> dict[str, Any]:
+def _context(request: Request, payload: dict[str, Any], chart: Chart | None) -> dict[str, Any]:
     return {
         "game": payload["game"],
         "chart": payload,
         "chart_json": json_text(payload),
         "grades": _grades(payload["game"]),
+        "preview": chart_preview(request, payload, path_of(chart.puzzle, chart) if chart else None),
     }
 
 

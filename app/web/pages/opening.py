@@ -7,8 +7,9 @@ from fastapi import HTTPException, Request
 
 from app.catalog import Identified
 from app.puzzles.deduction.examination import Examination, examine
+from app.web.pages.addresses import credit_for
 from app.web.pages.layouts import page_layout
-from app.web.pages.payloads import chart_payload, linked_payload
+from app.web.pages.payloads import chart_payload, credited_path, linked_payload, path_of
 from app.web.services import RETRY_SOON, TooHard, services_of
 
 LONGEST_WAIT_SECONDS = 3.0
@@ -33,11 +34,18 @@ async def payload_to_play(request: Request, found: Identified) -> dict[str, Any]
     return linked_payload(found.puzzle, grade, solutions) | {"notice": f"{verdict} {found.notice}".strip()}
 
 
-async def payload_to_edit(request: Request, found: Identified) -> dict[str, Any]:
+async def payload_to_edit(request: Request, found: Identified, text: str = "") -> dict[str, Any]:
     """Only a link that is not whole needs the solver, so the others open even while it is busy."""
     if not (found.whole or found.chart):
         await _examined(request, found)
-    return {"layout": page_layout(found.puzzle), "notice": found.notice}
+    credit = credit_for(request, text)
+    return {
+        "path": credited_path(found.puzzle, credit) if credit else path_of(found.puzzle, found.chart),
+        "layout": page_layout(found.puzzle),
+        "notice": found.notice,
+        "title": credit.title,
+        "author": credit.author,
+    }
 
 
 async def _examined(request: Request, found: Identified) -> tuple[Examination | None, str]:

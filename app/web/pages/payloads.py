@@ -3,6 +3,7 @@
 from typing import Any
 
 from app.catalog import Chart
+from app.puzzles.formats.credit import Credit
 from app.puzzles.formats.links import puzzle_key, write_link
 from app.puzzles.games import GAMES
 from app.puzzles.grade import Grade
@@ -41,6 +42,22 @@ def chart_payload(chart: Chart) -> dict[str, Any]:
         "subtitle": describe(place, chart.puzzle, chart.grade),
         "digest": digest("".join(chart.solution)),
     }
+
+
+def credited(payload: dict[str, Any], puzzle: Puzzle, credit: Credit) -> dict[str, Any]:
+    """The same chart under its setter's title and name."""
+    if not credit:
+        return payload
+    names = {"title": credit.caption(payload["title"])}
+    if credit.title:
+        # The game's name comes next, since digits after a right-to-left name would be drawn before it.
+        parts = [credit.author and f"by {credit.author}", payload["title"], payload["subtitle"]]
+        names = {"title": credit.title, "subtitle": " · ".join(filter(None, parts))}
+    return payload | names | {"path": credited_path(puzzle, credit)}
+
+
+def credited_path(puzzle: Puzzle, credit: Credit) -> str:
+    return path_of(puzzle, None) + credit.query
 
 
 def path_of(puzzle: Puzzle, chart: Chart | None) -> str:

@@ -3,19 +3,23 @@
 import gzip
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from functools import cache
 from importlib.metadata import version
 from weakref import WeakKeyDictionary
 
+from cachetools import LRUCache
 from fastapi import Request, Response
 
 from app.resources import CHARTS, TEMPLATES
 from app.web.assets import accepts_gzip
+from app.web.pages.addresses import origin_of
 from app.web.services import Services, services_of
 
 HTML = "text/html"
 JSON = "application/json"
+# Every chart of the atlas under a few names. A visitor can make up any number of names.
+MOST_PAGES_BY_ORIGIN = 1000
 
 
 class Body:
@@ -43,15 +47,27 @@ class Body:
 
 
 _cached_bodies: WeakKeyDictionary[Services, dict[str, Body]] = WeakKeyDictionary()
+_bodies_by_origin: WeakKeyDictionary[Services, LRUCache[str, Body]] = WeakKeyDictionary()
 
 
 def cached(request: Request, make: Callable[[], str], media_type: str = HTML) -> Response:
     """Makes the answer for this path only once. Only for routes that have few paths."""
-    services = services_of(request)
-    bodies, path = _cached_bodies.setdefault(services, {}), request.scope["path"]
-    if path not in bodies:
-        bodies[path] = Body(make(), media_type, release_of(services))
-    return bodies[path].send(request)
+    bodies = _cached_bodies.setdefault(services_of(request), {})
+    return _send_kept(request, bodies, request.scope["path"], make, media_type)
+
+
+def cached_by_origin(request: Request, make: Callable[[], str]) -> Response:
+    """For a page that spells out its own address, so that one visitor's host never reaches another."""
+    bodies = _bodies_by_origin.setdefault(services_of(request), LRUCache(MOST_PAGES_BY_ORIGIN))
+    return _send_kept(request, bodies, origin_of(request) + request.scope["path"], make, HTML)
+
+
+def _send_kept(
+    request: Request, bodies: MutableMapping[str, Body], name: str, make: Callable[[], str], media_type: str
+) -> Response:
+    if name not in bodies:
+        bodies[name] = Body(make(), media_type, release_of(services_of(request)))
+    return bodies[name].send(request)
 
 
 def release_of(services: Services) -> str:

@@ -32,7 +32,7 @@ def test_charts_the_editor_and_the_demonstration_get_the_same_layout(site):
     [played] = json_in(site.get("/nanro/1"), "data-chart")
     assert played.items() >= layout.items()
     assert json_in(site.get("/nanro/editor", params={"link": chart.link}), "data-opened") == [
-        {"layout": layout, "notice": ""}
+        {"path": f"nanro/{chart.number}", "layout": layout, "notice": "", "title": "", "author": ""}
     ]
     assert site.get("/internal/demos/nanro").json()["layout"].keys() == layout.keys()
 
