@@ -33,7 +33,7 @@ function turnTo(bench, draft) {
  * A link is one more Undo step, unless that would take a title from its puzzle. Returns what to say.
  * @param {Workbench} bench @param {Omit<Opened, "path">} opened
  */
-export function takeIn(bench, { layout, title = "", author = "" }) {
+export function takeIn(bench, { layout, title, author }) {
   const { givens, borders } = layout;
   const { sketch, label } = bench.draft;
   const same =

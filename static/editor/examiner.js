@@ -79,9 +79,12 @@ export class Examiner {
     return request("internal/place", this.#painted(layout, marks), { seconds: 30 });
   }
 
-  /** Where it can be played. @param {Layout} layout @returns {Promise<{link: string, path: string}>} */
-  addresses(layout) {
-    return request("internal/link", this.#described(layout), { seconds: 5 });
+  /**
+   * @param {Layout} layout @param {{title: string, author: string}} credit
+   * @returns {Promise<{key: string, link: string, path: string}>}
+   */
+  addresses(layout, { title, author }) {
+    return request("internal/link", { ...this.#described(layout), title, author }, { seconds: 5 });
   }
 
   /** @param {Layout} layout */

@@ -49,13 +49,7 @@ const onTheAnswer = (name) => [
 
 /** @param {(addresses: {link: string, path: string, key: string}) => void} use */
 const withAddresses = (use) =>
-  lazily(async () => {
-    const { link, path } = await bench.examiner.addresses(bench.layout);
-    const { title, author } = bench.draft.label;
-    const credits = `${new URLSearchParams({ ...(title && { title }), ...(author && { author }) })}`;
-    const credited = credits && path.startsWith("play?") ? `${path}&${credits}` : path;
-    use({ link, path: address(credited), key: link.replace(/.*\?/, "") });
-  });
+  lazily(async () => use(await bench.examiner.addresses(bench.layout, bench.draft.label)));
 
 /** @param {Omit<Opened, "path">} opened */
 function open(opened) {
@@ -99,12 +93,12 @@ handle(
     "clear-givens": () => bench.edit({ ...bench.sketch, givens: emptySketch(bench.sketch).givens }),
     undo: () => bench.travel(-1),
     redo: () => bench.travel(1),
-    share: () => withAddresses(({ path, link }) => share(path, link)),
+    share: () => withAddresses(({ path, link }) => share(address(path), link)),
     path: () => withAddresses(({ key }) => location.assign(address(`${game.name}/editor/path?link=${key}`))),
     play: () =>
       withAddresses(({ path, key }) => {
         remember("test-play", key);
-        location.assign(path);
+        location.assign(address(path));
       }),
   },
 );

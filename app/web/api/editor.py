@@ -6,8 +6,9 @@ from fastapi import Request
 
 from app.catalog import read_puzzle
 from app.puzzles.checker import Finding
+from app.puzzles.formats.credit import Credit
 from app.puzzles.formats.layout import Entry, Layout, layout_of, puzzle_from
-from app.puzzles.formats.links import write_link
+from app.puzzles.formats.links import puzzle_key, write_link
 from app.puzzles.formats.marks import read_marks
 from app.puzzles.formats.texts import MAX_FILE
 from app.puzzles.puzzle import Marks, Puzzle
@@ -18,7 +19,7 @@ from app.web.api.bodies import json_router
 from app.web.api.fields import Question, Rows
 from app.web.api.pacing import paced
 from app.web.pages.opening import payload_to_edit
-from app.web.pages.payloads import path_of
+from app.web.pages.payloads import credited_path, path_of
 from app.web.services import TooHard, services_of
 
 router = json_router(prefix="/internal", include_in_schema=False)
@@ -34,7 +35,12 @@ class Draft(Question):
     regions: list[int] | None = None
 
     def puzzle(self) -> Puzzle:
-        return puzzle_from(Layout(**dict(self)))
+        return puzzle_from(Layout(self.game, self.width, self.height, self.givens, self.regions))
+
+
+class Titled(Draft):
+    title: str
+    author: str
 
 
 class Painted(Question):
@@ -55,19 +61,21 @@ class Pasted(Question):
 async def read_text(pasted: Pasted, request: Request) -> dict[str, Any]:
     """What the paste box, the file chooser and the editor make of any text."""
     found = await paced(read_puzzle, pasted.text)
-    return {"path": path_of(found.puzzle, found.chart), **await payload_to_edit(request, found)}
+    return await payload_to_edit(request, found, pasted.text)
 
 
 router.routes += _for_files.routes
 
 
 @router.post("/link")
-async def link_draft(draft: Draft, request: Request) -> dict[str, str]:
+async def link_draft(titled: Titled, request: Request) -> dict[str, str]:
     """A draft's addresses, which need no solver."""
-    puzzle = await paced(draft.puzzle)
+    puzzle, credit = await paced(titled.puzzle), Credit.tamed(titled.title, titled.author)
+    chart = services_of(request).catalog.chart_of(puzzle)
     return {
+        "key": puzzle_key(puzzle),
         "link": write_link(puzzle),
-        "path": path_of(puzzle, services_of(request).catalog.chart_of(puzzle)),
+        "path": credited_path(puzzle, credit) if credit else path_of(puzzle, chart),
     }
 
 

@@ -20,7 +20,7 @@ async def editor(request: Request) -> Response:
     if link := link_in(request):
         try:
             found = read_puzzle(link)
-            opened, game = json_text(await payload_to_edit(request, found)), found.puzzle.game
+            opened, game = json_text(await payload_to_edit(request, found, link)), found.puzzle.game
         except (PuzzleError, UnknownChart, HTTPException) as error:
             return refusal(request, "editor.html", link, error, 422, game=game, opened=None)
     return render(request, "editor.html", game=game, opened=opened, link="", problem="")

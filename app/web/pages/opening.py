@@ -34,7 +34,7 @@ async def payload_to_play(request: Request, found: Identified) -> dict[str, Any]
     return linked_payload(found.puzzle, grade, solutions) | {"notice": f"{verdict} {found.notice}".strip()}
 
 
-async def payload_to_edit(request: Request, found: Identified, text: str = "") -> dict[str, Any]:
+async def payload_to_edit(request: Request, found: Identified, text: str) -> dict[str, Any]:
     """Only a link that is not whole needs the solver, so the others open even while it is busy."""
     if not (found.whole or found.chart):
         await _examined(request, found)
