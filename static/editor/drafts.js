@@ -30,7 +30,7 @@ function turnTo(bench, draft) {
 }
 
 /**
- * A link is one more Undo step, unless that would take a title from its puzzle. Returns what to say.
+ * A link opens as a new draft, with the earlier one an Undo away. Returns what to say.
  * @param {Workbench} bench @param {Omit<Opened, "path">} opened
  */
 export function takeIn(bench, { layout, title, author }) {
@@ -40,12 +40,21 @@ export function takeIn(bench, { layout, title, author }) {
     JSON.stringify([sketch.width, sketch.givens, sketch.borders]) ===
     JSON.stringify([layout.width, givens, borders]);
   if (same && [label.title, ""].includes(title)) return "";
-  const apart = Boolean(label.title || ((title || author) && !isEmpty(sketch)));
-  if (apart) turnTo(bench, newDraft(store, bench.game.name));
+  const occupied = !isEmpty(sketch) || label.title !== "";
+  if (occupied) {
+    turnTo(bench, newDraft(store, bench.game.name));
+    bench.draft.edit(sketch);
+  }
   if (title || author) bench.draft.relabel({ title, author });
   bench.edit({ ...emptySketch(layout), givens, borders });
-  if (apart) return "This is a new draft. Your earlier one is under Drafts.";
-  return isEmpty(sketch) ? "" : "Undo brings back your earlier draft.";
+  return occupied ? "Undo brings back your earlier draft, which is also under Drafts." : "";
+}
+
+/** Takes in what other tabs, a file or sync have done. @param {Workbench} bench */
+export function catchUp(bench) {
+  const { name } = bench.game;
+  if (new Draft(store, name).separate()) notify("A draft from elsewhere has arrived. See Drafts.");
+  bench.refresh();
 }
 
 /** @param {Workbench} bench */
@@ -95,7 +104,7 @@ export function draftActions(bench) {
       const draft = new Draft(store, key);
       setText(find("#removed"), nameOf(draft));
       if (!(await ask("ask-remove"))) return;
-      draft.relabel({ removed: true });
+      draft.remove();
       if (key === bench.draft.key) turnTo(bench, draftToOpen(game));
       show();
     },

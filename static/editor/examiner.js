@@ -57,7 +57,7 @@ export class Examiner {
     this.#game = game;
     /** Its answer is null if the solver ran out of time. @type {Enquiry<Appraisal | null>} */
     this.givens = new Enquiry("internal/examine", onAnswer);
-    /** @type {Enquiry<Warning[]>} */
+    /** @type {Enquiry<{faults: Warning[], misfits: number[][]}>} */
     this.answer = new Enquiry("internal/faults", onAnswer);
   }
 
@@ -67,7 +67,7 @@ export class Examiner {
   }
 
   /** @param {Layout} layout @param {string} marks */
-  faultsOf(layout, marks) {
+  verdictOn(layout, marks) {
     return this.answer.answerTo(this.#painted(layout, marks));
   }
 

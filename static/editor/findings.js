@@ -38,7 +38,9 @@ function aboutClash(layout, { clash, mendable }) {
   const flagged = clash.length > 1 ? `The ${clash.length} flagged numbers` : "The flagged number";
   let detail = `${flagged} ${clash.length > 1 ? "clash" : "cannot fit there"}.`;
   if (mendable)
-    detail = clash.length ? `${flagged} cannot stay unless you add more.` : "It needs more numbers.";
+    detail = clash.length
+      ? `Add more numbers, or change the flagged ${clash.length > 1 ? "ones" : "one"}.`
+      : "It needs more numbers.";
   else if (clash.length === 0) detail = "These regions allow none, whatever their numbers.";
   const overlay = laid(layout, clash, { warned: mendable ? "faint" : true });
   return { title: mendable ? "No solution yet." : "No solution.", detail, tone: "bad", overlay };
@@ -47,10 +49,15 @@ function aboutClash(layout, { clash, mendable }) {
 /** @param {Layout} layout @param {Appraisal} appraisal @returns {Finding} */
 function aboutTheSolution(layout, { grade, spare }) {
   const graded = grade ? `Its grade is ${grade}.` : "It is beyond what the hints can explain.";
-  const spared = spare.length > 1 ? " Any one outlined given can go." : " The outlined given is not needed.";
+  const spared =
+    spare.length > 1
+      ? " Any one given outlined in gold can go."
+      : " The given outlined in gold is not needed.";
+  const easing =
+    layout.regions && grade !== "easy" && grade !== "medium" ? " More givens would ease it." : "";
   return {
     title: "One solution.",
-    detail: graded + (spare.length ? spared : ""),
+    detail: graded + (spare.length ? spared : easing),
     tone: "good",
     overlay: laid(layout, spare, { outline: "because" }),
     offer: { label: "Path", action: "path" },
@@ -98,6 +105,13 @@ export function aboutFaults(layout, marks, faults, cursor) {
   for (const cell of worded.cells) overlay.set(cell, { warned: true });
   return { title: `${plural(broken.length, "fault")}.`, detail: worded.message, tone: "bad", overlay };
 }
+
+/** @param {Layout} layout @param {number[][]} places @returns {Finding} */
+export const aboutMisfits = (layout, places) => ({
+  title: "The numbers disagree.",
+  detail: "Placing them again makes the flagged ones fit this answer.",
+  overlay: laid(layout, places, { warned: true }),
+});
 
 /** @param {Layout} layout @param {number[][]} places @returns {Finding} */
 export const aboutUnsettled = (layout, places) => ({

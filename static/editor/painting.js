@@ -62,7 +62,7 @@ export function answerActions(bench) {
         else bench.edit({ ...sketch, givens });
       } catch (error) {
         const { message } = /** @type {ApiError} */ (error);
-        const faults = bench.examiner.faultsOf(layout, answer);
+        const faults = bench.examiner.verdictOn(layout, answer)?.faults;
         const cause = faults?.length ? aboutFaults(layout, answer, faults, -1) : { detail: message };
         bench.note({ remark: { ...cause, title: "Not placed.", tone: "bad" } });
       }

@@ -6,19 +6,25 @@ import { withGivens } from "../state/puzzle.js";
 import { hasAnswer, hasGivens, isEmpty, looseBorders, sameAnswer } from "../state/sketching.js";
 import { find, findAll, setAttributes, setText } from "../view/dom.js";
 import { plural } from "../view/words.js";
-import { aboutFaults, aboutGivens } from "./findings.js";
+import { aboutFaults, aboutGivens, aboutMisfits } from "./findings.js";
 
 /** @import { ApiError } from "../net/api.js" */
 /** @import { Finding } from "./findings.js" */
 /** @import { Workbench } from "./workbench.js" */
 
-const AIDS = { counts: true, cross: false };
 const PLACE = { label: "Place the numbers", action: "place" };
 
 /** The solution that the verdict is about, if it is about one. @param {Workbench} bench */
 export function solutionAtHand({ examiner, layout, moment, sketch }) {
   const solutions = (hasGivens(sketch) && examiner.appraisalOf(layout)?.solutions) || [];
   return solutions.length === 1 ? solutions[0] : solutions[(moment.flips % 3) - 1];
+}
+
+/** What a setter should know before a link goes out. @param {Workbench} bench */
+export function beforeSharing({ examiner, layout, draft }) {
+  const warning = ["This draft has no solution.", "", "This draft has several solutions."];
+  const untitled = draft.label.title ? "" : "Give it a title and an author under Drafts.";
+  return warning[examiner.appraisalOf(layout)?.solutions.length ?? 1] || untitled;
 }
 
 /** @param {Workbench} bench */
@@ -29,10 +35,8 @@ export function drawBench(bench) {
   const { title, detail, tone, offer } = finding;
   const { marks, overlay } = pictureOf(bench, finding);
   if (view.layout !== layout) view.reshape(layout);
-  view.draw(
-    { marks, notes: {} },
-    (cell) => (cell === screen.held ? { outline: "target" } : (overlay.get(cell) ?? {})),
-    AIDS,
+  view.draw({ marks, notes: {} }, (cell) =>
+    cell === screen.held ? { outline: "target" } : (overlay.get(cell) ?? {}),
   );
 
   const loose = bench.previewing || layer === "answer" ? 0 : looseBorders(sketch, layout.regions);
@@ -110,11 +114,12 @@ function findingOn(bench) {
 /** @param {Workbench} bench @returns {Finding} */
 function aboutAnswer({ examiner, layout, sketch, answer, screen }) {
   const { failure, last } = examiner.answer;
-  const current = examiner.faultsOf(layout, answer);
+  const current = examiner.verdictOn(layout, answer);
   // Until the next word comes the last one stands, so that warnings do not flicker.
-  const faults = current ?? (failure ? undefined : last);
+  const { faults, misfits = [] } = current ?? (failure ? undefined : last) ?? {};
   if (faults?.length) return aboutFaults(layout, answer, faults, screen.view.cursor);
   if (!faults) return waiting(failure);
+  if (misfits.length) return aboutMisfits(layout, misfits);
   const title = "The answer keeps the rules.";
   if (!hasGivens(sketch)) return { title, detail: "It needs its numbers." };
   const appraisal = examiner.appraisalOf(layout);

@@ -18,7 +18,7 @@ import { keepForOffline } from "../site/offline.js";
 import { firstShown, now, wasReloaded, watchPresence } from "../site/presence.js";
 import { store, watchSaves } from "../site/saves.js";
 import { Board } from "../state/board.js";
-import { dateOf, earliestToday, today } from "../state/dates.js";
+import { earliestToday, today } from "../state/dates.js";
 import { showDialog } from "../view/dialogs.js";
 import { find, findAll, recall, setAttributes, setText } from "../view/dom.js";
 import { navigationActions } from "../view/navigation.js";
@@ -27,12 +27,16 @@ import { game } from "./site.js";
 /** @import { Hints } from "../play/hint.js" */
 /** @import { Chart } from "../state/puzzle.js" */
 
-/** The page holds its chart, unless it is today's daily or the offline shell. @returns {Promise<Chart>} */
+/**
+ * The page holds its chart, unless it is today's daily, this week's weekly or the offline shell.
+ * @returns {Promise<Chart>}
+ */
 async function findChart() {
   const held = find("main").dataset.chart;
   if (held) return JSON.parse(held);
   const name = location.pathname.split("/").at(-1);
   if (name === "daily") return request(`internal/dailies/${game.name}/${today()}`);
+  if (name === "weekly") return request(`internal/weeklies/${game.name}/${today()}`);
   return (await request(`internal/charts/${game.name}`))[Number(name) - 1];
 }
 
@@ -92,9 +96,9 @@ async function play(chart) {
   const editor = recall("test-play") === chart.key ? `${game.name}/editor` : "";
   if (editor) setAttributes(find("#back"), { href: address(editor), "aria-label": BACK_TO_EDITOR });
 
-  const early = dateOf(chart.id) > earliestToday();
+  const early = chart.begins > earliestToday();
   const notice = early
-    ? "This day has not begun anywhere yet, so its time stays off the records."
+    ? "This chart’s date has not begun anywhere yet, so its time stays off the records."
     : chart.notice || carriedNotice(chart) || (editor && "Test play. Back leads to the editor.");
   const ticketed = "records" in document.body.dataset && chart.id !== "";
   const board = new Board(game, chart, {

@@ -1,10 +1,10 @@
 // The editor page: wires input to the draft.
 
-import { draftActions, draftToOpen, takeIn } from "../editor/drafts.js";
+import { catchUp, draftActions, draftToOpen, takeIn } from "../editor/drafts.js";
 import { drawingActions } from "../editor/drawing.js";
 import { numberingActions } from "../editor/numbering.js";
 import { answerActions, paintingActions } from "../editor/painting.js";
-import { drawBench } from "../editor/showing.js";
+import { beforeSharing, drawBench } from "../editor/showing.js";
 import { sizingActions } from "../editor/sizing.js";
 import { Workbench } from "../editor/workbench.js";
 import { act, handle } from "../input/actions.js";
@@ -19,7 +19,7 @@ import { watchSaves } from "../site/saves.js";
 import { beside } from "../state/grid.js";
 import { emptySketch } from "../state/sketch.js";
 import { showDialog } from "../view/dialogs.js";
-import { find, recall, remember } from "../view/dom.js";
+import { find, recall, remember, setText } from "../view/dom.js";
 import { navigationActions } from "../view/navigation.js";
 import { share } from "../view/share.js";
 import { game } from "./site.js";
@@ -93,7 +93,11 @@ handle(
     "clear-givens": () => bench.edit({ ...bench.sketch, givens: emptySketch(bench.sketch).givens }),
     undo: () => bench.travel(-1),
     redo: () => bench.travel(1),
-    share: () => withAddresses(({ path, link }) => share(address(path), link)),
+    share: () =>
+      withAddresses(({ path, link }) => {
+        share(address(path), link);
+        setText(find("#share [role=status]"), beforeSharing(bench));
+      }),
     path: () => withAddresses(({ key }) => location.assign(address(`${game.name}/editor/path?link=${key}`))),
     play: () =>
       withAddresses(({ path, key }) => {
@@ -113,7 +117,7 @@ addEventListener("pageshow", () => remember("test-play", null));
 screen.onDraw(() => drawBench(bench));
 if (handed) open(handed);
 wirePasteBox(open);
-watchSaves(() => bench.refresh());
+watchSaves(() => catchUp(bench));
 watchPointer(screen.viewport, () => screen.viewport.clipped && bench.layer !== "borders");
 if (find("#link-problem").textContent) showDialog("open-link");
 else act("to-board");

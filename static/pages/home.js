@@ -1,4 +1,4 @@
-// The home page is today: each game's daily with its week, and the chart to go on with.
+// The home page is today: each game's daily with its week, its weekly, and the chart to go on with.
 
 import { handle } from "../input/actions.js";
 import { moveFocus } from "../input/focus.js";
@@ -11,6 +11,7 @@ import { offerSync } from "../site/sync-offer.js";
 import { numberOf, today } from "../state/dates.js";
 import { dailyOf, toContinue } from "../state/onward.js";
 import { finishedDays, playedIn, streak } from "../state/progress.js";
+import { isoWeek } from "../state/weeks.js";
 import { find, findAll, setAttributes, setText } from "../view/dom.js";
 import { thumbnail } from "../view/shapes.js";
 import { showWeek } from "../view/week.js";
@@ -19,7 +20,7 @@ import "./site.js";
 
 /** @import { Played } from "../state/progress.js" */
 
-/** Each daily's size and grade, by id, once the server has said. @type {Map<string, string>} */
+/** Each daily's and weekly's size and grade, by id, once the server has said. @type {Map<string, string>} */
 const facts = new Map();
 
 /** @param {string} id */
@@ -87,6 +88,18 @@ function showGame(card) {
   return played;
 }
 
+/** @param {HTMLElement} link */
+function showWeekly(link) {
+  const { game = "" } = link.dataset;
+  const week = isoWeek(today());
+  const { result, ms } = playedIn(store, game).find(({ id }) => id === `${game}-${week}`) ?? {};
+  const done =
+    result && (result.state === "assisted" ? "Done, with help" : `Done in ${formatTime(result.ms)}`);
+  const unfinished = ms === undefined ? factsOf(`${game}-${week}`) : `${formatTime(ms)} so far`;
+  setText(find("small", link), done || unfinished || "A large chart");
+  setAttributes(link, { href: address(`${game}/weekly?week=${week}`) });
+}
+
 /** Offers the next lesson of the game in which the player has learnt most. */
 function showLearning() {
   const courses = findAll(".game-card").map(({ dataset: { game = "", title, lessons = "" } }) => {
@@ -105,6 +118,7 @@ function showLearning() {
 
 function show() {
   showLearning();
+  findAll("#weeklies a").forEach(showWeekly);
   const played = findAll(".game-card").flatMap(showGame);
   const returning = played.length > 0;
   offerSync(played);

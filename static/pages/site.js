@@ -47,7 +47,7 @@ if (diagrams.length > 0)
 
 // A link in a dialog may lead to this same page, and Back should not find the dialog open.
 addEventListener("click", ({ target }) =>
-  /** @type {Element} */ (target).closest("a[href]")?.closest("dialog")?.close(),
+  /** @type {Element} */ (target).closest("a[href]:not([download])")?.closest("dialog")?.close(),
 );
 
 if (isSynced())

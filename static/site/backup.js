@@ -36,7 +36,8 @@ function describe({ charts, boards, results, drafts, courses }) {
     boards &&
       `On ${plural(boards, "chart")} the boards differed: the later one stands, and Undo leads back to the other.`,
     results && `On ${plural(results, "chart")} the file’s result stands, since it came first or had no help.`,
-    drafts && `Imported ${plural(drafts, "draft")}; Undo in the editor leads back to any that was here.`,
+    drafts &&
+      `Imported ${plural(drafts, "draft")}; see Drafts in the editor. Where two differ, Undo leads from the later to the other.`,
     courses && "Imported progress on the lessons.",
   ];
   return sentences.filter(Boolean).join(" ");

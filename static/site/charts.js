@@ -2,6 +2,7 @@
 
 import { address, playAddress } from "../net/api.js";
 import { dateOf, numberOf } from "../state/dates.js";
+import { weekIn } from "../state/weeks.js";
 import { capitalised, spellDate } from "../view/words.js";
 
 /** @import { Played } from "../state/progress.js" */
@@ -10,6 +11,8 @@ import { capitalised, spellDate } from "../view/words.js";
 export function signpostTo({ game, id, key, grade }) {
   const [number, date] = [numberOf(id), dateOf(id)];
   if (number) return { name: `Chart ${number}`, href: address(`${game}/${number}`) };
+  if (weekIn(id))
+    return { name: `Week ${Number(id.slice(-2))}`, href: address(`${game}/weekly?week=${weekIn(id)}`) };
   if (!date) return { name: capitalised(`${grade || "linked"} chart`), href: playAddress(key) };
   return {
     name: `Daily, ${spellDate(date, { day: "numeric", month: "short" })}`,

@@ -1,6 +1,7 @@
-// The list of new and linked charts under an atlas.
+// The list of new, linked and weekly charts under an atlas.
 
 import { marksOn } from "../state/onward.js";
+import { weekIn } from "../state/weeks.js";
 import { find, make, setAttributes } from "../view/dom.js";
 import { thumbnail } from "../view/shapes.js";
 import { formatTime } from "../view/words.js";
@@ -18,7 +19,9 @@ const rows = new WeakMap();
 
 /** @param {Played[]} played */
 export function showOthers(played) {
-  const others = played.filter(({ id, key, removed }) => !id && (!removed || justRemoved.has(key)));
+  const others = played.filter(
+    ({ id, key, removed }) => (!id || weekIn(id)) && (!removed || justRemoved.has(key)),
+  );
   const list = find("#others ul");
   const items = others.slice(0, wanted).map((chart) => rows.get(chart) ?? rowFor(chart));
   if (items.length !== list.children.length || items.some((item, index) => item !== list.children[index]))

@@ -2,19 +2,20 @@
 
 import { present, replay, travelling } from "./history.js";
 import { append, lineInPlay } from "./journal.js";
+import { digest } from "./marks.js";
 import { editing, SKETCH_MOVES } from "./sketch.js";
 
 /** @import { Journal } from "./journal.js" */
 /** @import { Sketch } from "./sketch.js" */
 /** @import { Store } from "./store.js" */
 /**
- * @typedef {{title: string, author: string, removed: boolean}} Label
+ * @typedef {{title: string, author: string, removed: string}} Label `removed` is the print that it had then.
  * @typedef {{journal: Journal, label?: Label, labelledAt?: number}} DraftEntry Of two labels, the later
  *   stands.
  */
 
 /** @type {Label} */
-const NO_LABEL = { title: "", author: "", removed: false };
+const NO_LABEL = { title: "", author: "", removed: "" };
 
 export class Draft {
   #history = replay(SKETCH_MOVES, "");
@@ -46,9 +47,9 @@ export class Draft {
     return Math.max(labelledAt, ...journal.map(({ movedAt }) => movedAt));
   }
 
-  /** A draft that is edited after its removal, as in another tab, comes back. */
+  /** A draft that has gained anything since its removal, as on another device, comes back. */
   get removed() {
-    return this.label.removed && this.editedAt === this.#entry().labelledAt;
+    return this.label.removed === digest(this.history.entries);
   }
 
   /** Makes one Undo step. @param {Sketch} sketch */
@@ -63,7 +64,27 @@ export class Draft {
 
   /** @param {Partial<Label>} changes */
   relabel(changes) {
-    this.#save({ label: { ...this.label, removed: false, ...changes }, labelledAt: this.#now() });
+    this.#save({ label: { ...this.label, removed: "", ...changes }, labelledAt: this.#now() });
+  }
+
+  remove() {
+    this.relabel({ removed: digest(this.history.entries) });
+  }
+
+  /**
+   * Two browsers' first drafts have one key, so the merge puts the later on top of the other. This gives the
+   * other a draft of its own too, and returns whether there was any.
+   */
+  separate() {
+    const { journal } = this.#entry();
+    if (journal.some(({ entries }) => entries === this.history.entries)) return false;
+    const opening = (/** @type {Journal[number]} */ { entries }) => entries.split("@")[0];
+    const covered = journal
+      .filter((line) => opening(line) !== opening(journal[journal.length - 1]))
+      .map((line) => ({ line, draft: new Draft(this.#store, `${this.key}-${digest(line.entries)}`) }))
+      .filter(({ draft }) => draft.editedAt === 0);
+    for (const { line, draft } of covered) draft.#save({ journal: [line] });
+    return covered.length > 0;
   }
 
   /** @returns {DraftEntry} */

@@ -92,7 +92,7 @@ const isAttempt = shaped({
   unheard: listOf(shaped({ marks: isText, ms: isCount, movedAt: Number.isFinite })),
 });
 
-const isLabel = shaped({ title: isText, author: isText, removed: isFlag });
+const isLabel = shaped({ title: isText, author: isText, removed: isText });
 const isDraft = shaped({
   journal: isJournal,
   label: (label) => label === undefined || isLabel(label),

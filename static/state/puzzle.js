@@ -16,6 +16,7 @@ import { UNKNOWN } from "./marks.js";
  * @typedef {object} About
  * @property {string} key The puzzle's identity: its canonical link after the `?`.
  * @property {string} id "" for a linked puzzle.
+ * @property {string} begins The first date of a daily or a weekly, or "".
  * @property {string} link
  * @property {string} path
  * @property {string} title

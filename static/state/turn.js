@@ -53,7 +53,7 @@ export const PHASES = /** @type {const} */ ([
  * @property {string} digest
  * @property {number} cells
  * @property {boolean} ticketed Whether the server times its First solves.
- * @property {boolean} [early] Whether it is the daily of a day that has not begun anywhere.
+ * @property {boolean} [early] Whether it is a daily or weekly whose date has not begun anywhere.
  * @property {number | null} [solutions]
  */
 /**

@@ -55,7 +55,7 @@ export const REASONS = {
   clock: "The device slept, or its clock jumped.",
   start: "The server could not be reached at the start.",
   finish: "The server could not time the finish.",
-  early: "This daily’s date had not begun anywhere on Earth.",
+  early: "This chart’s date had not begun anywhere on Earth.",
   restored: "This attempt was carried on from an earlier save or another device.",
 };
 

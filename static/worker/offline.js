@@ -72,7 +72,10 @@ function addressOfChart({ origin, pathname, search, searchParams }) {
       .replace(/&(title|author)=.*/, "")
       .replaceAll(/%2F/gi, "/")
       .replace(/.*(\?|%3F)/i, "");
-  return `${origin}${pathname}?${link ? `link=${link}` : `date=${searchParams.get("date") ?? today}`}`;
+  const when = searchParams.has("week")
+    ? `week=${searchParams.get("week")}`
+    : `date=${searchParams.get("date") ?? today}`;
+  return `${origin}${pathname}?${link ? `link=${link}` : when}`;
 }
 
 /** All of the release or none of it. @param {string} cacheName @param {Release} release */

@@ -12,7 +12,7 @@ from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.layout import Layout, puzzle_from
 from app.puzzles.formats.marks import read_marks
 from app.puzzles.grid import common, each
-from app.puzzles.setting.answers import faults_of
+from app.puzzles.setting.answers import faults_of, misfits
 from app.puzzles.setting.appraisal import appraise
 from app.puzzles.setting.comparison import shared_marks
 from app.puzzles.setting.givens import clash_in
@@ -114,3 +114,10 @@ def test_an_answer_that_breaks_a_rule_is_refused_with_the_rule_and_the_place():
     puzzle = nuribou("??? ???").puzzle
     with pytest.raises(PuzzleError, match="bent-strip, at row 1, column 2"):
         place_givens(puzzle, read_marks(puzzle, [".##", "..#"]))
+
+
+def test_givens_that_miscount_the_answer_or_share_an_island_are_misfits():
+    puzzle = nuribou("2?? ??? 1?1 ??? 3?3").puzzle
+    answer = read_marks(puzzle, ["..#", "###", ".#.", "###", "..."])
+    assert puzzle.grid.cells(misfits(puzzle, answer)) == [(4, 0), (4, 2)]
+    assert misfits(puzzle, puzzle.finished_with(answer.filled ^ puzzle.grid.at(0, 2))) & puzzle.grid.at(0, 0)

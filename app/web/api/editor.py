@@ -5,14 +5,13 @@ from typing import Any
 from fastapi import Request
 
 from app.catalog import read_puzzle
-from app.puzzles.checker import Finding
 from app.puzzles.formats.credit import Credit
 from app.puzzles.formats.layout import Entry, Layout, layout_of, puzzle_from
 from app.puzzles.formats.links import puzzle_key, write_link
 from app.puzzles.formats.marks import read_marks
 from app.puzzles.formats.texts import MAX_FILE
 from app.puzzles.puzzle import Marks, Puzzle
-from app.puzzles.setting.answers import faults_of
+from app.puzzles.setting.answers import faults_of, misfits
 from app.puzzles.setting.appraisal import Appraisal, appraise
 from app.puzzles.setting.placing import NoPlacing, place_givens
 from app.web.api.bodies import json_router
@@ -89,8 +88,11 @@ async def examine_draft(draft: Draft, request: Request) -> Appraisal | None:
 
 
 @router.post("/faults")
-async def judge_answer(painted: Painted) -> list[Finding]:
-    return await paced(lambda: faults_of(*painted.answer()))
+async def judge_answer(painted: Painted) -> dict[str, Any]:
+    def judged(puzzle: Puzzle, answer: Marks) -> dict[str, Any]:
+        return {"faults": faults_of(puzzle, answer), "misfits": puzzle.grid.cells(misfits(puzzle, answer))}
+
+    return await paced(lambda: judged(*painted.answer()))
 
 
 @router.post("/place")

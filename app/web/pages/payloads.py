@@ -15,6 +15,7 @@ def linked_payload(puzzle: Puzzle, grade: Grade | None, solutions: int | None) -
     return {
         **page_layout(puzzle),
         "id": "",
+        "begins": "",
         "key": puzzle_key(puzzle),
         "link": write_link(puzzle),
         "title": GAMES[puzzle.game].title,
@@ -39,6 +40,7 @@ def chart_payload(chart: Chart) -> dict[str, Any]:
         "title": f"{GAMES[game].title} {name}",
         "path": path_of(chart.puzzle, chart),
         "id": chart.id,
+        "begins": str(chart.date or ""),
         "subtitle": describe(place, chart.puzzle, chart.grade),
         "digest": digest("".join(chart.solution)),
     }

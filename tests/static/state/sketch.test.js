@@ -77,7 +77,7 @@ test("drafts are listed from the first, and a removed one comes back only if it 
   for (const title of ["One", "Two"]) newDraft(store, "nanro").relabel({ title });
   const [first] = draftsOf(store, "nanro");
   assert.deepEqual([first.key, titles(), draftsOf(store, "nuribou")], ["nanro", ["One", "Two"], []]);
-  first.relabel({ removed: true });
+  first.remove();
   assert.deepEqual(titles(), ["Two"]);
   first.edit(layout);
   assert.deepEqual(titles(), ["One", "Two"]);
@@ -92,4 +92,16 @@ test("a title given on one device and an edit made on another both stand", () =>
   stores[0].set("draft", "nanro", merge("draft", ...sides));
   const draft = new Draft(stores[0], "nanro");
   assert.deepEqual([draft.label.title, draft.sketch], ["Reef", layout]);
+});
+
+test("first drafts that were begun apart are both listed once they meet, even if one was removed", () => {
+  const stores = [0, 1].map(() => storeOn(new FakeStorage()));
+  const drafts = stores.map((store) => newDraft(store, "nanro"));
+  drafts[0].edit(layout);
+  drafts[1].edit(mirrored(layout));
+  drafts[1].remove();
+  stores[1].set("draft", "nanro", merge("draft", ...stores.map((store) => store.read("draft", "nanro"))));
+  assert.deepEqual([drafts[1].separate(), drafts[1].separate()], [true, false]);
+  const answers = draftsOf(stores[1], "nanro").map(({ sketch }) => sketch.answer);
+  assert.deepEqual(answers.sort(), [layout.answer, mirrored(layout).answer].sort());
 });
