@@ -38,8 +38,8 @@ class Draft(Question):
 
 
 class Titled(Draft):
-    title: str
-    author: str
+    title: str = ""
+    author: str = ""
 
 
 class Painted(Question):

@@ -36,11 +36,12 @@ async def play(request: Request) -> Response:
 
 @router.get("/{game}/daily")
 async def daily(request: Request, date: str | None = None) -> Response:
-    game, catalog = game_in(request), services_of(request).catalog
-    if date is None:  # Only the browser knows the player's date, so it fetches the chart.
-        return shell(request, game, "daily")
-    chart = catalog.chart(f"{game}-{date}")
-    return render(request, "chart.html", **_context(request, chart_payload(chart), chart))
+    return _dated(request, "daily", date)
+
+
+@router.get("/{game}/weekly")
+async def weekly(request: Request, week: str | None = None) -> Response:
+    return _dated(request, "weekly", week)
 
 
 @router.get("/{game}/{number}")
@@ -50,6 +51,14 @@ async def chart(request: Request) -> Response:
     return cached_by_origin(
         request, lambda: page_text(request, "chart.html", **_context(request, chart_payload(chart), chart))
     )
+
+
+def _dated(request: Request, name: str, when: str | None) -> Response:
+    game = game_in(request)
+    if when is None:  # Only the browser knows the player's date, so it fetches the chart.
+        return shell(request, game, name)
+    chart = services_of(request).catalog.chart(f"{game}-{when}")
+    return render(request, "chart.html", **_context(request, chart_payload(chart), chart))
 
 
 def shell(request: Request, game: str, name: str = "chart") -> Response:

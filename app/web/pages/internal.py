@@ -1,7 +1,10 @@
 """What the client fetches for itself, and what it keeps for playing offline. All of it is internal."""
 
+import datetime
+
 from fastapi import APIRouter, Request, Response
 
+from app.catalog.weeks import week_of
 from app.puzzles.games import GAMES
 from app.resources import STATIC
 from app.web.pages.addresses import game_in
@@ -72,8 +75,16 @@ async def atlas_charts(request: Request) -> Response:
 
 @router.get("/internal/dailies/{game}/{date}")
 async def daily_chart(request: Request, date: str) -> Response:
-    catalog = services_of(request).catalog
-    payload = chart_payload(catalog.chart(f"{game_in(request)}-{date}"))
+    return _chart_of(request, date)
+
+
+@router.get("/internal/weeklies/{game}/{day}")
+async def weekly_chart(request: Request, day: datetime.date) -> Response:
+    return _chart_of(request, week_of(day))
+
+
+def _chart_of(request: Request, when: str) -> Response:
+    payload = chart_payload(services_of(request).catalog.chart(f"{game_in(request)}-{when}"))
     return Body(json_text(payload), JSON, release_of(services_of(request))).send(request)
 
 

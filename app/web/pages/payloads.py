@@ -3,6 +3,7 @@
 from typing import Any
 
 from app.catalog import Chart
+from app.catalog.weeks import monday_of
 from app.puzzles.formats.credit import Credit
 from app.puzzles.formats.links import puzzle_key, write_link
 from app.puzzles.games import GAMES
@@ -33,6 +34,9 @@ def chart_payload(chart: Chart) -> dict[str, Any]:
     if chart.date:
         place = f"{chart.date.day} {chart.date:%b %Y}"
         name = "daily"
+    elif chart.week:
+        year, week = chart.week.split("-W")
+        place, name = f"Week {int(week)}, {year}", "weekly"
     else:
         place = str(chart.shelf)
         name = str(chart.number)
@@ -40,7 +44,7 @@ def chart_payload(chart: Chart) -> dict[str, Any]:
         "title": f"{GAMES[game].title} {name}",
         "path": path_of(chart.puzzle, chart),
         "id": chart.id,
-        "begins": str(chart.date or ""),
+        "begins": str(chart.date or (monday_of(chart.week) if chart.week else "")),
         "subtitle": describe(place, chart.puzzle, chart.grade),
         "digest": digest("".join(chart.solution)),
     }
@@ -66,6 +70,8 @@ def path_of(puzzle: Puzzle, chart: Chart | None) -> str:
     """A puzzle's own address on the site, without the root path."""
     if chart is None:
         return f"play?link={puzzle_key(puzzle)}"
+    if chart.week:
+        return f"{chart.game}/weekly?week={chart.week}"
     return f"{chart.game}/daily?date={chart.date}" if chart.date else f"{chart.game}/{chart.number}"
 
 

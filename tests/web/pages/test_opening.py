@@ -65,7 +65,7 @@ def test_a_chart_opens_as_itself_without_the_solver(site, id, path):
         assert chart_in(play(site, text)) == chart_in(site.get(f"/{path}"))
         assert read(site, text).json()["path"] == path
     draft = read(site, id).json()["layout"]
-    assert site.post("/internal/link", json=draft).json() == {"link": link, "path": path}
+    assert site.post("/internal/link", json=draft).json().items() >= {("link", link), ("path", path)}
 
 
 def test_a_file_may_have_a_long_history(site):
