@@ -1,35 +1,41 @@
 """Times the generator on one core, in processor seconds: the median, and the slowest in brackets.
 
-python -m benchmarks.generation [--seeds N] [--every-size]
+python -m benchmarks.generation [--seeds N] [--side N]... [--style STYLE] [--every-size]
 """
 
 import time
+from itertools import product
 from statistics import median
 from typing import Annotated
 
 import typer
 
 from app.puzzles.games import GAMES
-from app.puzzles.generator.generate import generate, offered
+from app.puzzles.generator.assessment import drafter_of
+from app.puzzles.generator.generate import generate
+from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
 
 
-def seconds_for(game: str, size: tuple[int, int], grade: Grade, seed: int) -> float:
+def seconds_for(game: str, size: tuple[int, int], grade: Grade, style: Style, seed: int) -> float:
     started = time.process_time()
-    generate(game, *size, grade, seed)
+    generate(game, *size, grade, seed, style)
     return time.process_time() - started
 
 
 def main(
     seeds: Annotated[int, typer.Option(min=1, help="Charts of each size and grade.")] = 11,
+    side: Annotated[list[int] | None, typer.Option(help="Only this side. It may be repeated.")] = None,
+    style: Annotated[Style | None, typer.Option(help="Only this style.")] = None,
     every_size: Annotated[bool, typer.Option(help="Rectangles too, not only squares.")] = False,
 ) -> None:
-    for game in GAMES:
-        for (width, height), grades in offered(game).items():
+    for game, kind in product(GAMES, [style] if style else Style):
+        sides = [length for length in drafter_of(game, kind).sides if not side or length in side]
+        for width, height in product(sides, sides):
             if every_size or width == height:
-                print(f"{game:8} {f'{width}×{height}':6}", end="")
-                for grade in grades:
-                    times = [seconds_for(game, (width, height), grade, seed) for seed in range(seeds)]
+                print(f"{game:8} {kind:8} {f'{width}×{height}':6}", end="")
+                for grade in Grade:
+                    times = [seconds_for(game, (width, height), grade, kind, seed) for seed in range(seeds)]
                     print(f"  {grade.label} {median(times):.2f} ({max(times):.1f})", end="")
                 print(flush=True)
 

@@ -1,4 +1,4 @@
-"""The charts that ship with the site: the atlas, the dailies and the lessons."""
+"""The charts that ship with the site: the atlas, the dailies, the weeklies and the lessons."""
 
 from app.catalog.catalog import Catalog, UnknownChart, load_catalog
 from app.catalog.chart import Chart, Shelf

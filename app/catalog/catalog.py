@@ -12,6 +12,7 @@ from app.catalog.chart import Chart, Shelf
 from app.catalog.example import Example
 from app.catalog.lesson import Lesson
 from app.catalog.plan import Plan, read_plan
+from app.catalog.weeks import nth_week, weeks_until
 from app.puzzles.deduction.deduce import techniques_of
 from app.puzzles.formats.links import write_link
 from app.puzzles.games import GAMES
@@ -20,7 +21,9 @@ from app.resources import CHARTS
 
 FIRST_DAILY = datetime.date(2026, 11, 2)  # a Monday
 
-_CHART_ID = re.compile(r"(?P<game>[a-z]+)-(?:(?P<number>\d{3})|(?P<date>\d{4}-\d\d-\d\d))", re.ASCII)
+_CHART_ID = re.compile(
+    r"(?P<game>[a-z]+)-(?:(?P<number>\d{3})|(?P<date>\d{4}-\d\d-\d\d)|(?P<week>\d{4}-W\d\d))", re.ASCII
+)
 
 
 class UnknownChart(LookupError):
@@ -29,12 +32,14 @@ class UnknownChart(LookupError):
 
 class Catalog:
     first_daily = FIRST_DAILY
+    first_week = nth_week(0)
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._atlas = {game: self._read_charts(game, "atlas") for game in GAMES}
         # There are thousands of dailies and a request wants one, so they stay as text until asked for.
         self._daily_lines = {game: self._lines(game, "daily") for game in GAMES}
+        self._weekly_lines = {game: self._lines(game, "weekly") for game in GAMES}
         self._lessons: dict[str, list[Lesson]] = {}
 
     def charts(self, game: str) -> tuple[Chart, ...]:
@@ -48,7 +53,11 @@ class Catalog:
         match = _CHART_ID.fullmatch(chart_id)
         if match is None:
             game = next(iter(GAMES))
-            raise UnknownChart(f"There is no such chart: an id looks like {game}-001 or {game}-2027-01-31.")
+            raise UnknownChart(
+                f"There is no such chart: an id looks like {game}-001, {game}-2027-01-31 or {game}-2027-W05."
+            )
+        if match["week"]:
+            return self._weekly(match["game"], match["week"])
         if match["date"]:
             return self.daily(match["game"], _date(match["date"]))
         return self.numbered(match["game"], int(match["number"]))
@@ -68,15 +77,28 @@ class Catalog:
         return replace(Chart.from_line(game, line), date=date)
 
     def chart_of(self, puzzle: Puzzle) -> Chart | None:
-        """The atlas chart or stored daily that is this puzzle, if there is one."""
+        """The atlas chart, stored daily or stored weekly that is this puzzle, if there is one."""
         game, link = puzzle.game, write_link(puzzle)
         quoted = f'"{link}"'
-        dailies = (Chart.from_line(game, line) for line in self._daily_lines[game] if quoted in line)
-        return next((chart for chart in chain(self._atlas[game], dailies) if chart.link == link), None)
+        lines = chain(self._daily_lines[game], self._weekly_lines[game])
+        dated = (Chart.from_line(game, line) for line in lines if quoted in line)
+        return next((chart for chart in chain(self._atlas[game], dated) if chart.link == link), None)
 
     def dailies(self, game: str) -> tuple[Chart, ...]:
         """The stored dailies, with the dates that the file gives them."""
         return self._read_charts(_known(game), "daily")
+
+    def weeklies(self, game: str) -> tuple[Chart, ...]:
+        """The stored weeklies, with the weeks that the file gives them."""
+        return self._read_charts(_known(game), "weekly")
+
+    def weeklies_due(self, game: str) -> int:
+        """How many weeklies it takes to reach the week of the last stored daily."""
+        last_day = self.first_daily + datetime.timedelta(days=len(self._daily_lines[_known(game)]) - 1)
+        return weeks_until(last_day) + 1
+
+    def stored(self, game: str) -> tuple[Chart, ...]:
+        return self.charts(game) + self.dailies(game) + self.weeklies(game)
 
     def examples(self, game: str) -> list[Example]:
         """One for each technique, simplest first."""
@@ -99,7 +121,14 @@ class Catalog:
         return read_plan(self._folder, _known(game))
 
     def everything(self) -> list[Chart]:
-        return [chart for game in GAMES for chart in (*self.charts(game), *self.dailies(game))]
+        return [chart for game in GAMES for chart in self.stored(game)]
+
+    def _weekly(self, game: str, week: str) -> Chart:
+        """Past the last stored week, the weeklies start over."""
+        lines, index = self._weekly_lines[_known(game)], weeks_until(_monday(week))
+        if index < 0:
+            raise UnknownChart(f"There is no weekly chart before {self.first_week}.")
+        return replace(Chart.from_line(game, lines[index % len(lines)]), week=week)
 
     def _read_charts(self, game: str, kind: str) -> tuple[Chart, ...]:
         return tuple(Chart.from_line(game, line) for line in self._lines(game, kind))
@@ -138,3 +167,11 @@ def _date(text: str) -> datetime.date:
         return datetime.date.fromisoformat(text)
     except ValueError:
         raise UnknownChart(f"There is no such date as {text}.") from None
+
+
+def _monday(week: str) -> datetime.date:
+    year, number = week.split("-W")
+    try:
+        return datetime.date.fromisocalendar(int(year), int(number), 1)
+    except ValueError:
+        raise UnknownChart(f"There is no such week as {week}.") from None

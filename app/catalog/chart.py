@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from app.puzzles.formats.links import read_link
+from app.puzzles.generator.style import Style
 from app.puzzles.generator.symmetry import pattern_key
 from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Puzzle
@@ -14,7 +15,10 @@ from app.puzzles.puzzle import Puzzle
 
 @dataclass(frozen=True)
 class Chart:
-    """An atlas chart has a number, a shelf and the facts about its logical path. A daily has a date."""
+    """An atlas chart has a number, a shelf and the facts about its logical path.
+
+    A daily has a date instead, and a weekly has a week.
+    """
 
     game: str
     link: str
@@ -23,6 +27,7 @@ class Chart:
     number: int | None = None
     shelf: str | None = None
     date: datetime.date | None = None
+    week: str | None = None  # an ISO week, such as "2027-W05"
     made_as: Grade | None = None  # the grade that it was made for, if newer techniques have changed that
     techniques: tuple[str, ...] = ()  # the ids of its path's steps, simplest first
     effort: int = 0  # how many of those steps are of its own grade
@@ -34,7 +39,11 @@ class Chart:
 
     @property
     def id(self) -> str:
-        return f"{self.game}-{self.date}" if self.date else f"{self.game}-{self.number:03}"
+        return f"{self.game}-{self.date or self.week or f'{self.number:03}'}"
+
+    @property
+    def style(self) -> Style:
+        return Style.OPEN if self.week else Style.CLASSIC
 
     @cached_property
     def puzzle(self) -> Puzzle:
@@ -44,9 +53,11 @@ class Chart:
         return hash(self.id)
 
     def to_line(self) -> str:
-        place = {"date": str(self.date)} if self.date else {"number": self.number, "shelf": self.shelf}
+        date = self.date and str(self.date)
+        places = {"number": self.number, "shelf": self.shelf, "date": date, "week": self.week}
+        place = {name: value for name, value in places.items() if value}
         grades = {"grade": self.grade.label} | ({"made_as": self.made_as.label} if self.made_as else {})
-        path = {} if self.date else {"effort": self.effort, "techniques": self.techniques}
+        path = {"effort": self.effort, "techniques": self.techniques} if self.number else {}
         return json.dumps({**place, **grades, "link": self.link, "solution": self.solution, **path})
 
     @classmethod

@@ -18,7 +18,7 @@ def restated(chart: Chart) -> Chart:
 
 
 def with_path_facts(chart: Chart) -> Chart:
-    if chart.date:
+    if chart.number is None:
         return chart
     steps = logical_path(chart.puzzle).steps
     used = {step.technique_id for step in steps}

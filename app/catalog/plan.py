@@ -1,4 +1,4 @@
-"""The sizes and grades that a game's shelves and dailies are meant to have."""
+"""The sizes and grades that a game's shelves, dailies and weeklies are meant to have."""
 
 import tomllib
 from dataclasses import dataclass
@@ -19,6 +19,7 @@ class Slot(NamedTuple):
 class Plan:
     shelves: dict[str, list[Slot]]  # by name, each with one slot per chart, in order
     week: list[Slot]
+    weekly: list[Slot]  # taken in turn
     rules_matter: dict[str, float]
 
 
@@ -28,5 +29,8 @@ def read_plan(folder: Path, game: str) -> Plan:
         shelf["name"]: [Slot(shelf["size"], grade) for grade in Grade for _ in range(shelf[grade.label])]
         for shelf in plan["shelves"]
     }
-    week = [Slot(day["size"], Grade.from_label(day["grade"])) for day in plan["week"]]
-    return Plan(shelves, week, plan["rules_matter"])
+    week, weekly = (
+        [Slot(slot["size"], Grade.from_label(slot["grade"])) for slot in plan[kind]]
+        for kind in ("week", "weekly")
+    )
+    return Plan(shelves, week, weekly, plan["rules_matter"])

@@ -13,15 +13,18 @@ from app.puzzles.formats.reading import Reading
 from app.puzzles.formats.texts import find_puzzle
 from app.puzzles.games import GAMES
 
-CHART_ID = re.compile(r"[a-z]{1,20}-[0-9-]{1,20}", re.ASCII | re.IGNORECASE)
+CHART_ID = re.compile(
+    r"(?P<game>[a-z]{1,20})-(?P<place>[0-9-]{1,20}|[0-9]{1,9}-W[0-9]{1,9})", re.ASCII | re.IGNORECASE
+)
 
 # These match the end of one of the site's own addresses, since any host and root path may come before it.
 _PAGE_WITH_A_LINK = re.compile(r".*?\b(?:play|editor)/?\?(?=(?:\S{1,200}&)?link=)")
 _CHART_PAGE = re.compile(
     rf"""
-    (?: (?P<hosted>/) | (?<![\w?&=/-]) ) (?P<game>{"|".join(GAMES)}) / (?: (?P<number>[0-9]{{1,9}}) | daily )
+    (?: (?P<hosted>/) | (?<![\w?&=/-]) ) (?P<game>{"|".join(GAMES)}) /
+    (?: (?P<number>[0-9]{{1,9}}) | daily | (?P<weekly>weekly) )
     (?(hosted) /? ) (?! [\w/] | \.\w )  # A bare "game/5/" is a link that was cut short.
-    (?: \? (?:\S{{1,200}}?&)?? date=(?P<date>[0-9-]{{1,20}}) )?
+    (?: \? (?:\S{{1,200}}?&)?? (?(weekly) week | date ) = (?P<when>[0-9W-]{{1,20}}) )?
     """,
     re.VERBOSE | re.ASCII | re.IGNORECASE,
 )
@@ -33,7 +36,7 @@ class Identified(Reading):
 
     @cached_property
     def chart(self) -> Chart | None:
-        """The atlas chart or daily that this puzzle is, however it was written."""
+        """The atlas chart, daily or weekly that this puzzle is, however it was written."""
         return self.named or load_catalog().chart_of(self.puzzle)
 
 
@@ -42,11 +45,11 @@ def read_puzzle(text: str) -> Identified:
     if len(text) <= MAX_LINK and (page := _PAGE_WITH_A_LINK.match(text)):
         text = link_in_query(text[page.end() :]) or ""
     if chart_id := CHART_ID.fullmatch(text.strip().removeprefix("\ufeff")):
-        chart = load_catalog().chart(chart_id[0].lower())
+        chart = _chart_called(chart_id["game"], chart_id["place"])
     elif reading := find_puzzle(text):
         return Identified(reading.puzzle, reading.whole, reading.notice)
     elif page := _CHART_PAGE.search(unescaped(text)):
-        chart = _chart_at(page["game"].lower(), page["number"], page["date"])
+        chart = _chart_at(page)
     else:
         raise PuzzleError(why_unreadable(text))
     return Identified(chart.puzzle, named=chart)
@@ -60,11 +63,19 @@ def link_in_query(query: str) -> str | None:
     return links[-1] if links else None
 
 
-def _chart_at(game: str, number: str | None, date: str | None) -> Chart:
-    if number:
-        return load_catalog().numbered(game, int(number))
-    if date:
-        return load_catalog().chart(f"{game}-{date}")
+def _chart_called(game: str, place: str) -> Chart:
+    return load_catalog().chart(f"{game.lower()}-{place.upper()}")
+
+
+def _chart_at(page: re.Match[str]) -> Chart:
+    if page["number"]:
+        return load_catalog().numbered(page["game"].lower(), int(page["number"]))
+    if page["when"]:
+        return _chart_called(page["game"], page["when"])
+    if page["weekly"]:
+        raise PuzzleError(
+            "This weekly’s address has no week, so it could be any week’s. Add one, such as ?week=2027-W05."
+        )
     raise PuzzleError(
         "This daily’s address has no date, so it could be any day’s. Add ?date=YYYY-MM-DD to it."
     )

@@ -3,12 +3,15 @@
 import datetime
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 
 from app.catalog.catalog import Catalog
 from app.catalog.chart import Chart
 from app.catalog.facts import with_path_facts
+from app.catalog.pacing import pacing_problems
 from app.catalog.plan import DAILY_WEEKS, Plan, Slot
 from app.catalog.verify_lessons import lesson_problems
+from app.catalog.weeks import nth_week
 from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.deduce import grade_of
@@ -17,8 +20,9 @@ from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.links import write_link
 from app.puzzles.formats.marks import read_marks
 from app.puzzles.games import GAMES
-from app.puzzles.generator.assessment import idle_rules
+from app.puzzles.generator.assessment import drafter_of, idle_rules
 from app.puzzles.generator.drafts import Draft
+from app.puzzles.generator.key_ideas import reach_of_deduction
 from app.puzzles.generator.symmetry import pattern_key
 from app.puzzles.grade import Grade
 from app.puzzles.solver.search import rule_matters, solve
@@ -47,15 +51,19 @@ def _chart_problems(chart: Chart) -> Iterator[str]:
         yield f"is stored as {chart.grade.label}, but is {grade.label if grade else 'beyond every technique'}"
     elif hinted_grade(puzzle) is not chart.grade:
         yield f"is not finished by {chart.grade.label} hints with only short what-ifs"
-    elif shortfalls := list(_shortfalls(Draft(puzzle, stored.filled), chart.planned_grade)):
+    elif shortfalls := list(_shortfalls(chart, Draft(puzzle, stored.filled))):
         yield from shortfalls
     elif with_path_facts(chart) != chart:
         yield "stores techniques or an effort that are not those of its logical path"
 
 
-def _shortfalls(draft: Draft, grade: Grade) -> Iterator[str]:
-    for flaw in GAMES[draft.puzzle.game].drafter.flaws(draft, grade):
+def _shortfalls(chart: Chart, draft: Draft) -> Iterator[str]:
+    drafter, grade = drafter_of(chart.game, chart.style), chart.planned_grade
+    _, idle_idea = reach_of_deduction(draft, drafter, grade)
+    for flaw in (*drafter.flaws(draft, grade), *idle_idea):
         yield f"has {flaw.problem}"
+    if chart.week:
+        yield from (f"has {problem}" for problem in pacing_problems(chart.puzzle))
     for rule in idle_rules(draft.puzzle, grade):
         yield f"does not need the rule {rule}"
 
@@ -66,6 +74,7 @@ def verify_collection(catalog: Catalog) -> list[str]:
         plan = catalog.plan(game)
         try:
             found = [*_atlas_problems(catalog.charts(game), plan), *_daily_problems(catalog, game, plan)]
+            found += _weekly_problems(catalog, game, plan)
         except PuzzleError:
             found = ["a chart cannot be read"]
         found += lesson_problems(catalog, game)
@@ -110,6 +119,18 @@ def _daily_problems(catalog: Catalog, game: str, plan: Plan) -> Iterator[str]:
             yield f"the daily for {date} is missing or out of place"
             return
         if not _fills(chart, slot := plan.week[date.weekday()]):
+            yield f"{chart.id} should be {_describe(slot)}"
+
+
+def _weekly_problems(catalog: Catalog, game: str, plan: Plan) -> Iterator[str]:
+    weeklies, due = catalog.weeklies(game), catalog.weeklies_due(game)
+    if len(weeklies) < due:
+        yield f"there are {len(weeklies)} weeklies, and it takes {due} to reach the last daily"
+    for index, (chart, slot) in enumerate(zip(weeklies, cycle(plan.weekly))):
+        if chart.week != nth_week(index):
+            yield f"the weekly for {nth_week(index)} is missing or out of place"
+            return
+        if not _fills(chart, slot):
             yield f"{chart.id} should be {_describe(slot)}"
 
 

@@ -25,7 +25,7 @@ def lesson_problems(catalog: Catalog, game: str) -> Iterator[str]:
     except (OSError, ValueError, KeyError) as error:
         yield f"the lessons cannot be read: {str(error).rstrip('.')}"
         return
-    taken = patterns_of(catalog.charts(game) + catalog.dailies(game))
+    taken = patterns_of(catalog.stored(game))
     for technique in techniques_of(game):
         if technique in lessons:
             yield from _problems(lessons[technique], taken)

@@ -17,6 +17,7 @@ from app.cli.terminal import Failure, counted
 from app.jobs.tasks import generate_link
 from app.puzzles.errors import PuzzleError
 from app.puzzles.games import GAMES
+from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
 
 _REPEATS_IN_A_ROW = 30  # A small board has only so many charts.
@@ -26,6 +27,9 @@ def generate(
     game: Annotated[str, Argument(help=f"{' or '.join(GAMES)}.")],
     size: Annotated[str, Option(metavar="WIDTHxHEIGHT", help="The board’s size.")] = "7x7",
     grade: Annotated[str, Option(help=f"{', '.join(grade.label for grade in Grade)}.")] = "medium",
+    style: Annotated[
+        str, Option(help="classic, as in the atlas, or open: regions with no given, and large islands.")
+    ] = Style.CLASSIC.value,
     count: Annotated[int, Option(min=1, max=1_000_000, help="How many different charts.")] = 1,
     seed: Annotated[str | None, Option(help="The same seed gives the same charts. [default: random]")] = None,
     as_json: Annotated[bool, Option("--json", help="Print one JSON object a chart.")] = False,
@@ -34,7 +38,8 @@ def generate(
     grade = grade.lower()
     seed = secrets.token_hex(8) if seed is None else seed
     try:
-        make = partial(generate_link, game.lower(), *_read_size(size), Grade.from_label(grade))
+        kind = Grade.from_label(grade), Style.from_label(style.lower())
+        make = partial(generate_link, game.lower(), *_read_size(size), *kind)
         # Each chart has a seed of its own, so it does not matter which core makes it.
         links = on_all_cores(make, (f"{seed!a} {number}" for number in count_up()))
         with closing(links), progress_bar("Generating", count) as advance:

@@ -7,7 +7,7 @@ from app.cli.terminal import Failure, complain, counted
 
 
 def verify() -> None:
-    """Prove every atlas chart, daily and lesson again."""
+    """Prove every atlas chart, daily, weekly and lesson again."""
     try:
         catalog = load_catalog()
         charts = catalog.everything()

@@ -10,6 +10,7 @@ from app.puzzles.formats.links import write_link
 from app.puzzles.formats.marks import write_marks
 from app.puzzles.formats.reading import Reading
 from app.puzzles.generator.generate import generate
+from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
 from app.puzzles.solver.search import solve
 
@@ -23,7 +24,7 @@ def solve_reading(reading: Reading, seconds: float) -> dict[str, Any]:
 
 
 def generate_link(
-    game: str, width: int, height: int, grade: Grade, seed: str, _seconds: float | None = None
+    game: str, width: int, height: int, grade: Grade, style: Style, seed: str, _seconds: float | None = None
 ) -> str:
     """The generator has no clock, so that a seed always gives one chart. The pool kills it if it is late."""
-    return write_link(generate(game, width, height, grade, seed))
+    return write_link(generate(game, width, height, grade, seed, style))

@@ -22,6 +22,7 @@ class Game(Protocol):
     messages: type[Message]
     playbook: Playbook[Any]
     drafter: Drafter
+    open_drafter: Drafter
 
     def certain_breaches(self, puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:
         """What is broken that no further mark can mend."""

@@ -1,4 +1,4 @@
-// New chart: choose a size and a grade, wait or cancel, and go to the chart's own address.
+// New chart: choose a size, a grade and a style, wait or cancel, and go to the chart's own address.
 
 import { playAddress, request } from "../net/api.js";
 import { showDialog } from "../view/dialogs.js";
@@ -8,27 +8,25 @@ import { game } from "./site.js";
 /** @import { ApiError } from "../net/api.js" */
 
 const form = /** @type {HTMLFormElement} */ (find("#order"));
-/** The grades that can be met at each size, such as `{"5x7": ["easy"]}`. @type {Record<string, string[]>} */
-const offered = JSON.parse(form.dataset.offered ?? "");
-const grades = /** @type {HTMLInputElement[]} */ (findAll("[name=grade]"));
 
 function order() {
-  const { width, height, grade } = Object.fromEntries(new FormData(form));
-  return { game: game.name, width: Number(width), height: Number(height), grade };
+  const { width, height, grade, style } = Object.fromEntries(new FormData(form));
+  return { game: game.name, width: Number(width), height: Number(height), grade, style };
 }
 
-function offerGrades() {
-  const { width, height } = order();
-  for (const input of grades) input.disabled = !offered[`${width}x${height}`]?.includes(input.value);
-  const nearest = grades.findLast((input) => !input.disabled);
-  if (nearest && !grades.some((input) => input.checked && !input.disabled)) nearest.checked = true;
-  setText(
-    find("#problem"),
-    grades.some((input) => input.disabled) ? "Not every grade can be made at this size." : "",
-  );
+/** Describes the chosen style, and moves the size up to one that it is made in. */
+function showStyle() {
+  const { style } = order();
+  for (const note of findAll("[data-style]")) note.hidden = note.dataset.style !== style;
+  const shortest = Number(find(`[data-style=${style}]`).dataset.shortest);
+  for (const name of ["width", "height"]) {
+    const sides = /** @type {RadioNodeList} */ (form.elements.namedItem(name));
+    if (Number(sides.value) < shortest) sides.value = `${shortest}`;
+    for (const input of sides) input.disabled = Number(input.value) < shortest;
+  }
 }
 
-form.addEventListener("change", offerGrades);
+form.addEventListener("change", showStyle);
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   remember(`order:${game.name}`, order());
@@ -54,4 +52,4 @@ for (const [name, value] of Object.entries(recall(`order:${game.name}`) ?? {})) 
   const field = /** @type {RadioNodeList | null} */ (form.elements.namedItem(name));
   if (field) field.value = `${value}`;
 }
-offerGrades();
+showStyle();

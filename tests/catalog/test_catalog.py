@@ -25,7 +25,17 @@ def test_the_shelves_have_their_sizes_and_rise_in_grade(game, shelves):
         assert grades == sorted(grades)
 
 
-@pytest.mark.parametrize("chart_id", ["nanro-001", "nuribou-096", "nanro-2027-01-31", "nuribou-9999-12-31"])
+@pytest.mark.parametrize(
+    "chart_id",
+    [
+        "nanro-001",
+        "nuribou-096",
+        "nanro-2027-01-31",
+        "nuribou-9999-12-31",
+        "nanro-2026-W53",
+        "nuribou-9999-W52",
+    ],
+)
 def test_a_chart_is_found_by_its_id_and_survives_storage(chart_id):
     chart = CATALOG.chart(chart_id)
     assert chart.id == chart_id
@@ -42,6 +52,10 @@ def test_a_chart_is_found_by_its_id_and_survives_storage(chart_id):
         ("chess-001", "no such game"),
         ("nanro-2027-02-30", "no such date"),
         ("nanro-2026-11-01", "before 2026-11-02"),
+        ("nanro-2027-W53", "no such week as 2027-W53"),
+        ("nanro-2027-W00", "no such week"),
+        ("nanro-2027-W5", "or nanro-2027-W05"),
+        ("nanro-2026-W51", "before 2026-W52"),
     ],
 )
 def test_an_unknown_chart_names_its_cause(chart_id, cause):
@@ -57,6 +71,15 @@ def test_dailies_harden_through_the_week_and_start_over_past_the_end(game):
     next_day = stored[-1].date + datetime.timedelta(days=1)
     again = CATALOG.daily(game, next_day)
     assert (again.link, again.date) == (stored[0].link, next_day)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_weeklies_run_to_the_week_of_the_last_daily_and_then_start_over(game):
+    stored = CATALOG.weeklies(game)
+    assert [chart.week for chart in stored[:3]] == ["2026-W52", "2026-W53", "2027-W01"]
+    assert stored[-1].week == f"{CATALOG.dailies(game)[-1].date:%G-W%V}"
+    assert all(CATALOG.chart(chart.id) == chart for chart in stored)
+    assert CATALOG.chart(f"{game}-2030-W04").link == stored[0].link
 
 
 @pytest.mark.parametrize(("game", "digest"), [("nanro", "118bc84b11327f48"), ("nuribou", "805eab52a6b4caa3")])

@@ -26,6 +26,8 @@ DAILY = load_catalog().chart("nanro-2026-12-24")
         ("https://example.org/play?link=https%3A%2F%2Fexample.net%2Fnanro%2F5", "nanro-005"),
         (f"https://example.org/atlas/nuribou/editor?link={DAILY.link}", DAILY.id),
         (DAILY.link, DAILY.id),
+        ("NANRO-2027-w05", "nanro-2027-W05"),
+        ("https://example.org/atlas/nuribou/weekly?from=chat&week=2027-W05", "nuribou-2027-W05"),
     ],
 )
 def test_a_chart_is_itself_under_every_address(text, id):
@@ -49,6 +51,8 @@ def test_a_file_survives_being_put_in_a_pages_address():
     [
         ("https://example.org/nanro/daily", PuzzleError, "has no date"),
         ("https://example.org/nanro/daily?date=2027-02-30", UnknownChart, "no such date"),
+        ("https://example.org/nanro/weekly?date=2027-01-31", PuzzleError, "has no week"),
+        ("https://example.org/nanro/weekly?week=2027-W53", UnknownChart, "no such week"),
         ("https://example.org/nanro/1000", UnknownChart, "from 1 to 96"),
         ("https://puzz.link/p?nanro/5", PuzzleError, "cut short"),
         ("https://puzz.link/p?nanro/v:/5", PuzzleError, "cut short"),

@@ -12,11 +12,12 @@ from app.resources import CHARTS
 
 CATALOG = load_catalog()
 CHART = CATALOG.chart("nuribou-001")
+WEEKLY = CATALOG.chart("nuribou-2026-W52")
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_atlas_and_a_sample_of_dailies_are_proved(game):
-    charts = CATALOG.charts(game) + CATALOG.dailies(game)[::40]
+def test_the_atlas_and_a_sample_of_dailies_and_weeklies_are_proved(game):
+    charts = CATALOG.charts(game) + CATALOG.dailies(game)[::40] + CATALOG.weeklies(game)[::40]
     assert [problem for chart in charts for problem in verify_chart(chart)] == []
 
 
@@ -43,6 +44,18 @@ def test_a_bad_chart_is_caught(change, problem):
     assert problem in found
 
 
+@pytest.mark.parametrize(
+    ("daily", "problems"),
+    [
+        ("nanro-2026-11-04", ["too few regions without a given", "too few hard steps"]),
+        ("nuribou-2026-11-04", ["no large island", "no need of a comparison of long strips"]),
+    ],
+)
+def test_a_classic_chart_does_not_pass_for_a_weekly(daily, problems):
+    found = "\n".join(verify_chart(replace(CATALOG.chart(daily), date=None, week="2027-W05")))
+    assert [problem for problem in problems if problem not in found] == []
+
+
 def test_a_released_chart_keeps_its_place_when_its_grade_changes(tmp_path):
     folder = shutil.copytree(CHARTS, tmp_path / "charts")
     for kind, charts in ("atlas", CATALOG.charts("nuribou")), ("daily", CATALOG.dailies("nuribou")):
@@ -59,6 +72,7 @@ def test_a_bad_collection_is_caught(tmp_path):
     for kind, charts in (
         ("atlas", [*atlas[:40], *too_easy, mirrored]),
         ("daily", CATALOG.dailies("nuribou")[1:]),
+        ("weekly", [replace(WEEKLY, grade=Grade.EASY), *CATALOG.weeklies("nuribou")[2:]]),
     ):
         chart_file(folder, "nuribou", kind).write_text("".join(chart.to_line() + "\n" for chart in charts))
     problems = "\n".join(verify_collection(Catalog(folder)))
@@ -68,3 +82,6 @@ def test_a_bad_collection_is_caught(tmp_path):
     assert "the rule equal-corner matters in" in problems
     assert "whole weeks" in problems
     assert "the daily for 2026-11-02 is missing" in problems
+    assert "nuribou-2026-W52 should be 10×10 and hard" in problems
+    assert "the weekly for 2026-W53 is missing" in problems
+    assert "to reach the last daily" in problems

@@ -64,6 +64,8 @@ def test_a_terminal_gets_a_progress_bar_and_a_pipe_only_links(links):
         (["--size", "big"], "such as 7x7"),
         (["--size", "30x30"], "sizes from"),
         (["--grade", "evil"], "grade must be"),
+        (["--style", "wild"], "classic or open"),
+        (["--style", "open"], "in the open style is made in sizes from 6×6"),
     ],
 )
 def test_what_cannot_be_made_is_refused(change, cause):

@@ -44,5 +44,11 @@ def test_a_generated_chart_has_one_solution_and_the_grade_asked_for(site):
     draft = asdict(layout_of(read_link(chart["link"])))
     assert (draft["width"], draft["height"]) == (6, 5)
     assert examine(site, draft).json()["grade"] == chart["grade"] == "easy"
-    for change in [{"width": 30}, {"grade": "fiendish"}, {"game": "sudoku"}]:
+    for change in [
+        {"width": 13},
+        {"grade": "fiendish"},
+        {"game": "sudoku"},
+        {"style": "wild"},
+        {"style": "open"},
+    ]:
         assert site.post("/internal/generate", json=order | change).status_code == 422

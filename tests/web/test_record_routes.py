@@ -120,3 +120,13 @@ def test_with_records_off_there_is_no_trace_of_them(open_site, tmp_path):
     assert site.get(f"/api/records/{CHART.id}").status_code == 404
     assert site.post("/internal/standings", json={"times": []}).is_client_error
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_weekly_is_served_and_timed_by_its_id(site):
+    weekly = load_catalog().chart("nanro-2026-W53")
+    assert site.get(f"/api/charts/{weekly.id}").json()["link"] == weekly.link
+    assert site.post("/api/check", json={"puzzle": weekly.id, "marks": weekly.solution}).json()["complete"]
+    assert site.post("/api/attempts", json={"chart": weekly.id}).json()["ticket"]
+    assert records(site, weekly) == []
+    missing = site.get("/api/charts/nanro-2027-W53")
+    assert (missing.status_code, missing.json()["detail"]) == (404, "There is no such week as 2027-W53.")

@@ -1,4 +1,4 @@
-"""Makes an atlas by keeping the best of many candidates, and dailies by taking the first that is new."""
+"""Makes an atlas by keeping the best of many candidates, and the rest by taking the first that will do."""
 
 import datetime
 from collections import Counter
@@ -9,12 +9,15 @@ from itertools import count, islice
 from app.catalog.catalog import FIRST_DAILY
 from app.catalog.chart import Chart, patterns_of
 from app.catalog.facts import with_path_facts
+from app.catalog.pacing import pacing_problems
 from app.catalog.plan import Plan, Slot
+from app.catalog.weeks import nth_week
 from app.puzzles.deduction.suggestions import suggestions_for
 from app.puzzles.deduction.technique import Technique
 from app.puzzles.formats.links import write_link
 from app.puzzles.formats.marks import write_marks
 from app.puzzles.generator.generate import generate
+from app.puzzles.generator.style import Style
 from app.puzzles.generator.symmetry import pattern_key
 from app.puzzles.solver.search import solve
 
@@ -48,11 +51,22 @@ def more_dailies(game: str, plan: Plan, seed: str, existing: Sequence[Chart]) ->
         yield replace(next(_new_charts(game, plan.week[date.weekday()], f"{seed} {date}", taken)), date=date)
 
 
-def _new_charts(game: str, slot: Slot, seed: str, taken: set[str]) -> Iterator[Chart]:
+def more_weeklies(game: str, plan: Plan, seed: str, existing: Sequence[Chart]) -> Iterator[Chart]:
+    """The weeklies that follow those among `existing`, without end, and with none of its patterns."""
+    taken = patterns_of(existing)
+    for index in count(sum(chart.week is not None for chart in existing)):
+        week, slot = nth_week(index), plan.weekly[index % len(plan.weekly)]
+        fresh = _new_charts(game, slot, f"{seed} {week}", taken, Style.OPEN)
+        yield replace(next(chart for chart in fresh if not any(pacing_problems(chart.puzzle))), week=week)
+
+
+def _new_charts(
+    game: str, slot: Slot, seed: str, taken: set[str], style: Style = Style.CLASSIC
+) -> Iterator[Chart]:
     """Charts whose patterns are not yet taken. It adds them to `taken` as it goes."""
     repeats = 0
     for attempt in count():
-        puzzle = generate(game, slot.size, slot.size, slot.grade, f"{seed} {attempt}")
+        puzzle = generate(game, slot.size, slot.size, slot.grade, f"{seed} {attempt}", style)
         solution = write_marks(puzzle, solve(puzzle).solutions[0])
         if (pattern := pattern_key(solution)) not in taken:
             taken.add(pattern)

@@ -5,15 +5,20 @@ from typing import NamedTuple
 
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.deduce import board_of, settle
-from app.puzzles.games import GAMES
-from app.puzzles.generator.drafts import Draft, Flaw
+from app.puzzles.games import GAMES, game_named
+from app.puzzles.generator.drafts import Draft, Drafter, Flaw
+from app.puzzles.generator.key_ideas import reach_of_deduction
+from app.puzzles.generator.sparing import settle_sparingly
+from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
-from app.puzzles.grid import union
+from app.puzzles.grid import Grid, union
 from app.puzzles.puzzle import Puzzle
 from app.puzzles.solver.search import rule_matters, solve
 
 # Easier techniques must stall with this share of the board open, so that the grade is felt.
 _SHARE_LEFT_FOR_THE_GRADE = 0.25
+_CELLS_LEFT_FOR_THE_GRADE = 25  # This many are enough on a board of any size.
+_LONGEST_MODEST_SIDE = 10
 _WEIGHT_OF_A_BREACH = 2
 
 
@@ -25,7 +30,8 @@ class Stage(IntEnum):
     IDLE_RULES = 2
     TOO_EASY = 3
     UNSOLVED = 4
-    FLAWED = 5
+    IDLE_IDEA = 5
+    FLAWED = 6
 
 
 class Assessment(NamedTuple):
@@ -41,24 +47,47 @@ class Assessment(NamedTuple):
 _WORST = Assessment(Stage.FLAWED, 0, 0)
 
 
-def assess(draft: Draft, grade: Grade, to_match: Assessment = _WORST) -> Assessment:
+def drafter_of(game: str, style: Style) -> Drafter:
+    plugin = game_named(game)
+    return plugin.open_drafter if style is Style.OPEN else plugin.drafter
+
+
+def is_modest(grid: Grid, style: Style) -> bool:
+    """Whether a chart is like those of the atlas: quick to make, and too short for what-ifs to grow dull."""
+    return style is Style.CLASSIC and max(grid.width, grid.height) <= _LONGEST_MODEST_SIDE
+
+
+def assess(draft: Draft, grade: Grade, style: Style, to_match: Assessment = _WORST) -> Assessment:
     """Stops early once it is sure to be worse than `to_match`."""
-    puzzle, game = draft.puzzle, GAMES[draft.puzzle.game]
-    flaws = list(game.drafter.flaws(draft, grade))
+    drafter = drafter_of(draft.puzzle.game, style)
+    flaws = list(drafter.flaws(draft, grade))
     if not flaws or to_match.stage is Stage.FLAWED:
-        breaches = game.final_breaches(puzzle, puzzle.finished_with(draft.filled))
-        flaws += [Flaw(breach.rule, _WEIGHT_OF_A_BREACH, breach.where) for breach in breaches]
+        flaws += breaches(draft)
     if flaws:
-        weight = sum(flaw.weight for flaw in flaws)
-        return Assessment(Stage.FLAWED, weight, union(flaw.where for flaw in flaws))
-    return _assess_logic(puzzle, grade, to_match)
+        return _weighed(Stage.FLAWED, flaws)
+    logic = _assess_logic(draft.puzzle, grade, style, to_match)
+    if drafter.key_idea and logic.severity <= to_match.severity:
+        _, idle = reach_of_deduction(draft, drafter, grade)
+        return _weighed(Stage.IDLE_IDEA, idle) if idle else logic
+    return logic
 
 
-def _assess_logic(puzzle: Puzzle, grade: Grade, to_match: Assessment) -> Assessment:
+def breaches(draft: Draft) -> list[Flaw]:
+    puzzle = draft.puzzle
+    found = GAMES[puzzle.game].final_breaches(puzzle, puzzle.finished_with(draft.filled))
+    return [Flaw(breach.rule, _WEIGHT_OF_A_BREACH, breach.where) for breach in found]
+
+
+def _weighed(stage: Stage, flaws: list[Flaw]) -> Assessment:
+    return Assessment(stage, sum(flaw.weight for flaw in flaws), union(flaw.where for flaw in flaws))
+
+
+def _assess_logic(puzzle: Puzzle, grade: Grade, style: Style, to_match: Assessment) -> Assessment:
     grid, board, deadline = puzzle.grid, board_of(puzzle), Deadline()
     if grade > Grade.EASY:
         board = settle(board, Grade(grade - 1), deadline)
-    lacking = round(_SHARE_LEFT_FOR_THE_GRADE * len(grid.singles)) - board.unknown.bit_count()
+    wanted = min(round(_SHARE_LEFT_FOR_THE_GRADE * len(grid.singles)), _CELLS_LEFT_FOR_THE_GRADE)
+    lacking = wanted - board.unknown.bit_count()
     too_easy = Assessment(Stage.TOO_EASY, lacking, grid.all)
     if lacking > 0 and too_easy.severity > to_match.severity:
         return too_easy
@@ -66,6 +95,8 @@ def _assess_logic(puzzle: Puzzle, grade: Grade, to_match: Assessment) -> Assessm
     if grade < Grade.EXPERT:
         board = settle(board, grade, deadline)
     if board.unknown and (grade < Grade.EXPERT or solve(puzzle).count > 1):
+        return Assessment(Stage.UNSOLVED, board.unknown.bit_count(), board.unknown)
+    if board.unknown and not is_modest(grid, style) and (board := settle_sparingly(board)).unknown:
         return Assessment(Stage.UNSOLVED, board.unknown.bit_count(), board.unknown)
     if lacking > 0:
         return too_easy

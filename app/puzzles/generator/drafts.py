@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from app.puzzles.deduction.technique import Board
 from app.puzzles.grade import Grade
 from app.puzzles.grid import Grid, each
 from app.puzzles.puzzle import Puzzle
+
+LONGEST_SIDE = 14
 
 
 class Draft(NamedTuple):
@@ -25,10 +28,20 @@ class Flaw(NamedTuple):
     where: int
 
 
+class KeyIdea(NamedTuple):
+    """A line of reasoning that a style's charts need, from medium up."""
+
+    name: str
+    blind_board: type[Board]  # one on which no technique can use the idea
+    where: Callable[[Draft], int]  # the cells at which it could come up
+
+
 @dataclass(frozen=True)
 class Drafter:
-    # For each size on offer, the grades that it can be made in.
-    offered: Mapping[tuple[int, int], tuple[Grade, ...]]
+    # What its charts are like, in a sentence for players.
+    summary: str
+    # The widths and heights on offer. Each size is made in every grade.
+    sides: range
     # For each rule that must matter, the lowest grade at which it must.
     rules_that_matter: Mapping[str, Grade]
     # A first draft. Its answer may still break rules.
@@ -36,6 +49,7 @@ class Drafter:
     # The draft with a small change at one cell, if the change that was drawn can be made there.
     vary: Callable[[Draft, int, Random], Draft | None]
     flaws: Callable[[Draft, Grade], Iterator[Flaw]]
+    key_idea: KeyIdea | None = None
 
 
 def any_cell(cells: int, random: Random) -> int:

@@ -3,16 +3,18 @@
 A draft carries the answer that it is meant to have. Small changes are tried where it falls short, and kept
 unless they make it worse: first until the answer is legal and lean, then until deduction reaches that answer,
 and last until nothing easier than the grade does. Deduction is sound, so finishing proves uniqueness.
+Large boards and the open style are first roughed out by annealing.
 """
 
-from collections.abc import Mapping
 from random import Random
 
 from app.puzzles.deduction.suggestions import hinted_grade
 from app.puzzles.errors import PuzzleError
-from app.puzzles.games import GAMES, game_named
-from app.puzzles.generator.assessment import Stage, assess
+from app.puzzles.games import game_named
+from app.puzzles.generator.annealing import Annealer
+from app.puzzles.generator.assessment import Stage, assess, drafter_of, is_modest
 from app.puzzles.generator.drafts import Draft, any_cell
+from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
 from app.puzzles.grid import Grid
 from app.puzzles.puzzle import Puzzle
@@ -22,36 +24,42 @@ _CHANGES_IN_ALL = 200_000
 _FRUITLESS_CHANGES_PER_CELL = 25
 
 
-def offered(game: str) -> Mapping[tuple[int, int], tuple[Grade, ...]]:
-    """For each (width, height) on offer, its grades."""
-    return game_named(game).drafter.offered
-
-
-def generate(game: str, width: int, height: int, grade: Grade, seed: int | str) -> Puzzle:
-    _require_offered(game, width, height, grade)
-    drafter, grid = GAMES[game].drafter, Grid(width, height)
+def generate(
+    game: str, width: int, height: int, grade: Grade, seed: int | str, style: Style = Style.CLASSIC
+) -> Puzzle:
+    _require_offered(game, width, height, style)
+    grid = Grid(width, height)
     random = Random(f"{game} {width} {height} {grade.label} {seed}")
     changes = 0
     while changes < _CHANGES_IN_ALL:
-        draft, spent = _climb(drafter.sketch(grid, random), grade, random)
+        draft, spent = _attempt(grid, game, grade, style, random)
         if draft and hinted_grade(draft.puzzle) is grade:
             return draft.puzzle
         changes += spent
     raise PuzzleError(f"No {grade.label} {width}×{height} chart came of this seed. Try another.")
 
 
-def _require_offered(game: str, width: int, height: int, grade: Grade) -> None:
-    sizes, title = offered(game), game_named(game).title
-    if (width, height) not in sizes:
-        raise PuzzleError("{} is made in sizes from {}×{} to {}×{}.".format(title, *min(sizes), *max(sizes)))
-    if grade not in sizes[width, height]:
-        raise PuzzleError(f"{title} at {width}×{height} is not made in the grade {grade.label}.")
+def _require_offered(game: str, width: int, height: int, style: Style) -> None:
+    sides = drafter_of(game, style).sides
+    if width not in sides or height not in sides:
+        sizes = f"{sides[0]}×{sides[0]} to {sides[-1]}×{sides[-1]}"
+        raise PuzzleError(f"{game_named(game).title} in the {style} style is made in sizes from {sizes}.")
 
 
-def _climb(draft: Draft, grade: Grade, random: Random) -> tuple[Draft | None, int]:
-    """A ready draft, or None if the climb got stuck; and the number of changes tried."""
-    grid, vary = draft.puzzle.grid, GAMES[draft.puzzle.game].drafter.vary
-    current = assess(draft, grade)
+def _attempt(grid: Grid, game: str, grade: Grade, style: Style, random: Random) -> tuple[Draft | None, int]:
+    """A ready draft, or None if the search got stuck; and the number of changes tried."""
+    drafter = drafter_of(game, style)
+    sketch = drafter.sketch(grid, random)
+    if is_modest(grid, style):
+        return _climb(sketch, grade, style, random)
+    rough, roughing = Annealer(drafter, grade, random).rough_out(sketch)
+    ready, climbing = _climb(rough, grade, style, random) if rough else (None, 0)
+    return ready, roughing + climbing
+
+
+def _climb(draft: Draft, grade: Grade, style: Style, random: Random) -> tuple[Draft | None, int]:
+    grid, vary = draft.puzzle.grid, drafter_of(draft.puzzle.game, style).vary
+    current = assess(draft, grade, style)
     changes = last_gain = 1
     while current.stage is not Stage.READY:
         changes += 1
@@ -60,7 +68,7 @@ def _climb(draft: Draft, grade: Grade, random: Random) -> tuple[Draft | None, in
         varied = vary(draft, any_cell(grid.around(current.where), random), random)
         if varied is None or varied == draft:
             continue
-        tried = assess(varied, grade, current)
+        tried = assess(varied, grade, style, current)
         if tried.severity < current.severity:
             last_gain = changes
         if tried.severity <= current.severity:

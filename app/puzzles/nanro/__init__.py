@@ -1,7 +1,7 @@
 """Nanro: label cells so that each label counts the labels of its region."""
 
 from app.puzzles.breach import Message
-from app.puzzles.nanro import drafting, encoding, rules, techniques
+from app.puzzles.nanro import drafting, encoding, open_drafting, rules, techniques
 from app.puzzles.nanro.messages import NanroMessage
 from app.puzzles.nanro.puzzle import NanroPuzzle
 from app.puzzles.puzzle import Puzzle
@@ -14,6 +14,7 @@ class Nanro:
     messages: type[Message] = NanroMessage
     playbook = techniques.PLAYBOOK
     drafter = drafting.DRAFTER
+    open_drafter = open_drafting.DRAFTER
 
     certain_breaches = staticmethod(rules.certain_breaches)
     final_breaches = staticmethod(rules.final_breaches)

@@ -1,10 +1,9 @@
 """Drafts Nanro puzzles for the generator: regions, an answer, and a given in every region."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
 from random import Random
 
-from app.puzzles.generator.drafts import Draft, Drafter, Flaw, any_cell, one_given_each
+from app.puzzles.generator.drafts import LONGEST_SIDE, Draft, Drafter, Flaw, any_cell, one_given_each
 from app.puzzles.grade import Grade
 from app.puzzles.grid import Grid, each, first
 from app.puzzles.nanro.puzzle import NanroPuzzle
@@ -30,8 +29,13 @@ def sketch(grid: Grid, random: Random) -> Draft:
 
 
 def _random_regions(grid: Grid, random: Random) -> list[int]:
-    regions = random.sample(grid.singles, round(len(grid.singles) / random.uniform(*_CELLS_PER_REGION)))
-    free = grid.all - sum(regions)
+    seeds = random.sample(grid.singles, round(len(grid.singles) / random.uniform(*_CELLS_PER_REGION)))
+    return grown(grid, seeds, grid.all, random)
+
+
+def grown(grid: Grid, seeds: Sequence[int], within: int, random: Random) -> list[int]:
+    """A region from each seed. They take cells in turn until they fill `within`."""
+    regions, free = list(seeds), within - sum(seeds)
     while free:
         for index, region in enumerate(regions):
             if fringe := grid.beside(region) & free:
@@ -42,34 +46,44 @@ def _random_regions(grid: Grid, random: Random) -> list[int]:
 
 
 def vary(draft: Draft, cell: int, random: Random) -> Draft | None:
+    changed = change(draft, cell, random)
+    return changed and _draft(draft.puzzle.grid, *changed, random)
+
+
+def change(draft: Draft, cell: int, random: Random) -> tuple[list[int], int, int] | None:
+    """The regions, labels and givens after a small change, which may leave a region with no given."""
     puzzle, labels = draft
     grid, regions, givens = puzzle.grid, list(puzzle.regions), puzzle.given_cells
     home = next(region for region in regions if region & cell)
-    change = random.choice(_CHANGES)
-    if change == "move-given" and cell & labels & ~givens:
+    kind = random.choice(_CHANGES)
+    if kind == "move-given" and cell & labels & ~givens and home & givens:
         givens ^= cell | any_cell(home & givens, random)
-    elif change == "flip-given" and cell & labels:
+    elif kind == "flip-given" and cell & labels:
         givens ^= cell
-    elif change == "move-border" and grid.beside(cell) & ~home and len(grid.groups(home ^ cell)) == 1:
+    elif kind == "move-border" and grid.beside(cell) & ~home and len(grid.groups(home ^ cell)) == 1:
         across = any_cell(grid.beside(cell) & ~home, random)
         regions = [region ^ cell if region & (cell | across) else region for region in regions]
         givens &= ~cell
-    elif change == "flip-label":
+    elif kind == "flip-label":
         labels ^= cell
-    elif change == "move-label" and home & ~labels:
+    elif kind == "move-label" and home & ~labels:
         labels ^= cell | any_cell(home & (~labels if cell & labels else labels), random)
     else:
         return None
     if grid.blocks_within(labels) or not all(region & labels for region in regions):
         return None
-    return _draft(grid, regions, labels, givens & labels, random)
+    return regions, labels, givens & labels
 
 
 def _draft(grid: Grid, regions: Sequence[int], labels: int, givens: int, random: Random) -> Draft:
-    by_region = [region & labels for region in regions]
-    givens = one_given_each(by_region, givens, random)
-    numbered = sorted(Given(cell, own.bit_count()) for own in by_region for cell in each(own & givens))
-    return Draft(NanroPuzzle(grid, tuple(numbered), tuple(sorted(regions, key=first))), labels)
+    givens = one_given_each([region & labels for region in regions], givens, random)
+    return numbered(grid, regions, labels, givens)
+
+
+def numbered(grid: Grid, regions: Sequence[int], labels: int, givens: int) -> Draft:
+    by_region = (region & labels for region in regions)
+    numbers = sorted(Given(cell, own.bit_count()) for own in by_region for cell in each(own & givens))
+    return Draft(NanroPuzzle(grid, tuple(numbers), tuple(sorted(regions, key=first))), labels)
 
 
 def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:
@@ -85,14 +99,20 @@ def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:
     unusual = [region for region in regions if (region & labels).bit_count() not in _USUAL_NUMBERS]
     if (extra := len(unusual) - len(regions) // 8) > 0:
         yield Flaw("too many numbers outside 2 to 5", extra, sum(unusual))
-    # A region that is all labels asks nothing of the player.
-    full = [region for region in regions if not region & ~labels]
+    yield from full_regions(draft, grade)
+
+
+def full_regions(draft: Draft, grade: Grade) -> Iterator[Flaw]:
+    """A region that is all labels asks nothing of the player."""
+    regions = draft.puzzle.regions
+    full = [region for region in regions if not region & ~draft.filled]
     if (extra := len(full) - len(regions) // (3 if grade is Grade.EASY else 4)) > 0:
         yield Flaw("too many regions without a blank", extra, sum(full))
 
 
 DRAFTER = Drafter(
-    offered=dict.fromkeys(product(range(5, 11), range(5, 11)), tuple(Grade)),
+    summary="Every region has a given.",
+    sides=range(5, LONGEST_SIDE + 1),
     rules_that_matter={"square": Grade.EASY, "equal-neighbours": Grade.EASY, "disconnected": Grade.MEDIUM},
     sketch=sketch,
     vary=vary,

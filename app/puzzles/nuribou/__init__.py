@@ -1,7 +1,7 @@
 """Nuribou: cut numbered White islands apart with straight Dark strips."""
 
 from app.puzzles.breach import Message
-from app.puzzles.nuribou import drafting, encoding, rules, techniques
+from app.puzzles.nuribou import drafting, encoding, open_drafting, rules, techniques
 from app.puzzles.nuribou.messages import NuribouMessage
 from app.puzzles.nuribou.puzzle import NuribouPuzzle
 from app.puzzles.puzzle import Puzzle
@@ -14,6 +14,7 @@ class Nuribou:
     messages: type[Message] = NuribouMessage
     playbook = techniques.PLAYBOOK
     drafter = drafting.DRAFTER
+    open_drafter = open_drafting.DRAFTER
 
     certain_breaches = staticmethod(rules.certain_breaches)
     final_breaches = staticmethod(rules.final_breaches)

@@ -1,15 +1,14 @@
 """Drafts Nuribou puzzles for the generator: a pattern of strips, and a number in every island."""
 
 from collections.abc import Iterator
-from itertools import product
 from random import Random
 
-from app.puzzles.generator.drafts import Draft, Drafter, Flaw, any_cell
+from app.puzzles.generator.drafts import LONGEST_SIDE, Draft, Drafter, Flaw, any_cell
 from app.puzzles.grade import Grade
 from app.puzzles.grid import Grid
 from app.puzzles.nuribou.board import bends
 from app.puzzles.nuribou.puzzle import NuribouPuzzle
-from app.puzzles.puzzle import Given
+from app.puzzles.puzzle import Given, Puzzle
 
 _MOST_GIVENS = 0.2  # as a share of the cells
 _LARGEST_ISLAND = {Grade.EASY: 7, Grade.MEDIUM: 9, Grade.HARD: 9, Grade.EXPERT: 9}
@@ -21,7 +20,7 @@ def sketch(grid: Grid, random: Random) -> Draft:
     for cell in random.sample(grid.singles, len(grid.singles) // 2):
         if not bends(grid, more := dark | _random_strip(grid, cell, random)):
             dark = more
-    return _draft(grid, dark, 0, random)
+    return numbered(grid, dark, 0, random)
 
 
 def _random_strip(grid: Grid, cell: int, random: Random) -> int:
@@ -46,25 +45,29 @@ def vary(draft: Draft, cell: int, random: Random) -> Draft | None:
         dark = dark & ~grid.beside(strip) | strip
     else:
         return None
-    return None if bends(grid, dark) else _draft(grid, dark, givens, random)
+    return None if bends(grid, dark) else numbered(grid, dark, givens, random)
 
 
-def _draft(grid: Grid, dark: int, givens: int, random: Random) -> Draft:
-    numbered = []
+def numbered(grid: Grid, dark: int, givens: int, random: Random) -> Draft:
+    numbers = []
     for island in grid.groups(grid.all & ~dark):
         kept = island & givens
         cell = kept if kept.bit_count() == 1 else any_cell(kept or island, random)
-        numbered.append(Given(cell, island.bit_count()))
-    return Draft(NuribouPuzzle(grid, tuple(sorted(numbered))), dark)
+        numbers.append(Given(cell, island.bit_count()))
+    return Draft(NuribouPuzzle(grid, tuple(sorted(numbers))), dark)
 
 
 def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:
     puzzle, dark = draft
-    grid, ones = puzzle.grid, 0
+    grid = puzzle.grid
     for cell, number in puzzle.givens:
         if (extra := (number or 0) - _LARGEST_ISLAND[grade]) > 0:
             yield Flaw("an island that is too large", extra, grid.flood(cell, grid.all & ~dark))
-        ones |= cell if number == 1 else 0
+    yield from crowding(puzzle)
+
+
+def crowding(puzzle: Puzzle) -> Iterator[Flaw]:
+    grid, ones = puzzle.grid, sum(cell for cell, number in puzzle.givens if number == 1)
     if (extra := len(puzzle.givens) - int(_MOST_GIVENS * len(grid.singles))) > 0:
         yield Flaw("too many givens", 2 * extra, grid.all)
     if (extra := ones.bit_count() - (len(puzzle.givens) + 1) // 3) > 0:
@@ -72,7 +75,8 @@ def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:
 
 
 DRAFTER = Drafter(
-    offered=dict.fromkeys(product(range(4, 11), range(4, 11)), tuple(Grade)),
+    summary="No island is larger than 9.",
+    sides=range(4, LONGEST_SIDE + 1),
     rules_that_matter={"equal-corner": Grade.MEDIUM},
     sketch=sketch,
     vary=vary,

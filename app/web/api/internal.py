@@ -5,12 +5,15 @@ import secrets
 from fastapi import HTTPException, Request
 
 from app.jobs.tasks import generate_link
+from app.puzzles.errors import PuzzleError
+from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
 from app.web.api.bodies import json_router
 from app.web.api.fields import Question
 from app.web.services import RETRY_SOON, TooHard, services_of
 
 GENERATION_SECONDS = 60
+LONGEST_SIDE = 12  # Larger charts would hold a worker of the pool for too long.
 
 router = json_router(prefix="/internal", include_in_schema=False)
 
@@ -20,11 +23,15 @@ class Order(Question):
     width: int
     height: int
     grade: str
+    style: str = Style.CLASSIC
 
 
 @router.post("/generate")
 async def generate_chart(order: Order, request: Request) -> dict[str, str]:
-    wanted = order.game, order.width, order.height, Grade.from_label(order.grade), secrets.token_hex(8)
+    if max(order.width, order.height) > LONGEST_SIDE:
+        raise PuzzleError(f"This site makes charts up to {LONGEST_SIDE}×{LONGEST_SIDE}.")
+    grade, style = Grade.from_label(order.grade), Style.from_label(order.style)
+    wanted = order.game, order.width, order.height, grade, style, secrets.token_hex(8)
     try:
         link = await services_of(request).work(request, generate_link, *wanted, seconds=GENERATION_SECONDS)
     except TooHard:

@@ -4,13 +4,15 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from app.puzzles.formats.links import puzzle_key
 from app.puzzles.games import GAMES
-from app.puzzles.generator.generate import offered
+from app.puzzles.generator.assessment import drafter_of
+from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
+from app.web.api.internal import LONGEST_SIDE
 from app.web.pages.addresses import game_in, numbered
 from app.web.pages.figures import Figure, step_figures, technique_figure
 from app.web.pages.legend import effort_dots, first_needs
 from app.web.pages.rendering import help_for, page_text
-from app.web.pages.responses import cached, json_text
+from app.web.pages.responses import cached
 from app.web.pages.teaching import course_json
 from app.web.services import services_of
 
@@ -83,14 +85,9 @@ async def new(request: Request) -> Response:
     game = game_in(request)
 
     def make() -> str:
-        offers = offered(game)
-        context = {
-            "sides": sorted({side for size in offers for side in size}),
-            "grades": list(Grade),
-            "offered": json_text(
-                {f"{w}x{h}": [grade.label for grade in grades] for (w, h), grades in offers.items()}
-            ),
-        }
+        styles = {style: drafter_of(game, style) for style in Style}
+        shortest = min(drafter.sides.start for drafter in styles.values())
+        context = {"sides": range(shortest, LONGEST_SIDE + 1), "grades": list(Grade), "styles": styles}
         return page_text(request, "new.html", game, **context)
 
     return cached(request, make)

@@ -3,9 +3,11 @@ import pytest
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.deduce import grade_of
 from app.puzzles.errors import PuzzleError
+from app.puzzles.formats.links import puzzle_key
 from app.puzzles.games import GAMES
 from app.puzzles.generator import generate as generator
-from app.puzzles.generator.generate import generate, offered
+from app.puzzles.generator.generate import generate
+from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
 from app.puzzles.solver.search import rule_matters, solve
 
@@ -13,7 +15,7 @@ from app.puzzles.solver.search import rule_matters, solve
 @pytest.mark.parametrize("grade", Grade)
 @pytest.mark.parametrize(("game", "most_givens"), [("nanro", 0.3), ("nuribou", 0.2)])
 def test_a_chart_is_unique_lean_and_of_the_grade_asked_for(game, most_givens, grade):
-    for width, height in (min(offered(game)), (7, 5)):
+    for width, height in ((GAMES[game].drafter.sides[0],) * 2, (7, 5)):
         puzzle = generate(game, width, height, grade, seed=1)
         assert (puzzle.game, puzzle.width, puzzle.height) == (game, width, height)
         assert solve(puzzle).count == 1
@@ -35,16 +37,17 @@ def test_the_seed_decides_the_chart(game):
 
 
 @pytest.mark.parametrize(
-    ("game", "size", "cause"),
+    ("game", "size", "style", "cause"),
     [
-        ("nanro", 4, "from 5×5 to 10×10"),
-        ("nuribou", 11, "from 4×4 to 10×10"),
-        ("chess", 8, "nanro or nuribou"),
+        ("nanro", 4, Style.CLASSIC, "from 5×5 to 14×14"),
+        ("nuribou", 15, Style.CLASSIC, "from 4×4 to 14×14"),
+        ("nuribou", 5, Style.OPEN, "in the open style is made in sizes from 6×6"),
+        ("chess", 8, Style.OPEN, "nanro or nuribou"),
     ],
 )
-def test_what_is_not_offered_is_refused(game, size, cause):
+def test_what_is_not_offered_is_refused(game, size, style, cause):
     with pytest.raises(PuzzleError, match=cause):
-        generate(game, size, size, Grade.EASY, seed=1)
+        generate(game, size, size, Grade.EASY, 1, style)
 
 
 def test_the_generator_gives_up_rather_than_pass_off_a_wrong_grade(monkeypatch):
@@ -52,3 +55,19 @@ def test_the_generator_gives_up_rather_than_pass_off_a_wrong_grade(monkeypatch):
     monkeypatch.setattr(generator, "hinted_grade", lambda puzzle: Grade.MEDIUM)
     with pytest.raises(PuzzleError, match="No easy 4×4 chart"):
         generate("nuribou", 4, 4, Grade.EASY, seed=1)
+
+
+@pytest.mark.parametrize(
+    ("game", "key"),
+    [
+        ("nanro", "nanro/7/6/4n7i5c90tkee6hch3i2h2i2i3k5k2i884g2i8"),
+        ("nuribou", "nuribou/7/6/1g6g2v1q8g6l"),
+    ],
+)
+def test_a_seed_keeps_its_classic_chart(game, key):
+    assert puzzle_key(generate(game, 7, 6, Grade.MEDIUM, seed=3)) == key
+
+
+def test_a_side_may_be_as_long_as_14():
+    puzzle = generate("nuribou", 14, 4, Grade.MEDIUM, seed=1)
+    assert (puzzle.width, solve(puzzle).count, grade_of(puzzle, Deadline())) == (14, 1, Grade.MEDIUM)

@@ -1,0 +1,97 @@
+"""Drafts Nuribou in the open style: a large island, and long strips whose lengths depend on each other."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+from app.puzzles.generator.drafts import LONGEST_SIDE, Draft, Flaw, KeyIdea, any_cell
+from app.puzzles.grade import Grade
+from app.puzzles.grid import Grid, union
+from app.puzzles.nuribou import drafting
+from app.puzzles.nuribou.board import NuribouBoard
+
+_LARGE_ISLAND = 10
+_LARGEST_ISLAND = 16
+_CELLS_PER_LARGE_ISLAND = 45
+_LONG_STRIP = 3
+_CELLS_PER_PAIR = 50
+_CELLS_PER_PLANTED_PAIR = 25
+_PLANTED_LENGTHS = (3, 3, 3, 4)  # of the shorter strip of a pair
+_TRIES_TO_PLANT = 100
+# Chance seldom brings a pair of long strips back, so the search must be slow to give one up.
+_WEIGHT_OF_A_PAIR = 10
+
+
+class BlindToLongStrips(NuribouBoard):
+    """The board of a player who never takes a long strip for finished, and so never compares its length."""
+
+    def open_ends(self, strip: int) -> int:
+        return super().open_ends(strip) | (strip if strip.bit_count() >= _LONG_STRIP else 0)
+
+
+def sketch(grid: Grid, random: Random) -> Draft:
+    """Plants pairs of long strips with room round them, and fills in the rest as the classic style does."""
+    dark = 0
+    for _ in range(_TRIES_TO_PLANT):
+        if len(_close_pairs(grid, dark)) < len(grid.singles) // _CELLS_PER_PLANTED_PAIR:
+            pair = _random_pair(grid, random)
+            if _close_pairs(grid, pair) and not grid.around(pair) & dark:
+                dark |= pair
+    filling = drafting.sketch(grid, random).filled & ~grid.around(dark)
+    return drafting.numbered(grid, dark | filling, 0, random)
+
+
+def _random_pair(grid: Grid, random: Random) -> int:
+    """Two strips that lead away from one corner. The edge of the board may cut them short."""
+    one = any_cell(grid.all, random)
+    other = any_cell(grid.diagonal_to(one), random)
+    pair, shorter = one | other, random.choice(_PLANTED_LENGTHS)
+    for end, rival, length in (one, other, shorter), (other, one, shorter + 1):
+        if onward := grid.beside(end) & ~grid.beside(rival):
+            step = any_cell(onward, random).bit_length() - end.bit_length()
+            for _ in range(length - 1):
+                end = (end << step if step > 0 else end >> -step) & grid.all
+                pair |= end
+    return pair
+
+
+def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:
+    grid, dark = draft.puzzle.grid, draft.filled
+    islands = sorted(grid.groups(grid.all & ~dark), key=int.bit_count, reverse=True)
+    if (lacking := _LARGE_ISLAND - islands[0].bit_count()) > 0:
+        yield Flaw("no large island", lacking, islands[0])
+    may_be_large = max(1, len(grid.singles) // _CELLS_PER_LARGE_ISLAND)
+    for rank, island in enumerate(islands):
+        if (
+            extra := island.bit_count() - (_LARGEST_ISLAND if rank < may_be_large else _LARGE_ISLAND - 1)
+        ) > 0:
+            yield Flaw("an island that is too large", extra, island)
+    yield from drafting.crowding(draft.puzzle)
+    if (lacking := max(1, len(grid.singles) // _CELLS_PER_PAIR) - len(_close_pairs(grid, dark))) > 0:
+        yield Flaw("too few long strips that meet at a corner", _WEIGHT_OF_A_PAIR * lacking, grid.all)
+
+
+def _close_pairs(grid: Grid, dark: int) -> list[int]:
+    """The cells of each two long strips that meet at a corner, and differ in length by one."""
+    long = [strip for strip in grid.groups(dark) if strip.bit_count() >= _LONG_STRIP]
+    corners = {strip: grid.diagonal_to(strip) for strip in long}
+    return [
+        one | other
+        for one, other in combinations(long, 2)
+        if corners[one] & other and abs(one.bit_count() - other.bit_count()) == 1
+    ]
+
+
+DRAFTER = replace(
+    drafting.DRAFTER,
+    summary="A large island, and long strips to compare.",
+    sides=range(6, LONGEST_SIDE + 1),
+    sketch=sketch,
+    flaws=flaws,
+    key_idea=KeyIdea(
+        "a comparison of long strips",
+        BlindToLongStrips,
+        lambda draft: union(_close_pairs(draft.puzzle.grid, draft.filled)),
+    ),
+)

@@ -1,0 +1,59 @@
+from functools import cache
+
+import pytest
+
+from app.puzzles.checker import check
+from app.puzzles.deadline import Deadline
+from app.puzzles.deduction.deduce import grade_of
+from app.puzzles.deduction.suggestions import suggestions_for
+from app.puzzles.games import GAMES
+from app.puzzles.generator.generate import generate
+from app.puzzles.generator.style import Style
+from app.puzzles.grade import Grade
+from app.puzzles.grid import each
+from app.puzzles.solver.search import solve
+
+
+@cache
+def open_chart(game, grade):
+    return generate(game, 7, 6, grade, 1, Style.OPEN)
+
+
+def bare_regions(puzzle):
+    return [region for region in puzzle.regions if not region & puzzle.given_cells]
+
+
+@pytest.mark.parametrize("grade", Grade)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_chart_is_unique_and_of_the_grade_asked_for(game, grade):
+    puzzle = open_chart(game, grade)
+    assert (solve(puzzle).count, grade_of(puzzle, Deadline())) == (1, grade)
+
+
+def test_the_seed_decides_the_chart():
+    again, other = (generate("nanro", 7, 6, Grade.MEDIUM, seed, Style.OPEN) for seed in (1, 2))
+    assert open_chart("nanro", Grade.MEDIUM) == again != other
+
+
+@pytest.mark.parametrize("grade", Grade)
+def test_a_quarter_of_the_regions_have_no_given(grade):
+    puzzle = open_chart("nanro", grade)
+    assert 4 * len(bare_regions(puzzle)) >= len(puzzle.regions)
+
+
+@pytest.mark.parametrize("grade", [Grade.MEDIUM, Grade.HARD, Grade.EXPERT])
+def test_only_its_number_settles_some_cell_of_a_region_with_no_given(grade):
+    puzzle = open_chart("nanro", grade)
+    [answer] = solve(puzzle).solutions
+    near_misses = (puzzle.finished_with(answer.filled ^ cell) for cell in each(sum(bare_regions(puzzle))))
+    assert ["equal-neighbours"] in [check(puzzle, marks).broken for marks in near_misses]
+
+
+@pytest.mark.parametrize("grade", Grade)
+def test_an_island_has_ten_cells_or_more(grade):
+    assert max(number for _, number in open_chart("nuribou", grade).givens) >= 10
+
+
+def test_the_hints_compare_long_strips():
+    reasons = [hint.deduction.step.why for _, hint in suggestions_for(open_chart("nuribou", Grade.MEDIUM))]
+    assert any(f"of length {length} " in why for why in reasons for length in range(3, 8))
