@@ -14,6 +14,8 @@ from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
 from app.puzzles.solver.search import solve
 
+LONGEST_SIDE_IN_POOL = 12  # Generating a larger chart would hold a worker for too long.
+
 
 def solve_reading(reading: Reading, seconds: float) -> dict[str, Any]:
     puzzle = reading.puzzle

@@ -27,6 +27,19 @@ def test_a_new_chart_has_the_size_and_grade_asked_for_and_is_listed(player):
     expect(player.page).to_have_url(address)
 
 
+def test_the_open_style_is_described_and_ordered_at_a_size_that_it_is_made_in(player):
+    page = player.visit("/nuribou/new").page
+    page.route("**/internal/generate", lambda route: None)
+    narrow = page.get_by_role("group", name="Width").get_by_label("4", exact=True)
+    narrow.check()
+    page.get_by_label("Open", exact=True).check()
+    expect(narrow).to_be_disabled()
+    expect(page.get_by_text("A large island")).to_be_visible()
+    with page.expect_request("**/internal/generate") as sent:
+        player.button("Make the chart").click()
+    assert sent.value.post_data_json.items() >= {"style": "open", "width": 6}.items()
+
+
 def test_the_wait_shows_progress_and_can_be_cancelled(player):
     player.page.route("**/internal/generate", lambda route: None)
     player.visit("/nuribou/new").button("Make the chart").click()

@@ -21,6 +21,7 @@ from app.puzzles.grade import Grade
 _COST_OF_A_FLAW = 3  # A cell that deduction leaves open costs 1.
 _CHANCE_TO_ALLOW_ONE_MORE = 0.42
 _FRUITLESS_CHANGES_PER_CELL = 15
+_FEWEST_FRUITLESS_CHANGES = 1500
 
 
 class _Standing(NamedTuple):
@@ -56,10 +57,11 @@ class Annealer:
 
     def _anneal(self, draft: Draft, judge: _Judge) -> tuple[Draft | None, int]:
         grid, current = draft.puzzle.grid, judge(draft, math.inf, 0)
+        patience = max(_FEWEST_FRUITLESS_CHANGES, _FRUITLESS_CHANGES_PER_CELL * len(grid.singles))
         least, changes, last_gain = current.cost, 1, 1
         while current.cost:
             changes += 1
-            if changes - last_gain > _FRUITLESS_CHANGES_PER_CELL * len(grid.singles):
+            if changes - last_gain > patience:
                 return None, changes
             cell = any_cell(grid.around(current.trouble(self.random)), self.random)
             varied = self.drafter.vary(draft, cell, self.random)

@@ -4,7 +4,7 @@ import secrets
 
 from fastapi import HTTPException, Request
 
-from app.jobs.tasks import generate_link
+from app.jobs.tasks import LONGEST_SIDE_IN_POOL, generate_link
 from app.puzzles.errors import PuzzleError
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
@@ -13,7 +13,6 @@ from app.web.api.fields import Question
 from app.web.services import RETRY_SOON, TooHard, services_of
 
 GENERATION_SECONDS = 60
-LONGEST_SIDE = 12  # Larger charts would hold a worker of the pool for too long.
 
 router = json_router(prefix="/internal", include_in_schema=False)
 
@@ -28,8 +27,8 @@ class Order(Question):
 
 @router.post("/generate")
 async def generate_chart(order: Order, request: Request) -> dict[str, str]:
-    if max(order.width, order.height) > LONGEST_SIDE:
-        raise PuzzleError(f"This site makes charts up to {LONGEST_SIDE}×{LONGEST_SIDE}.")
+    if max(order.width, order.height) > LONGEST_SIDE_IN_POOL:
+        raise PuzzleError(f"This site makes charts up to {LONGEST_SIDE_IN_POOL}×{LONGEST_SIDE_IN_POOL}.")
     grade, style = Grade.from_label(order.grade), Style.from_label(order.style)
     wanted = order.game, order.width, order.height, grade, style, secrets.token_hex(8)
     try:

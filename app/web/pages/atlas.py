@@ -2,12 +2,12 @@
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from app.jobs.tasks import LONGEST_SIDE_IN_POOL
 from app.puzzles.formats.links import puzzle_key
 from app.puzzles.games import GAMES
 from app.puzzles.generator.assessment import drafter_of
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
-from app.web.api.internal import LONGEST_SIDE
 from app.web.pages.addresses import game_in, numbered
 from app.web.pages.figures import Figure, step_figures, technique_figure
 from app.web.pages.legend import effort_dots, first_needs
@@ -85,10 +85,10 @@ async def new(request: Request) -> Response:
     game = game_in(request)
 
     def make() -> str:
-        styles = {style: drafter_of(game, style) for style in Style}
-        shortest = min(drafter.sides.start for drafter in styles.values())
-        context = {"sides": range(shortest, LONGEST_SIDE + 1), "grades": list(Grade), "styles": styles}
-        return page_text(request, "new.html", game, **context)
+        drafters = {style: drafter_of(game, style) for style in Style}
+        shortest = min(drafter.sides.start for drafter in drafters.values())
+        sides = range(shortest, LONGEST_SIDE_IN_POOL + 1)
+        return page_text(request, "new.html", game, sides=sides, grades=list(Grade), drafters=drafters)
 
     return cached(request, make)
 
