@@ -12,7 +12,7 @@ from app.catalog.chart import Chart, Shelf
 from app.catalog.example import Example
 from app.catalog.lesson import Lesson
 from app.catalog.plan import Plan, read_plan
-from app.catalog.weeks import nth_week, weeks_until
+from app.catalog.weeks import monday_of, nth_week, weeks_until
 from app.puzzles.deduction.deduce import techniques_of
 from app.puzzles.formats.links import write_link
 from app.puzzles.games import GAMES
@@ -125,7 +125,11 @@ class Catalog:
 
     def _weekly(self, game: str, week: str) -> Chart:
         """Past the last stored week, the weeklies start over."""
-        lines, index = self._weekly_lines[_known(game)], weeks_until(_monday(week))
+        lines = self._weekly_lines[_known(game)]
+        try:
+            index = weeks_until(monday_of(week))
+        except ValueError:
+            raise UnknownChart(f"There is no such week as {week}.") from None
         if index < 0:
             raise UnknownChart(f"There is no weekly chart before {self.first_week}.")
         return replace(Chart.from_line(game, lines[index % len(lines)]), week=week)
@@ -167,11 +171,3 @@ def _date(text: str) -> datetime.date:
         return datetime.date.fromisoformat(text)
     except ValueError:
         raise UnknownChart(f"There is no such date as {text}.") from None
-
-
-def _monday(week: str) -> datetime.date:
-    year, number = week.split("-W")
-    try:
-        return datetime.date.fromisocalendar(int(year), int(number), 1)
-    except ValueError:
-        raise UnknownChart(f"There is no such week as {week}.") from None

@@ -7,8 +7,17 @@ FIRST_WEEKLY = datetime.date(2026, 12, 21)  # the Monday of 2026-W52
 
 def nth_week(index: int) -> str:
     """The week of a weekly, counted from 0."""
-    year, week, _ = (FIRST_WEEKLY + datetime.timedelta(weeks=index)).isocalendar()
+    return week_of(FIRST_WEEKLY + datetime.timedelta(weeks=index))
+
+
+def week_of(day: datetime.date) -> str:
+    year, week, _ = day.isocalendar()
     return f"{year}-W{week:02}"
+
+
+def monday_of(week: str) -> datetime.date:
+    year, number = week.split("-W")
+    return datetime.date.fromisocalendar(int(year), int(number), 1)
 
 
 def weeks_until(day: datetime.date) -> int:

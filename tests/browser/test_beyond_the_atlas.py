@@ -178,3 +178,13 @@ def test_a_finished_chart_prints_a_blank_copy(player):
     assert player.marks() == empty
     player.page.evaluate("dispatchEvent(new Event('afterprint'))")
     assert player.marks() == solved
+
+
+def test_the_weekly_is_on_the_home_page_and_pinned_to_its_week(new_player):
+    player = new_player(timezone_id="UTC")
+    player.page.clock.install(time=datetime(2027, 1, 3, 9, tzinfo=UTC))
+    player.visit("/nanro/weekly").ready().expect_attempt("first")
+    expect(player.page).to_have_url(f"{player.url}/nanro/weekly?week=2026-W53")
+    link = player.visit("/").page.get_by_role("link", name="Weekly Nanro")
+    expect(link).to_contain_text("so far")
+    player.visit("/nanro/weekly?week=2027-W01").ready().expect_attempt("local", because="not begun")

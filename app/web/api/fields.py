@@ -21,7 +21,7 @@ Cell = Annotated[
 ]
 ChartId = Annotated[
     str,
-    Field(description="An atlas chart’s id, or a daily’s, which ends in its date.", examples=[EXAMPLE_CHART]),
+    Field(description="An atlas chart’s id, or one that ends in a date or a week.", examples=[EXAMPLE_CHART]),
 ]
 GradeLabel = Literal["easy", "medium", "hard", "expert"]
 Link = Annotated[str, Field(description="The puzzle’s canonical puzz.link address.")]

@@ -35,8 +35,8 @@ def chart_payload(chart: Chart) -> dict[str, Any]:
         place = f"{chart.date.day} {chart.date:%b %Y}"
         name = "daily"
     elif chart.week:
-        year, week = chart.week.split("-W")
-        place, name = f"Week {int(week)}, {year}", "weekly"
+        week = chart.week.partition("-W")[2]
+        place, name = f"Week {int(week)}", "weekly"
     else:
         place = str(chart.shelf)
         name = str(chart.number)
