@@ -30,6 +30,12 @@ class Settings(BaseSettings):
     sync: bool = True
     sync_days: int = Field(default=730, ge=1, le=36_500)
     sync_megabytes: int = Field(default=2000, ge=1)
+    sets: bool = True
+    sets_days: int = Field(default=365, ge=1, le=36_500)
+    sets_limit: int = Field(default=5000, ge=1)
+    rooms: bool = True
+    rooms_days: int = Field(default=14, ge=1, le=36_500)
+    rooms_limit: int = Field(default=2000, ge=1)
     data_dir: Path = Path("data")
     database_url: str | None = Field(default=None, repr=False)
 

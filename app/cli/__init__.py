@@ -9,6 +9,7 @@ import sys
 import typer
 
 from app.cli import generate, records, serve, solve, sync, verify
+from app.cli.collections import commands_for
 from app.cli.terminal import Failure, complain
 
 cli = typer.Typer(
@@ -24,6 +25,8 @@ cli.command()(generate.generate)
 cli.command()(verify.verify)
 cli.add_typer(records.commands, name="records")
 cli.add_typer(sync.commands, name="sync")
+cli.add_typer(commands_for("set"), name="sets")
+cli.add_typer(commands_for("room"), name="rooms")
 
 
 def main() -> None:

@@ -1,14 +1,16 @@
 """The site's database, as commands open it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from app.cli.terminal import Failure
+from app.cli.terminal import Failure, counted
 from app.database.errors import DatabaseError
 
 if TYPE_CHECKING:
     from app.database.connection import Database
+
+T = TypeVar("T")
 
 
 @contextmanager
@@ -25,3 +27,25 @@ def site_database(*, create: bool = False) -> Iterator["Database"]:
             yield database
     except (SettingsError, DatabaseError) as error:
         raise Failure(str(error)) from None
+
+
+def add_all(
+    noun: str,
+    read: Callable[[], Iterable[T]],
+    restore: Callable[["Database", T], bool],
+    refusal: type[Exception],
+) -> None:
+    """Imports an export's items one by one, and says how that went."""
+    added = kept = 0
+    try:
+        items = read()
+        with site_database(create=True) as database:
+            for item in items:
+                if restore(database, item):
+                    added += 1
+                else:
+                    kept += 1
+    except (refusal, Failure) as error:
+        raise Failure(f"The import stopped after adding {counted(added, noun)}. {error}") from None
+    rest = f" Left {kept:,} that the database already had." if kept else ""
+    print(f"Imported {counted(added, noun)}.{rest}")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
-from app.cli.database import site_database
+from app.cli.database import add_all, site_database
 from app.cli.files import STANDARD, read_lines, replacing
 from app.cli.terminal import Failure, counted
 from app.sync.errors import Malformed
@@ -70,19 +70,7 @@ def import_(file: Annotated[Path, Argument(help="An export, or - for standard in
     """Add an export's players, and leave alone those that the database has."""
     from app.sync.archive import read_archive, restore
 
-    added = kept = 0
-    try:
-        saved = read_archive(read_lines(file))
-        with site_database(create=True) as database:
-            for player in saved:
-                if restore(database, player):
-                    added += 1
-                else:
-                    kept += 1
-    except (Malformed, Failure) as error:
-        raise Failure(f"The import stopped after adding {counted(added, 'player')}. {error}") from None
-    rest = f" Left {kept:,} that the database already had." if kept else ""
-    print(f"Imported {counted(added, 'player')}.{rest}")
+    add_all("player", lambda: read_archive(read_lines(file)), restore, Malformed)
 
 
 def _selection(id: str | None, idle: int | None, over: int | None) -> "Selection":

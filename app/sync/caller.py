@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
-from app.sync.codes import digest
+from app.database.keys import digest
 from app.sync.errors import UnknownDevice
 from app.sync.tables import devices, players
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
-from app.sync.codes import digest
+from app.database.keys import digest
 from app.sync.errors import Malformed, TooLarge
 
 LARGEST_TEXT = 500 * 1024

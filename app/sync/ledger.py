@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from app.database import clock
 from app.database.connection import Database
-from app.sync import clock
+from app.database.keys import digest
 from app.sync.caller import Caller, find_caller
-from app.sync.codes import digest
 from app.sync.entry import CHECKSUM_MODULUS, Entry, Write
 from app.sync.quota import Quota
 from app.sync.tables import devices, entries, players

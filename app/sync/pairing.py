@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from app.database import clock, keys
 from app.database.connection import Database
-from app.sync import clock, codes
+from app.sync import codes
 from app.sync.caller import find_caller
 from app.sync.errors import TooManyDevices, UnknownDevice, WrongCode
 from app.sync.players import delete_player
@@ -37,7 +38,7 @@ class Pairing:
         """Returns the device's secret and a recovery code. A known device keeps its player."""
         with suppress(UnknownDevice):
             return secret, self.renew_recovery(secret)
-        player, recovery = codes.new_id(), codes.new_recovery_code()
+        player, recovery = keys.new_id(), codes.new_recovery_code()
         row = {"id": player, "recovery": codes.code_digest(recovery), "seen": clock.now()}
         with self._database.writing() as connection:
             self._quota.admit_player(connection)
@@ -115,8 +116,8 @@ def _redeem(connection: Connection, code: str) -> tuple[str, bool]:
 
 
 def _add_device(connection: Connection, player: str, name: str) -> str:
-    secret = codes.new_device_secret()
-    row = {"secret": codes.digest(secret), "id": codes.new_id(), "player": player, "name": name}
+    secret = keys.new_secret()
+    row = {"secret": keys.digest(secret), "id": keys.new_id(), "player": player, "name": name}
     connection.execute(insert(devices).values(**row, synced=clock.now()))
     return secret
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, delete, func, select, true
 
+from app.database import clock
 from app.database.connection import Database
-from app.sync import clock
 from app.sync.tables import devices, entries, pairings, players
 
 _PAUSE_SECONDS = 0.005

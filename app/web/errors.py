@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from app.catalog import UnknownChart
+from app.database.collection import NoRoomLeft
 from app.database.errors import Unavailable
 from app.puzzles.errors import PuzzleError
 from app.records.errors import BadToken, Removed, TooFast
@@ -28,6 +29,7 @@ _STATUS_OF: dict[type[Exception], int] = {
     PuzzleError: 422,
     TooFast: 422,
     TooManyDevices: 422,
+    NoRoomLeft: 503,
     SiteFull: 503,
     Unavailable: 503,
 }

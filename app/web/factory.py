@@ -8,6 +8,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
+from app.database.access import keep_sweeping
 from app.database.errors import Unavailable
 from app.settings import Settings, load_settings
 from app.web import api, pages
@@ -24,7 +25,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
         if services.records:
             with suppress(Unavailable):  # The game plays on without its database.
                 await services.records.notary()
-        sweeper = asyncio.create_task(services.sync.keep_sweeping()) if services.sync else None
+        sweeper = asyncio.create_task(keep_sweeping(services.sync.sweep)) if services.sync else None
         yield
         if sweeper:
             sweeper.cancel()

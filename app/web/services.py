@@ -8,6 +8,7 @@ from fastapi import HTTPException, Request
 from starlette.requests import ClientDisconnect
 
 from app.catalog import load_catalog
+from app.database.access import Access
 from app.database.connection import Database
 from app.database.location import open_database
 from app.jobs.pool import Pool, PoolFull
@@ -42,6 +43,8 @@ class Services:
         self._database: Database | None = None
         self.records = AsyncStore(self._open_database()) if settings.records else None
         self.sync = AsyncSync(self._open_database, settings) if settings.sync else None
+        self.sets = Access(self._open_database, "Sets", "Sets cannot be reached just now. Try again soon.")
+        self.rooms = Access(self._open_database, "Rooms", "Rooms cannot be reached just now. Try again soon.")
         self._pool = Pool(settings.pool_size)
 
     async def work(

@@ -9,6 +9,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
 import app.records.tables
+import app.rooms.tables
 import app.sync.tables  # noqa: F401 (each adds its tables to the metadata)
 from app.database import migrations
 from app.database.errors import Unusable

@@ -25,5 +25,5 @@ def wait(monkeypatch):
         nonlocal now
         now += seconds * 10**9
 
-    monkeypatch.setattr("app.sync.clock.time_ns", lambda: now)
+    monkeypatch.setattr("app.database.clock.time_ns", lambda: now)
     return wait

@@ -10,12 +10,12 @@ from app.sync.async_store import AsyncSync
 from app.sync.entry import LARGEST_REVISION, Reuse, Write, check_entries
 from app.sync.ledger import Reply
 from app.sync.pairing import CODE_SECONDS, Pairing
-from app.sync.qr import draw_qr
 from app.sync.quota import PLAYER_LIMIT
 from app.web.api.bodies import json_router
 from app.web.api.fields import Question
 from app.web.api.pacing import paced
 from app.web.device_cookies import clear_cookies, refuse_other_sites, secret_of, set_cookies
+from app.web.qr import draw_qr
 from app.web.services import services_of
 
 PREFIX = "/internal/sync"

@@ -39,6 +39,8 @@ def page_text(request: Request, template: str, game: str | None = None, **contex
         "static": root + services.assets.prefix,
         "records": services.settings.records,
         "sync": services.settings.sync,
+        "sets": services.settings.sets,
+        "rooms": services.settings.rooms,
     }
     if game:
         context |= {"game": GAMES[game], "help": help_for(game)}

@@ -72,12 +72,13 @@ def _send_kept(
 
 def release_of(services: Services) -> str:
     """Changes whenever anything that a browser keeps for offline play does."""
-    return _release(services.assets.version, services.settings.records, services.settings.sync)
+    settings = services.settings
+    return _release(services.assets.version, settings.records, settings.sync, settings.sets, settings.rooms)
 
 
 @cache
-def _release(assets: str, records: bool, sync: bool) -> str:
-    digest = hashlib.sha256(f"{version('puzzle-atlas')} {assets} {records} {sync}".encode())
+def _release(assets: str, *switches: bool) -> str:
+    digest = hashlib.sha256(f"{version('puzzle-atlas')} {assets} {switches}".encode())
     for path in sorted([*TEMPLATES.rglob("*.html"), *CHARTS.rglob("*.jsonl")]):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:12]

@@ -1,4 +1,4 @@
-"""Every moment that sync stores is in milliseconds since 1970, by the server's clock."""
+"""Every moment that sync, sets and rooms store is in milliseconds since 1970, by the server's clock."""
 
 from time import time_ns
 

@@ -1,0 +1,1 @@
+"""Rooms, in which several people mark one board."""
