@@ -88,6 +88,12 @@ def test_published_dailies_never_change(game, digest):
     assert hashlib.sha256(links.encode()).hexdigest()[:16] == digest
 
 
+@pytest.mark.parametrize(("game", "digest"), [("nanro", "90e1bb95d481b713"), ("nuribou", "677877442ca662e7")])
+def test_published_weeklies_never_change(game, digest):
+    links = "\n".join(chart.link for chart in CATALOG.weeklies(game)[:161])
+    assert hashlib.sha256(links.encode()).hexdigest()[:16] == digest
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_technique_has_a_true_example_that_spoils_no_atlas_chart(game):
     examples = CATALOG.examples(game)
