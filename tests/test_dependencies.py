@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tests.cli.command import run
 from tests.records.samples import CHART, signing_key, ticket_from
+from tests.rooms.guests import Guest, make_room, marking
 from tests.server import running_server
 from tests.sync.devices import Device, write
 
@@ -39,6 +40,8 @@ def test_every_dependency_does_its_part(database_url, tmp_path):
         assert site.post("/api/hint", json=board).json()["kind"] == "done"
         assert site.post("/api/check", json={}).status_code == 422
         assert Device(site).start().paired().exchange(write())["accepted"]
+        with Guest(make_room(site)).over(server.url) as guest:
+            assert guest.do(marking("a", c0="#")).startswith("#")
         for path in ["/nanro/1", "/docs", "/openapi.json", "/api/export?puzzle=nanro-001&format=png"]:
             site.get(path).raise_for_status()
         assert server.log == ""

@@ -20,6 +20,7 @@ from app.database.location import open_database
 from app.database.migrations import migrate
 from app.jobs.lifetime import signal_when_orphaned
 from app.records.store import Store
+from app.rooms.messages import LARGEST_MESSAGE
 from app.settings import PREFIX, Settings, SettingsError, load_settings, variable_for
 from app.web.protocol import ImpatientProtocol
 
@@ -80,7 +81,9 @@ def _run(settings: Settings, listeners: list[socket.socket]) -> None:
         factory=True,
         workers=settings.workers,
         http=ImpatientProtocol,
-        ws="none",
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_MESSAGE,
+        ws_per_message_deflate=False,  # It would take more memory for each connection than all else.
         log_config=_LOGGING,
         access_log=settings.access_log,
         server_header=False,

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from threading import Event
 from typing import Concatenate, ParamSpec, TypeVar
 
 from app.database.connection import Database
@@ -35,6 +36,13 @@ class Access:
 
     async def write(self, job: Callable[Concatenate[Database, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._run(Lanes.write, lambda database: job(database, *args, **kwargs))
+
+    def watch(self, stop: Event, on_change: Callable[[], object]) -> None:
+        """For a thread of its own. It outlasts any fault."""
+        while not stop.is_set():
+            with suppress(Unavailable, Unusable):
+                self._open_database().watch(stop, on_change)
+            stop.wait(1)
 
     async def _run(
         self, lane: Callable[[Lanes, Callable[[], T]], Awaitable[T]], job: Callable[[Database], T]

@@ -1,8 +1,9 @@
 """Connections and transactions, whichever kind of database is behind them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from threading import Event
 from typing import Any
 
 from sqlalchemy import URL, Connection, Insert, Table, create_engine, event, exc
@@ -50,6 +51,14 @@ class Database(ABC):
     @abstractmethod
     def shut_out_other_migrations(self, connection: Connection) -> None:
         """Hold a lock until this writing transaction ends."""
+
+    @abstractmethod
+    def announce(self, connection: Connection) -> None:
+        """Have every process's `watch` hear of this writing transaction, once it is committed."""
+
+    @abstractmethod
+    def watch(self, stop: Event, on_change: Callable[[], object]) -> None:
+        """Blocks until stopped. It calls back as it starts, after what is announced, and maybe needlessly."""
 
     @abstractmethod
     def _set_up(self, driver_connection: Any) -> None:

@@ -1,15 +1,18 @@
 """A database on a PostgreSQL server, shared by any number of replicas."""
 
 import re
+from collections.abc import Callable
+from threading import Event
 from typing import Any
 
 from sqlalchemy import URL, Connection, Insert, Table, exc, func, select
 from sqlalchemy.dialects.postgresql import insert
 
 from app.database.connection import PATIENCE_SECONDS, Database
-from app.database.errors import Unusable
+from app.database.errors import Unavailable, Unusable
 
 _MIGRATION_LOCK = int.from_bytes(b"atlas")
+_CHANNEL = "puzzle_atlas"
 _LASTING_CODES = {"42501", "3F000"}  # No permission, and no schema to make tables in.
 # A refused connection comes with no code. In another language it is taken for a passing fault, which is safe.
 _WRONG_LOGIN = (
@@ -55,6 +58,26 @@ class PostgreSQL(Database):
 
     def shut_out_other_migrations(self, connection: Connection) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+
+    def announce(self, connection: Connection) -> None:
+        connection.exec_driver_sql(f"NOTIFY {_CHANNEL}")
+
+    def watch(self, stop: Event, on_change: Callable[[], object]) -> None:
+        import psycopg
+
+        with self.reading() as connection:
+            connection.exec_driver_sql(f"LISTEN {_CHANNEL}")
+            connection.commit()
+            listener: Any = connection.connection.driver_connection
+            try:
+                on_change()
+                while not stop.is_set():
+                    for _ in listener.notifies(timeout=0.5):
+                        on_change()
+            except psycopg.Error:
+                raise Unavailable(f"The database {self} can no longer be watched.") from None
+            finally:
+                connection.invalidate()  # It must not go back to the pool still listening.
 
     def _set_up(self, driver_connection: Any) -> None:
         driver_connection.execute(f"SET lock_timeout = '{PATIENCE_SECONDS}s'")

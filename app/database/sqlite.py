@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
+from threading import Event
 
 from sqlalchemy import URL, Connection, Insert, Table, exc
 from sqlalchemy.dialects.sqlite import insert
@@ -17,6 +18,7 @@ from app.database.errors import Unusable
 _LASTING = {sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN}
 _OLDEST = (3, 24)  # The first with ON CONFLICT DO NOTHING.
 _ANY_READ = "SELECT count(*) FROM sqlite_master"
+_WATCH_SECONDS = 0.015
 
 
 class SQLite(Database):
@@ -59,6 +61,19 @@ class SQLite(Database):
     def shut_out_other_migrations(self, connection: Connection) -> None:
         """A writer already has the whole file, but an older SQLite notices new tables only when it reads."""
         connection.exec_driver_sql(_ANY_READ).all()
+
+    def announce(self, connection: Connection) -> None:
+        """Nothing to do: a watch notices every commit."""
+
+    def watch(self, stop: Event, on_change: Callable[[], object]) -> None:
+        known = None
+        with self.reading() as connection:
+            while not stop.wait(_WATCH_SECONDS):
+                # This reads a counter in shared memory, and no table.
+                version = connection.exec_driver_sql("PRAGMA data_version").scalar()
+                if version != known:
+                    known = version
+                    on_change()
 
     def _set_up(self, driver_connection: sqlite3.Connection) -> None:
         _patiently(driver_connection.execute, "PRAGMA journal_mode = WAL")

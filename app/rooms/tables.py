@@ -1,8 +1,12 @@
 """The tables that rooms use. A change here needs a migration in `app.database`."""
 
-from sqlalchemy import BigInteger, Column, Table, Text
+from pydantic import TypeAdapter
+from sqlalchemy import BigInteger, Column, RowMapping, Table, Text
 
+from app.database.collection import Collection, Row
 from app.database.schema import metadata
+from app.puzzles.formats.links import read_link
+from app.rooms.room import Change, Room
 
 rooms = Table(
     "rooms",
@@ -23,3 +27,22 @@ moves = Table(
     Column("stamp", BigInteger, nullable=False),
     Column("changes", Text, nullable=False),
 )
+
+
+def _describe(row: RowMapping) -> str:
+    game, width, height, _ = row["puzzle"].split("/", 3)
+    names = (seat.name or "(no name)" for seat in Room.model_validate_json(row["state"]).seats)
+    return f"{game} {width}×{height}  {', '.join(names)}"
+
+
+def _check(row: Row, parts: dict[str, list[Row]]) -> None:
+    cells, room = len(read_link(row["puzzle"]).grid.singles), Room.model_validate_json(row["state"])
+    changes = [one for move in parts[moves.name] for one in _CHANGES.validate_json(move["changes"])]
+    marks = {*room.marks, *(mark for one in changes for mark in (one.mark, one.old_mark))}
+    sized = {len(room.marks), len(room.owners), len(room.stamps)} == {cells}
+    if not (sized and marks <= set("#.?") and all(0 <= one.cell < cells for one in changes)):
+        raise ValueError("The room’s marks do not fit its puzzle.")
+
+
+_CHANGES = TypeAdapter(list[Change])
+COLLECTION = Collection("room", rooms, [moves], _describe, _check)

@@ -25,11 +25,11 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
         if services.records:
             with suppress(Unavailable):  # The game plays on without its database.
                 await services.records.notary()
-        sweeper = asyncio.create_task(keep_sweeping(services.sync.sweep)) if services.sync else None
+        sweepers = [asyncio.create_task(keep_sweeping(sweep)) for sweep in services.sweeps()]
         yield
-        if sweeper:
+        for sweeper in sweepers:
             sweeper.cancel()
-        services.close()
+        await services.close()
 
     app = FastAPI(
         title="Puzzle Atlas",

@@ -65,12 +65,15 @@ class Addresses:
         self._root = root_path
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
 
         path = scope["path"]
         if f"{path}/".startswith(f"{self._root}/"):
             path = path.removeprefix(self._root)
+        scope = {**scope, "root_path": self._root, "path": self._root + path}
+        if scope["type"] == "websocket":
+            return await self._app(scope, receive, send)
         if not path or _TRAILING_SLASH.fullmatch(path):
             # The target is a bare path, because behind a proxy we know neither the scheme nor the host.
             target = self._root + (path.rstrip("/") or "/")
@@ -79,5 +82,4 @@ class Addresses:
 
         # The server still sees HEAD in its own copy of the scope, and leaves out the body.
         method = "GET" if scope["method"] == "HEAD" else scope["method"]
-        scope = {**scope, "method": method, "root_path": self._root, "path": self._root + path}
-        return await self._app(scope, receive, send)
+        return await self._app({**scope, "method": method}, receive, send)

@@ -4,10 +4,11 @@ import math
 import time
 from ipaddress import IPv6Address, IPv6Network
 
-from fastapi import HTTPException, Request
+from fastapi import HTTPException
 from limits import RateLimitItem, RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
+from starlette.requests import HTTPConnection
 
 
 class RateLimit:
@@ -15,7 +16,7 @@ class RateLimit:
         self._allowance = RateLimitItemPerMinute(per_minute) if per_minute else None
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
-    def spend(self, request: Request, purpose: str, allowance: RateLimitItem | None = None) -> None:
+    def spend(self, request: HTTPConnection, purpose: str, allowance: RateLimitItem | None = None) -> None:
         """Raise a 429 if the address has used up its allowance. Each purpose has its own."""
         if self._allowance is None:
             return
@@ -33,7 +34,7 @@ class RateLimit:
             )
 
 
-def caller_of(request: Request) -> str:
+def caller_of(request: HTTPConnection) -> str:
     """Who is asking, as far as sharing the server out is concerned."""
     host = request.client.host if request.client else ""
     try:

@@ -1,11 +1,12 @@
 """What the routes share, made once per server process."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
 from typing import Any, TypeVar
 
 from fastapi import HTTPException, Request
-from starlette.requests import ClientDisconnect
+from starlette.requests import ClientDisconnect, HTTPConnection
 
 from app.catalog import load_catalog
 from app.database.access import Access
@@ -16,6 +17,8 @@ from app.jobs.worker import WorkerDied
 from app.puzzles.errors import OutOfTime
 from app.records.async_store import AsyncStore
 from app.resources import STATIC
+from app.rooms.hub import Hub
+from app.rooms.tables import COLLECTION as ROOMS
 from app.settings import Settings
 from app.sync.async_store import AsyncSync
 from app.web.assets import Assets
@@ -45,6 +48,7 @@ class Services:
         self.sync = AsyncSync(self._open_database, settings) if settings.sync else None
         self.sets = Access(self._open_database, "Sets", "Sets cannot be reached just now. Try again soon.")
         self.rooms = Access(self._open_database, "Rooms", "Rooms cannot be reached just now. Try again soon.")
+        self.hub = Hub(self.rooms)
         self._pool = Pool(settings.pool_size)
 
     async def work(
@@ -76,7 +80,15 @@ class Services:
             job.cancel()
             departure.cancel()
 
-    def close(self) -> None:
+    def sweeps(self) -> Iterator[Callable[[], Awaitable[None]]]:
+        """What deletes each feature's expired data."""
+        if self.sync:
+            yield self.sync.sweep
+        if self.settings.rooms:
+            yield partial(ROOMS.sweep, self.rooms, self.settings.rooms_days)
+
+    async def close(self) -> None:
+        await self.hub.close()
         self._pool.close()
         if self._database:
             self._database.close()
@@ -86,7 +98,7 @@ class Services:
         return self._database
 
 
-def services_of(request: Request) -> Services:
+def services_of(request: HTTPConnection) -> Services:
     services: Services = request.app.state.services
     return services
 

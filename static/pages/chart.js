@@ -63,7 +63,7 @@ function lazyActions(screen, chart) {
       }
       hints[way]();
     }, say);
-  /** @param {"shareChart" | "shareResult" | "printChart"} way */
+  /** @param {"shareChart" | "shareResult" | "printChart" | "solveTogether"} way */
   const sharing = (way) => () =>
     lazily(async () => (await import("../play/sharing.js"))[way](screen, chart), say);
   return {
@@ -76,6 +76,7 @@ function lazyActions(screen, chart) {
     share: sharing("shareChart"),
     "share-result": sharing("shareResult"),
     print: sharing("printChart"),
+    together: sharing("solveTogether"),
     receive: () =>
       hasPosition() &&
       lazily(async () => (await import("../play/receiving.js")).offerPosition(screen, chart), say),

@@ -67,7 +67,7 @@ export function drawButtons(screen) {
   setAttributes(find(".tools [data-action=try]"), { "data-depth": tries || null });
   setAttributes(find(".tools [data-action=tool]"), { "aria-pressed": picking?.action === "tool" });
   setAttributes(document.body, { "data-ready": true, "data-paused": paused, "data-trying": tries > 0 });
-  setText(find("#pause-label"), paused ? "Resume" : "Pause");
+  for (const button of buttons("pause")) setText(button, paused ? "Resume" : "Pause");
   // A button that has just gone must not take the keyboard with it.
   if (focused?.matches("main [hidden]")) act("to-board");
 }

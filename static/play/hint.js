@@ -33,9 +33,15 @@ export class Hints {
   #screen;
   #board;
   #chart;
+  #shared;
+  /** The cells that the last mistake was about. @type {number[]} */
+  #wrong = [];
 
-  /** @param {Screen} screen @param {Chart} chart */
-  constructor(screen, chart) {
+  /**
+   * @param {Screen} screen @param {Chart} chart @param {{shared: boolean}} board Whether others mark it too.
+   */
+  constructor(screen, chart, { shared } = { shared: false }) {
+    this.#shared = shared;
     this.#card = new Card(screen);
     this.#screen = screen;
     this.#board = screen.board;
@@ -55,6 +61,11 @@ export class Hints {
     this.#screen.viewport.reveal(changes.map(([cell]) => cell));
     this.#screen.view.moveTo(changes[0][0]);
     if (this.#board.play(marking(changes))) announce(`${plural(changes.length, "cell")} marked.`);
+  }
+
+  /** Shows the hint that someone else has taken. */
+  showOthers() {
+    return this.#help(async (marks) => ({ ...(await this.#hint(marks)), tells: false }));
   }
 
   /** Explains a mistake that is showing, and otherwise a cell of the player's choice. */
@@ -114,7 +125,7 @@ export class Hints {
       });
     }
     const offer = this.#open?.mistake ? "rewind" : wanted.size > 0 ? "mark" : "ok";
-    return { open: { marks, wanted }, stages: endingIn(stages, offer), tells: true };
+    return { open: { marks, wanted }, stages: endingIn(stages, offer), tells: !this.#shared };
   }
 
   /**
@@ -129,10 +140,11 @@ export class Hints {
       const { marks } = board;
       this.#screen.say("Looking for the simplest reason…");
       const { open, stages, tells } = await fetch(marks);
-      if (marks !== board.marks || board.paused) return this.#screen.say("");
+      if ((marks !== board.marks && !this.#shared) || board.paused) return this.#screen.say("");
       // Only a hint that arrives, and tells something, makes the attempt Assisted.
       if (tells) board.tell({ type: "hint" });
       this.#open = open;
+      if (open.mistake) this.#wrong = this.#cellsOf(open.mistake);
       this.#card.show(stages);
     });
   }
@@ -140,6 +152,12 @@ export class Hints {
   /** Undoes to the last position with no mistake. One Redo comes back from there. */
   #rewind() {
     this.#close();
+    // Others' moves lie between, so a shared board cannot go back.
+    if (this.#shared)
+      return (
+        this.#board.play(marking(this.#wrong.map((cell) => [cell, UNKNOWN]))) &&
+        this.#screen.say("The wrong marks are erased.")
+      );
     return this.#exclusively(async () => {
       const board = this.#board;
       const { history, position, marks } = board;
@@ -187,7 +205,8 @@ export class Hints {
     // With several answers the marks are wrong only together, so mending one may mend all.
     const wrong = this.#chart.solutions === 1 ? this.#cellsOf(mistake) : [];
     const fair = [...mended, ...wrong];
-    const strayed = changed.some((cell) => marks[cell] !== wanted.get(cell) && !fair.includes(cell));
+    const strayed =
+      !this.#shared && changed.some((cell) => marks[cell] !== wanted.get(cell) && !fair.includes(cell));
     const left = wrong.filter((cell) => !changed.includes(cell));
     const done = left.length === 0 && [...wanted].every(([cell, mark]) => marks[cell] === mark);
     // A walkthrough draws marks of its own, which would hide the player's.

@@ -1,12 +1,13 @@
-// Taking a chart elsewhere: its address, a result to show to friends, and a copy on paper.
+// Taking a chart elsewhere: its address, a result to show to friends, a room, and a copy on paper.
 
-import { address } from "../net/api.js";
+import { address, request } from "../net/api.js";
 import { store } from "../site/saves.js";
 import { dateOf, today } from "../state/dates.js";
 import { playedIn, streak } from "../state/progress.js";
 import { withGivens } from "../state/puzzle.js";
 import { fragmentOf } from "../state/sent.js";
 import { ask } from "../view/dialogs.js";
+import { remember } from "../view/dom.js";
 import { share, shareText } from "../view/share.js";
 import { daysRunning, formatTime } from "../view/words.js";
 
@@ -36,4 +37,13 @@ export async function printChart(screen) {
   for (const type of ["afterprint", "pointerdown", "keydown"])
     addEventListener(type, () => screen.blank && screen.showBlank(false), { once: true, capture: true });
   print();
+}
+
+/** @param {Screen} screen @param {Chart} chart */
+export async function solveTogether(screen, { key }) {
+  screen.say("Making a room…");
+  const { path } = await request("api/rooms", { puzzle: key });
+  screen.say("");
+  remember("inviting", true);
+  location.assign(path);
 }

@@ -17,7 +17,7 @@ export function share(path, link, position = "") {
   [here, link].forEach((text, index) => {
     fields[index].value = text;
     findAll("#share .field-row button")[index].onclick = async () =>
-      setText(report, (await copy(fields[index])) ? "Copied." : SELECTED);
+      setText(report, await copyFrom(fields[index]));
   });
   for (const row of findAll("#share-position")) {
     const toggle = /** @type {HTMLInputElement} */ (find("input", row));
@@ -63,6 +63,9 @@ export async function shareText(text) {
   find("#copy-result").onclick = copyIt;
   await copyIt();
 }
+
+/** Returns what to say about it. @param {HTMLInputElement} field */
+export const copyFrom = async (field) => ((await copy(field)) ? "Copied." : SELECTED);
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} field */
 async function copy(field) {

@@ -10,6 +10,7 @@ import httpx
 import pytest
 
 from tests.programs import free_port, require_program
+from tests.rooms.guests import Guest, make_room, marking
 from tests.server import running_server
 
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
@@ -83,3 +84,12 @@ def test_forwarded_addresses_count_only_from_the_trusted_proxy(server, tmp_path)
     ):
         for client in (one, other, direct):
             assert [claim_status(client, "127.0.1.1"), claim_status(client, "127.0.1.2")] == [403, 429]
+
+
+def test_a_room_works_through_the_proxy(server, tmp_path):
+    with (
+        nginx_in_front(tmp_path, server) as url,
+        visitor(f"{url}/atlas") as client,
+        Guest(make_room(client)).over(url) as guest,
+    ):
+        assert guest.do(marking("a", c0="#")) == "#????????"

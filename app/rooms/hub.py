@@ -1,0 +1,150 @@
+"""One process's share of the rooms: it writes what its guests send, and tells them what any process wrote."""
+
+import asyncio
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+
+from app.database.access import Access
+from app.database.errors import Unavailable
+from app.rooms.messages import Batch, Hello
+from app.rooms.room import MOST_SEATS, Refused
+from app.rooms.store import Outcome, Snapshot, Visit, news, receive
+
+_MOST_AT_ONCE = 100
+_MOST_GUESTS = 4 * MOST_SEATS  # in one room, counting every tab
+_BETWEEN_READS_SECONDS = 0.01
+# In case the watch has failed without knowing it. Nothing announces a room's removal either.
+_READ_ANYWAY_SECONDS = 3
+_CLOSING_SECONDS = 2
+
+
+@dataclass(eq=False)
+class Guest:
+    """One connection. It is only ever sent the latest board, so a slow reader costs no memory."""
+
+    room: str
+    hello: Hello
+    seat: int | None = None
+    answered: str = ""  # the name of the last batch that has been applied
+    problem: str = ""
+    snapshot: Snapshot | None = None  # None after the room has gone
+    stirred: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+@dataclass
+class _Channel:
+    guests: set[Guest] = field(default_factory=set)
+    revision: int = 0
+
+
+class Hub:
+    def __init__(self, access: Access) -> None:
+        self._access = access
+        self._channels: dict[str, _Channel] = {}
+        self._waiting: list[tuple[Guest, Batch | None, asyncio.Future[None]]] = []
+        self._writer: asyncio.Task[None] | None = None
+        self._reader: asyncio.Task[None] | None = None
+        self._watcher: threading.Thread | None = None
+        self._changed = asyncio.Event()
+
+    @contextmanager
+    def hosting(self, guest: Guest) -> Iterator[None]:
+        try:
+            yield
+        finally:
+            if channel := self._channels.get(guest.room):
+                channel.guests.discard(guest)
+                if not any(other.seat == guest.seat for other in channel.guests) and guest.seat is not None:
+                    # Nobody waits for this, and the seat runs out by itself if it fails.
+                    self.submit(guest, None).cancel()
+                if not channel.guests:
+                    del self._channels[guest.room]
+                    self._changed.set()
+
+    def submit(self, guest: Guest, batch: Batch | None) -> asyncio.Future[None]:
+        """It is done once the batch is on disk. It may raise `Refused` or `Unavailable`."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((guest, batch, done))
+        if not self._writer or self._writer.done():
+            self._writer = asyncio.create_task(self._write())
+        return done
+
+    async def close(self) -> None:
+        """The guests have gone by now, so this waits only for work that still has the database open."""
+        if tasks := [task for task in (self._writer, self._reader) if task]:
+            await asyncio.wait(tasks, timeout=_CLOSING_SECONDS)
+        if self._watcher:
+            await asyncio.to_thread(self._watcher.join, _CLOSING_SECONDS)
+
+    async def _write(self) -> None:
+        while self._waiting:
+            turn, self._waiting = self._waiting[:_MOST_AT_ONCE], self._waiting[_MOST_AT_ONCE:]
+            try:
+                visits = [Visit(guest.room, guest.hello, batch) for guest, batch, _ in turn]
+                outcomes, snapshots = await self._access.write(receive, visits)
+            except Exception as error:
+                for *_, done in turn:
+                    if not done.done():
+                        done.set_exception(error)
+                continue
+            for room, snapshot in snapshots.items():
+                self._publish(room, snapshot)
+            for (guest, batch, done), outcome in zip(turn, outcomes, strict=True):
+                if batch and not done.done():
+                    try:
+                        self._answer(guest, batch, outcome, snapshots)
+                        done.set_result(None)
+                    except Refused as refusal:
+                        done.set_exception(refusal)
+
+    def _answer(
+        self, guest: Guest, batch: Batch, outcome: Outcome | Refused, snapshots: dict[str, Snapshot]
+    ) -> None:
+        if isinstance(outcome, Refused):
+            raise outcome
+        snapshot = snapshots[guest.room]
+        channel = self._channels.setdefault(guest.room, _Channel(revision=snapshot.revision))
+        if guest not in channel.guests:
+            if len(channel.guests) >= _MOST_GUESTS:
+                raise Refused("This room is open in too many tabs.")
+            channel.guests.add(guest)
+            # The reader may have overtaken the write.
+            known = [other.snapshot for other in channel.guests if other.snapshot]
+            guest.snapshot = max([snapshot, *known])
+        guest.seat, guest.problem, guest.answered = *outcome, batch.name
+        guest.stirred.set()
+        if not self._reader or self._reader.done():
+            self._reader = asyncio.create_task(self._read())
+
+    def _publish(self, room: str, snapshot: Snapshot | None) -> None:
+        channel = self._channels.get(room)
+        if channel and (snapshot is None or snapshot.revision > channel.revision):
+            channel.revision = snapshot.revision if snapshot else channel.revision
+            for guest in channel.guests:
+                guest.snapshot = snapshot
+                guest.stirred.set()
+
+    async def _read(self) -> None:
+        """Runs, with its one watch, for as long as this process has any guest."""
+        loop, changed, stop = asyncio.get_running_loop(), self._changed, threading.Event()
+
+        def on_change() -> None:
+            with suppress(RuntimeError):  # The loop has closed.
+                loop.call_soon_threadsafe(changed.set)
+
+        self._watcher = threading.Thread(target=self._access.watch, args=(stop, on_change), daemon=True)
+        self._watcher.start()
+        try:
+            while self._channels:
+                changed.clear()
+                known = {room: channel.revision for room, channel in self._channels.items()}
+                with suppress(Unavailable):
+                    for room, snapshot in (await self._access.read(news, known)).items():
+                        self._publish(room, snapshot)
+                await asyncio.sleep(_BETWEEN_READS_SECONDS)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(changed.wait(), _READ_ANYWAY_SECONDS)
+        finally:
+            stop.set()

@@ -1,0 +1,208 @@
+"""Rooms in the database. Whatever has arrived for any room is applied in one transaction."""
+
+import hmac
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from pydantic_core import to_json
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+
+from app.database import clock
+from app.database.connection import Database
+from app.database.keys import digest, new_id, new_secret
+from app.puzzles.formats.links import puzzle_key, read_link
+from app.puzzles.puzzle import Puzzle
+from app.records.names import clean_name
+from app.rooms.messages import Act, Batch, Hello, Hint, Mark, Point, Rename, Travel
+from app.rooms.room import PRESENT_MS, Change, Move, Refused, Room
+from app.rooms.tables import COLLECTION, moves, rooms
+
+GONE = "This room has closed, or its link is wrong."
+STAMPS_KEPT = 4000
+_STAMPS_BETWEEN_PRUNINGS = 500
+
+# Built once, because building a statement costs more than running it.
+_AMONG = rooms.c.id.in_(bindparam("ids", expanding=True))
+# Locking in one order keeps two processes from waiting for each other.
+_LOCK = select(rooms).where(_AMONG).order_by(rooms.c.id).with_for_update()
+_REVISIONS = select(rooms.c.id, rooms.c.seen).where(_AMONG)
+_STATES = select(rooms.c.id, rooms.c.seen, rooms.c.state).where(_AMONG)
+_SAVE = update(rooms).where(rooms.c.id == bindparam("room"))
+_FIND_MOVE = select(moves.c.stamp, moves.c.changes).where(
+    moves.c.owner == bindparam("room"), moves.c.name == bindparam("move")
+)
+
+_puzzle_of = lru_cache(maxsize=256)(read_link)
+
+
+class Visit(NamedTuple):
+    room: str
+    hello: Hello
+    batch: Batch | None  # None as a page leaves
+
+
+class Outcome(NamedTuple):
+    seat: int | None
+    problem: str = ""
+
+
+class Snapshot(NamedTuple):
+    revision: int
+    text: str
+
+
+def make_room(database: Database, puzzle: Puzzle, limit: int) -> tuple[str, str]:
+    """Its id and its secret."""
+    id, secret = new_id(), new_secret()
+    state = Room.empty(len(puzzle.grid.singles)).model_dump_json()
+    row = {
+        "id": id,
+        "secret": digest(secret),
+        "puzzle": puzzle_key(puzzle),
+        "seen": clock.now(),
+        "state": state,
+    }
+    with database.writing() as connection:
+        COLLECTION.admit(connection, limit)
+        connection.execute(insert(rooms), row)
+    return id, secret
+
+
+def puzzle_in(database: Database, id: str) -> Puzzle | None:
+    with database.reading() as connection:
+        key = connection.scalar(select(rooms.c.puzzle).where(rooms.c.id == id))
+    return _puzzle_of(key) if key else None
+
+
+def news(database: Database, known: Mapping[str, int]) -> dict[str, Snapshot | None]:
+    """The rooms that are past these revisions, with None for those that are gone."""
+    with database.reading() as connection:
+        revisions = {row.id: row.seen for row in connection.execute(_REVISIONS, {"ids": list(known)})}
+        changed = [id for id, revision in revisions.items() if revision > known[id]]
+        rows = connection.execute(_STATES, {"ids": changed}).all() if changed else []
+    found = {id: _snapshot(Room.model_validate_json(state), seen) for id, seen, state in rows}
+    return {**dict.fromkeys(known.keys() - revisions.keys()), **found}
+
+
+def receive(
+    database: Database, visits: Sequence[Visit]
+) -> tuple[list[Outcome | Refused], dict[str, Snapshot]]:
+    outcomes: list[Outcome | Refused] = []
+    with database.writing() as connection:
+        rows = connection.execute(_LOCK, {"ids": list({visit.room for visit in visits})}).all()
+        opened = {row.id: _Opened.of(connection, row) for row in rows}
+        for visit in visits:
+            try:
+                if visit.room not in opened:
+                    raise Refused(GONE)
+                outcomes.append(opened[visit.room].take(visit))
+            except Refused as refusal:
+                outcomes.append(refusal)
+        if changed := [one for one in opened.values() if one.changed]:
+            connection.execute(_SAVE, [one.row_to_save() for one in changed])
+            if made := [row for one in changed for row in one.moves_to_save()]:
+                connection.execute(database.insert_new(moves), made)
+            database.announce(connection)
+    return outcomes, {one.id: _snapshot(one.room, one.now) for one in changed}
+
+
+def _snapshot(room: Room, revision: int) -> Snapshot:
+    return Snapshot(revision, to_json(room.shown(revision)).decode())
+
+
+@dataclass
+class _Opened:
+    """A room while its row is locked."""
+
+    connection: Connection
+    id: str
+    secret: str
+    puzzle: Puzzle
+    room: Room
+    now: int
+    first_stamp: int
+    made: dict[str, Move]
+    changed: bool = False
+
+    @classmethod
+    def of(cls, connection: Connection, row: Row[Any]) -> "_Opened":
+        room, now = Room.model_validate_json(row.state), max(clock.now(), row.seen + 1)
+        return cls(connection, row.id, row.secret, _puzzle_of(row.puzzle), room, now, room.stamp, {})
+
+    def take(self, visit: Visit) -> Outcome:
+        room, hello, batch = self.room, visit.hello, visit.batch
+        if not hmac.compare_digest(digest(hello.secret), self.secret):
+            raise Refused("This room’s link is cut short or wrong. Ask for the whole of it.")
+        key = digest(hello.seat)
+        number = room.seat_of(key)
+        if batch is None:
+            if number is not None:
+                room.seats[number].until, self.changed = 0, True
+            return Outcome(number)
+        if number is None:
+            number = room.admit(key, hello.name, self.now)
+        seat, self.changed = room.seats[number], True
+        seat.until = self.now + PRESENT_MS
+        seat.cursor = batch.cursor if batch.cursor in range(len(room.marks)) else None
+        acts = batch.acts if batch.acts and room.is_news(number, batch.name) else []
+        problems = [problem for act in acts if (problem := self._apply(number, act))]
+        return Outcome(number, problems[0] if problems else "")
+
+    def row_to_save(self) -> dict[str, Any]:
+        return {"room": self.id, "seen": self.now, "state": self.room.model_dump_json()}
+
+    def moves_to_save(self) -> list[dict[str, Any]]:
+        stamp = self.room.stamp
+        if stamp // _STAMPS_BETWEEN_PRUNINGS > self.first_stamp // _STAMPS_BETWEEN_PRUNINGS:
+            self.connection.execute(
+                delete(moves).where(moves.c.owner == self.id, moves.c.stamp < stamp - STAMPS_KEPT)
+            )
+        return [
+            {"owner": self.id, "name": name, "stamp": move.stamp, "changes": to_json(move.changes).decode()}
+            for name, move in self.made.items()
+        ]
+
+    def _apply(self, number: int, act: Act) -> str | None:
+        """Returns what to tell its sender, if it cannot be done."""
+        room, seat = self.room, self.room.seats[number]
+        match act:
+            case Rename():
+                try:
+                    seat.name = clean_name(act.name)
+                except ValueError as error:
+                    return str(error)
+            case Point() if act.cell < len(room.marks):
+                seat.pointed, seat.points = act.cell, seat.points + 1
+            case Hint():
+                seat.hints += 1
+            # A move that was on its way as the board was finished must not spoil it.
+            case Mark() | Travel() if not room.finished:
+                problem = self._move(number, act)
+                room.judge(self.puzzle, self.now)
+                return problem
+        return None
+
+    def _move(self, number: int, act: Mark | Travel) -> str | None:
+        room, cells = self.room, self.puzzle.grid.singles
+        name = f"{room.seats[number].key[:16]}-{act.name}"  # Nobody can name another's move.
+        if isinstance(act, Mark):
+            free = {
+                cell: mark
+                for cell, mark in act.changes
+                if cell < len(cells) and not cells[cell] & self.puzzle.given_cells
+            }
+            self.made[name] = room.mark(number, free, self.now)
+        elif not (move := self.made.get(name) or self._stored(name)):
+            return "That move is too long ago to take back."
+        elif act.do == "undo":
+            room.undo(move)
+        else:
+            room.redo(number, move)
+        return None
+
+    def _stored(self, name: str) -> Move | None:
+        row = self.connection.execute(_FIND_MOVE, {"room": self.id, "move": name}).first()
+        return Move(row.stamp, [Change(*change) for change in json.loads(row.changes)]) if row else None

@@ -1,0 +1,115 @@
+"""Making a room, and the connection by which a page takes part in one."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import HTTPException, Request, WebSocket, WebSocketDisconnect
+from limits import RateLimitItemPerHour
+from pydantic import BaseModel, Field, ValidationError
+from pydantic_core import to_json
+
+from app.database.errors import Unavailable
+from app.rooms.hub import Guest, Hub
+from app.rooms.messages import Batch, Hello
+from app.rooms.room import Refused
+from app.rooms.store import GONE, make_room
+from app.web.api.bodies import json_router, problems
+from app.web.api.fields import PuzzleQuestion, Question
+from app.web.api.pacing import paced
+from app.web.qr import Drawing, draw_qr
+from app.web.services import services_of
+
+NEW_ROOMS = RateLimitItemPerHour(120)
+# A page waits for each answer, and gathers its moves meanwhile, so this holds back only a flood.
+SECONDS_PER_ACT = 0.02
+_HELLO_SECONDS = 10
+_SEND_SECONDS = 30
+
+_MALFORMED, _TRY_LATER, _REFUSED = 1008, 1013, 4000
+
+router = json_router()
+
+
+class MadeRoom(BaseModel):
+    path: str = Field(description="The room’s address on this site. Its fragment is the room’s secret.")
+
+
+class Invitation(Question):
+    address: str = Field(max_length=500, pattern=r"^https?://[!-~]+$")
+
+
+@router.post("/api/rooms", responses=problems(404, 413, 422, 429, 503))
+async def open_room(question: PuzzleQuestion, request: Request) -> MadeRoom:
+    """Makes a room in which up to 12 people mark one board."""
+    services, puzzle = services_of(request), await paced(question.whole_puzzle)
+    services.rate_limit.spend(request, "new rooms", NEW_ROOMS)
+    id, secret = await services.rooms.write(make_room, puzzle, services.settings.rooms_limit)
+    return MadeRoom(path=f"{request.scope['root_path']}/rooms/{id}#{secret}")
+
+
+@router.post("/internal/rooms/qr", include_in_schema=False)
+async def invitation_qr(invitation: Invitation, request: Request) -> Drawing:
+    services_of(request).rate_limit.spend(request, "codes")
+    return await paced(draw_qr, invitation.address)
+
+
+@router.websocket("/internal/rooms/{id}/socket")
+async def take_part(socket: WebSocket, id: str) -> None:
+    await socket.accept()
+    try:
+        await _attend(socket, id)
+    except (ValidationError, KeyError, TypeError):  # The last two come of a message that is not text.
+        code, reason = _MALFORMED, "This is not a message that a room takes."
+    except Refused as refusal:
+        code, reason = _REFUSED, str(refusal)
+    except (Unavailable, HTTPException, TimeoutError):
+        code, reason = _TRY_LATER, "The room cannot be reached just now."
+    except WebSocketDisconnect:
+        return
+    with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+        await asyncio.wait_for(socket.close(code, reason), 1)
+
+
+async def _attend(socket: WebSocket, id: str) -> None:
+    services = services_of(socket)
+    services.rate_limit.spend(socket, "joining rooms")
+    hello = Hello.model_validate_json(await asyncio.wait_for(socket.receive_text(), _HELLO_SECONDS))
+    if not (id.isascii() and id.isalnum()):
+        raise Refused(GONE)
+    guest = Guest(id, hello)
+    with services.hub.hosting(guest):
+        tasks = [
+            asyncio.create_task(job) for job in (_hear(socket, services.hub, guest), _tell(socket, guest))
+        ]
+        try:
+            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+    for error in [task.exception() for task in ended]:
+        if error:
+            raise error
+
+
+async def _hear(socket: WebSocket, hub: Hub, guest: Guest) -> None:
+    loop = asyncio.get_running_loop()
+    while True:
+        text = await asyncio.wait_for(socket.receive_text(), _HELLO_SECONDS if guest.seat is None else None)
+        batch, began = Batch.model_validate_json(text), loop.time()
+        await hub.submit(guest, batch)
+        effort = max(1, len(batch.acts), len(text) // 1000)
+        await asyncio.sleep(began + effort * SECONDS_PER_ACT - loop.time())
+
+
+async def _tell(socket: WebSocket, guest: Guest) -> None:
+    while await guest.stirred.wait():
+        guest.stirred.clear()
+        if guest.snapshot is None:
+            raise Refused(GONE)
+        own = to_json({"seat": guest.seat, "answered": guest.answered, "problem": guest.problem}).decode()
+        guest.problem = ""
+        try:
+            async with asyncio.timeout(_SEND_SECONDS):
+                await socket.send_text(f'{own[:-1]},"room":{guest.snapshot.text}}}')
+        except RuntimeError:  # The other side has just closed.
+            return

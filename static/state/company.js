@@ -1,0 +1,37 @@
+// What to call the people in a room, and what they have done between two of its boards.
+
+import { UNKNOWN } from "./marks.js";
+
+/** @import { Room } from "./shared-board.js" */
+
+/** @param {Room} room @param {number} seat */
+export const nameAt = (room, seat) => room.people[seat]?.name || `Player ${seat + 1}`;
+
+/** A person without a name goes by their number. @param {Room} room @param {number} seat */
+export function initialAt(room, seat) {
+  const name = room.people[seat]?.name;
+  return name ? [...new Intl.Segmenter().segment(name)][0].segment.toUpperCase() : `${seat + 1}`;
+}
+
+/** NaN for a cell that nobody in the room has marked. @param {Room} room @param {number} cell */
+export const ownerOf = (room, cell) => Number.parseInt(room.owners[cell], 16);
+
+/** How many of the board's marks each seat made. @param {Room} room */
+export const shares = (room) =>
+  room.people.map(
+    (_, seat) =>
+      [...room.marks].filter((mark, cell) => mark !== UNKNOWN && ownerOf(room, cell) === seat).length,
+  );
+
+/**
+ * The seats that have pointed, or taken a hint.
+ * @param {Room} before @param {Room} room @param {number} me
+ */
+export function doings(before, room, me) {
+  /** @param {"points" | "hints"} count */
+  const gained = (count) =>
+    room.people.flatMap((person, seat) =>
+      seat !== me && person[count] > (before.people[seat]?.[count] ?? 0) ? seat : [],
+    );
+  return { pointed: gained("points"), hinted: gained("hints") };
+}

@@ -1,0 +1,106 @@
+// Keeps a room's board in touch with the server, and across a reload.
+
+import { Line } from "../net/line.js";
+import { store } from "../site/saves.js";
+import { settings } from "../site/settings.js";
+import { randomName } from "../state/outbox.js";
+import { NO_SAVE } from "../state/save.js";
+import { find, recall, remember, setText } from "../view/dom.js";
+
+/** @import { Screen } from "../play/screen.js" */
+/** @import { Chart } from "../state/puzzle.js" */
+/** @import { SharedBoard, Word } from "../state/shared-board.js" */
+
+const SEAT = "atlas:seat";
+const AWAY = "Out of touch with the room. Your marks are kept, and go when it is back.";
+// A connection that comes back this soon was not worth a word.
+const BLIP_MS = 1200;
+
+export const roomId = () => location.pathname.split("/").at(-1);
+
+/** The secret by which rooms know this browser again. */
+function seatSecret() {
+  const secret = recall("seat") ?? randomName(16);
+  remember("seat", secret);
+  try {
+    if (!/^[0-9a-f]{32}$/.test(localStorage.getItem(SEAT) ?? "")) localStorage.setItem(SEAT, secret);
+    return localStorage.getItem(SEAT);
+  } catch {
+    return secret;
+  }
+}
+
+/** Marks seen in a room are help on a chart that is not yet finished. @param {Chart} chart */
+function countAsHelp({ key, id, grade }) {
+  const save = store.read("chart", key) ?? { ...NO_SAVE, id, grade };
+  if (save.helped || save.results.length > 0) return;
+  store.set("chart", key, { ...save, helped: true });
+  store.flush();
+}
+
+/**
+ * @param {Screen} screen @param {SharedBoard} board @param {Chart} chart
+ * @param {(word: Word, before: Word["room"] | null) => void} onWord `before` is null for the page's first.
+ */
+export function attend(screen, board, chart, onWord) {
+  const hello = {
+    secret: /[0-9a-f]*/.exec(location.hash.slice(1))?.[0],
+    seat: seatSecret(),
+    name: settings().name,
+  };
+  const keep = () => remember(`room:${roomId()}`, board.kept);
+  /** @type {Word["room"] | null} */
+  let before = null;
+  /** @type {number | null} */
+  let told = null;
+  let complaint = 0;
+  const cursor = () =>
+    screen.view.cursor === 0 && told === null && board.lastMarked === null ? null : screen.view.cursor;
+
+  const line = new Line(`internal/rooms/${roomId()}/socket`, {
+    hello: () => hello,
+    next() {
+      const batch = board.outbox.next();
+      told = cursor();
+      keep();
+      return { ...batch, cursor: told };
+    },
+    // The page before a reload may say its goodbye after this one has arrived.
+    hasNews: () =>
+      board.outbox.waiting.length > 0 || told !== cursor() || !board.room.people[board.seat]?.here,
+    hear(word) {
+      board.hear(word);
+      keep();
+      onWord(word, before);
+      before = word.room;
+    },
+    onState(state, reason) {
+      const show = (/** @type {string} */ text) => {
+        setText(find("#connection"), text);
+        screen.draw();
+      };
+      if (state === "away") complaint ||= setTimeout(show, BLIP_MS, AWAY);
+      else if (complaint || state === "refused") {
+        clearTimeout(complaint);
+        complaint = 0;
+        show(state === "refused" ? reason || "The room would not take this page’s moves." : "");
+      }
+      if (state === "refused") screen.pick({ action: "read", use: () => {} });
+    },
+  });
+
+  board.onAct = () => {
+    keep();
+    // The move is drawn first.
+    setTimeout(() => line.speak());
+  };
+  screen.onDraw(() => told === cursor() || setTimeout(() => told === cursor() || line.speak()));
+  const help = () => {
+    if (/[#.]/.test(board.position.marks) || board.room.people.some(({ hints }) => hints)) countAsHelp(chart);
+  };
+  board.onChange(help);
+  for (const type of ["online", "pageshow"]) addEventListener(type, () => line.wake());
+  for (const type of ["offline", "pagehide"]) addEventListener(type, () => line.drop());
+  document.addEventListener("visibilitychange", () => document.hidden || line.wake());
+  line.wake();
+}
