@@ -4,14 +4,15 @@ import { UNKNOWN } from "./marks.js";
 
 /** @import { Room } from "./shared-board.js" */
 
-/** @param {Room} room @param {number} seat */
-export const nameAt = (room, seat) => room.people[seat]?.name || `Player ${seat + 1}`;
+// Until people give their own. A number on the board would pass for part of the puzzle.
+const SEABIRDS = "Auk Brant Curlew Dunlin Eider Fulmar Gannet Heron Ibis Jaeger Kittiwake Loon".split(" ");
 
-/** A person without a name goes by their number. @param {Room} room @param {number} seat */
-export function initialAt(room, seat) {
-  const name = room.people[seat]?.name;
-  return name ? [...new Intl.Segmenter().segment(name)][0].segment.toUpperCase() : `${seat + 1}`;
-}
+/** @param {Room} room @param {number} seat */
+export const nameAt = (room, seat) => room.people[seat]?.name || SEABIRDS[seat] || "";
+
+/** @param {Room} room @param {number} seat */
+export const initialAt = (room, seat) =>
+  new Intl.Segmenter().segment(nameAt(room, seat)).containing(0)?.segment.toUpperCase() ?? "";
 
 /** NaN for a cell that nobody in the room has marked. @param {Room} room @param {number} cell */
 export const ownerOf = (room, cell) => Number.parseInt(room.owners[cell], 16);

@@ -111,7 +111,7 @@ export class People {
     find("#copy-link").onclick = async () => setText(find("#people [role=status]"), await copyFrom(field));
     Object.assign(find("#own-name"), {
       value: room.people[seat]?.name ?? "",
-      placeholder: seat < 0 ? "" : nameAt(room, seat),
+      placeholder: nameAt(room, seat),
     });
     showDialog("people");
     // The link serves without it.

@@ -35,5 +35,5 @@ def test_two_solve_one_board_through_a_killed_server_on_plain_http_under_a_root_
         expect_mark(ada, second, "filled")
         expect_mark(ada, third, "unknown")
         ada.solve()
-        expect(bo.page.locator("#finish")).to_contain_text("Player 2 1 mark")
+        expect(bo.page.locator("#finish")).to_contain_text("Brant 1 mark")
         bo.open("nanro-001").expect_state("playing").expect_attempt("assisted")
