@@ -14,7 +14,13 @@ services:
       - ATLAS_POOL_SIZE
       - ATLAS_RATE_LIMIT
       - ATLAS_RECORDS
+      - ATLAS_ROOMS
+      - ATLAS_ROOMS_DAYS
+      - ATLAS_ROOMS_LIMIT
       - ATLAS_ROOT_PATH
+      - ATLAS_SETS
+      - ATLAS_SETS_DAYS
+      - ATLAS_SETS_LIMIT
       - ATLAS_SOLVE_SECONDS
       - ATLAS_SYNC
       - ATLAS_SYNC_DAYS

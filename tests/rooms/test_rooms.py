@@ -1,5 +1,6 @@
 import time
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from starlette.websockets import WebSocketDisconnect
@@ -136,3 +137,13 @@ def test_a_room_moves_to_another_database_with_its_undo(open_site, tmp_path, pos
     id, _, words = run("rooms", "list", ATLAS_DATABASE_URL=there).stdout.split("  ", 2)
     assert words == "nuribou 3×3  =Ada\n"
     assert run("rooms", "remove", "--id", id, ATLAS_DATABASE_URL=there).stdout == "Removed 1 room.\n"
+
+
+def test_the_first_export_format_still_opens(open_site, tmp_path):
+    sample = Path(__file__).parents[1] / "records" / "released" / "rooms-1.jsonl"
+    assert run("rooms", "import", str(sample), ATLAS_DATA_DIR=tmp_path).returncode == 0
+    guest = Guest("/rooms/954175401707c8af#7e65b4c36795cde5cb42c7d3e3c9b8ad")
+    guest.hello["seat"] = "0" * 32
+    with guest.at(open_site()):
+        assert (guest.word["room"]["marks"], guest.word["room"]["people"][0]["name"]) == ("?.?", "Zoë 山田")
+        assert guest.do(undo("a")) == "???"
