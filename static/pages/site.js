@@ -32,6 +32,7 @@ handle({
   menu: () => showDialog("menu"),
   // Whatever is open on the page closes before the page is left.
   back: () => findAll("#back, [data-back]:not([hidden], [hidden] *)").at(-1)?.click(),
+  reload: () => location.reload(),
   "print-page": () => print(),
   watch: () => lazily(async () => (await import("../learn/demonstration.js")).watch(game)),
 });

@@ -94,7 +94,7 @@ export class Hints {
     const hint = await fetchHint(this.#chart, marks);
     const mistake = hint.kind === "mistake" && hint.because.length > 0 ? hint : undefined;
     const open = { marks, wanted: new Map(changesOf(this.#chart, hint)), mistake };
-    return { open, stages: stagesOf(this.#chart, hint), tells: open.wanted.size > 0 || Boolean(mistake) };
+    return { open, stages: this.#stagesOf(hint), tells: open.wanted.size > 0 || Boolean(mistake) };
   }
 
   /**
@@ -189,6 +189,17 @@ export class Hints {
     this.#busy = false;
   }
 
+  /** On a shared board a wrong mark may be anyone's. @param {Hint} hint */
+  #stagesOf(hint) {
+    const stages = stagesOf(this.#chart, hint);
+    if (!this.#shared || hint.kind !== "mistake" || hint.because.length === 0) return stages;
+    const texts = [
+      "Not all of these marks can be right. See where, or have Rewind erase the wrong ones.",
+      `No solution has the ${plural(hint.because.length, "flagged mark")}. Rewind erases nothing else.`,
+    ];
+    return stages.map((stage, index) => ({ ...stage, text: texts[index] }));
+  }
+
   /** @param {Hint | undefined} hint */
   #cellsOf(hint) {
     return hint?.because.map((place) => cellAt(this.#chart, place)) ?? [];
@@ -219,6 +230,6 @@ export class Hints {
       message: `${plural(left.length, "flagged mark")} still cannot be right.`,
     };
     this.#open = { marks, wanted, mistake: rest, mended: fair };
-    this.#card.show(stagesOf(this.#chart, rest), this.#card.at);
+    this.#card.show(this.#stagesOf(rest), this.#card.at);
   }
 }

@@ -12,7 +12,7 @@ export const nameAt = (room, seat) => room.people[seat]?.name || SEABIRDS[seat] 
 
 /** @param {Room} room @param {number} seat */
 export const initialAt = (room, seat) =>
-  new Intl.Segmenter().segment(nameAt(room, seat)).containing(0)?.segment.toUpperCase() ?? "";
+  new Intl.Segmenter().segment(nameAt(room, seat)).containing(0)?.segment ?? "";
 
 /** NaN for a cell that nobody in the room has marked. @param {Room} room @param {number} cell */
 export const ownerOf = (room, cell) => Number.parseInt(room.owners[cell], 16);
@@ -25,7 +25,7 @@ export const shares = (room) =>
   );
 
 /**
- * The seats that have pointed, or taken a hint.
+ * The seats that have pointed, taken a hint, or cleared a board of several marks.
  * @param {Room} before @param {Room} room @param {number} me
  */
 export function doings(before, room, me) {
@@ -34,5 +34,11 @@ export function doings(before, room, me) {
     room.people.flatMap((person, seat) =>
       seat !== me && person[count] > (before.people[seat]?.[count] ?? 0) ? seat : [],
     );
-  return { pointed: gained("points"), hinted: gained("hints") };
+  const marked = [...before.marks].flatMap((mark, cell) => (mark === UNKNOWN ? [] : cell));
+  const clearer = marked.length > 2 && !/[#.]/.test(room.marks) ? ownerOf(room, marked[0]) : me;
+  return {
+    pointed: gained("points"),
+    hinted: gained("hints"),
+    cleared: clearer !== me && clearer in room.people ? [clearer] : [],
+  };
 }

@@ -21,7 +21,9 @@ const known = new WeakMap();
  */
 export function playedIn(store, game) {
   const played = store.all("chart", `${game}/`).flatMap(([key, save]) => {
-    const size = known.has(save) ? null : parseKey(key);
+    // One that was seen only in a room has a save that says just that.
+    const isOwn = save.openedAt || save.journal.length || save.results.length;
+    const size = isOwn && !known.has(save) && parseKey(key);
     if (size)
       known.set(save, {
         key,

@@ -39,6 +39,10 @@ import { NO_SAVE } from "./save.js";
 export class SharedBoard extends Board {
   /** Called when there is something new to keep, and perhaps to send. */
   onAct = () => {};
+  /** Whether the room has refused this page. */
+  shutOut = false;
+  /** The board as this page's last act left it. */
+  #ownBoard = "";
   /** @type {Step[]} */
   #steps;
   #at;
@@ -73,7 +77,12 @@ export class SharedBoard extends Board {
 
   /** @param {number} steps */
   canTravel(steps) {
-    return !this.complete && (steps < 0 ? this.#at > 0 : this.#at < this.#steps.length);
+    return this.#isOpen() && (steps < 0 ? this.#at > 0 : this.#at < this.#steps.length);
+  }
+
+  /** Whether the step that Undo or Redo would take is a move that all see. @param {number} steps */
+  isMove(steps) {
+    return this.canTravel(steps) && this.#steps[this.#at - Number(steps < 0)].move !== undefined;
   }
 
   /** @param {Word} word */
@@ -92,14 +101,14 @@ export class SharedBoard extends Board {
 
   /** @type {Board["press"]} */
   press(cell, mark, cycle) {
-    if (!this.complete) super.press(cell, mark, cycle);
+    if (this.#isOpen()) super.press(cell, mark, cycle);
   }
 
   /** @param {string} move */
   play(move) {
     this.release();
     const { position } = this;
-    const after = !this.complete && play(position, move);
+    const after = this.#isOpen() && play(position, move);
     if (!after) return false;
     const depth = position.tries.length;
     const isPrivate =
@@ -132,8 +141,9 @@ export class SharedBoard extends Board {
   tell(event) {
     if (event.type === "hint") this.send({ do: "hint" });
     super.tell(event);
-    // A board that is finished in pencil is finished.
-    if (event.type === "verdict" && super.complete) while (this.position.tries.length > 0 && this.play(KEEP));
+    // A board that one's own pencil finishes is finished. Another's mark never publishes a Try.
+    if (event.type === "verdict" && super.complete && this.marks === this.#ownBoard)
+      while (this.position.tries.length > 0 && this.play(KEEP));
   }
 
   /** @param {Step} step */
@@ -142,9 +152,14 @@ export class SharedBoard extends Board {
     return this.#acted();
   }
 
+  #isOpen() {
+    return !this.complete && !this.shutOut;
+  }
+
   #acted() {
     this.onAct();
     this.#compose();
+    this.#ownBoard = this.marks;
     return true;
   }
 
@@ -161,7 +176,7 @@ export class SharedBoard extends Board {
       if (act.do !== "undo" && act.do !== "redo") continue;
       for (const [cell, from, to, owner] of act.guess) {
         if (act.do === "undo" && marks[cell] === to && owners[cell] === me) set(cell, from, owner);
-        if (act.do === "redo" && marks[cell] === from) set(cell, to, me);
+        if (act.do === "redo" && marks[cell] === from && owners[cell] === owner) set(cell, to, me);
       }
     }
     return { marks: marks.join(""), owners };

@@ -12,7 +12,7 @@ import { find, recall, remember, setText } from "../view/dom.js";
 /** @import { SharedBoard, Word } from "../state/shared-board.js" */
 
 const SEAT = "atlas:seat";
-const AWAY = "Out of touch with the room. Your marks are kept, and go when it is back.";
+const AWAY = "Out of touch. Your marks will be sent later.";
 // A connection that comes back this soon was not worth a word.
 const BLIP_MS = 1200;
 
@@ -77,15 +77,16 @@ export function attend(screen, board, chart, onWord) {
     onState(state, reason) {
       const show = (/** @type {string} */ text) => {
         setText(find("#connection"), text);
+        setText(find("#absence"), text && "Not connected");
         screen.draw();
       };
+      board.shutOut = state === "refused";
       if (state === "away") complaint ||= setTimeout(show, BLIP_MS, AWAY);
       else if (complaint || state === "refused") {
         clearTimeout(complaint);
         complaint = 0;
         show(state === "refused" ? reason || "The room would not take this page’s moves." : "");
       }
-      if (state === "refused") screen.pick({ action: "read", use: () => {} });
     },
   });
 
@@ -96,9 +97,10 @@ export function attend(screen, board, chart, onWord) {
   };
   screen.onDraw(() => told === cursor() || setTimeout(() => told === cursor() || line.speak()));
   const help = () => {
-    if (/[#.]/.test(board.position.marks) || board.room.people.some(({ hints }) => hints)) countAsHelp(chart);
+    if (/[#.]/.test(board.position.marks) || board.room.people.some(({ hints }) => hints) || screen.hint)
+      countAsHelp(chart);
   };
-  board.onChange(help);
+  screen.onDraw(help);
   for (const type of ["online", "pageshow"]) addEventListener(type, () => line.wake());
   for (const type of ["offline", "pagehide"]) addEventListener(type, () => line.drop());
   document.addEventListener("visibilitychange", () => document.hidden || line.wake());

@@ -57,7 +57,10 @@ async def service_worker(request: Request) -> Response:
 async def offline(request: Request) -> Response:
     title, message = "This needs the server", "It cannot be reached now. Both atlases still work without it."
     return cached(
-        request, lambda: page_text(request, "error.html", title=title, message=message, games=GAMES.values())
+        request,
+        lambda: page_text(
+            request, "error.html", title=title, message=message, games=GAMES.values(), passing=True
+        ),
     )
 
 

@@ -65,3 +65,17 @@ test("Restart clears everybody's marks as one move, which Undo takes back", () =
   board.travel(-1);
   assert.equal(board.marks, "#.?.");
 });
+
+test("a Try is kept when one's own pencil finishes the board, and not when another's mark does", () => {
+  for (const lastIsOwn of [true, false]) {
+    let judge;
+    const checker = (listener) => (question) => {
+      judge = () => listener(question, { complete: true, warnings: [] }, null);
+    };
+    const board = hear(new SharedBoard(nuribou, layout, { checker }, null), "????", "----");
+    const steps = [() => hear(board, "??.?", "--1-"), () => board.play("try") && board.play("#0,1")];
+    for (const step of lastIsOwn ? steps : steps.reverse()) step();
+    judge();
+    assert.equal(board.outbox.acts.length, Number(lastIsOwn));
+  }
+});

@@ -1,0 +1,87 @@
+// A room's clock, finish and buttons, and the actions that differ from a chart's.
+
+import { usingPointer } from "../input/devices.js";
+import { commandActions } from "../play/commands.js";
+import { showDialog } from "../view/dialogs.js";
+import { find, findAll, setAttributes, setText } from "../view/dom.js";
+import { formatTime } from "../view/words.js";
+
+/** @import { Hints } from "../play/hint.js" */
+/** @import { Screen } from "../play/screen.js" */
+/** @import { SharedBoard } from "../state/shared-board.js" */
+/** @import { People } from "./people.js" */
+
+// For this long after pointing, another tap is the second half of a double one.
+const ECHO_MS = 450;
+
+/** @param {Screen} screen @param {SharedBoard} board @param {number} sinceWord */
+export function drawControls(screen, board, sinceWord) {
+  const { ms, finished } = board.room;
+  const time = formatTime(ms === null ? 0 : ms + (finished ? 0 : sinceWord));
+  setText(find("#time"), time);
+  setText(find("#finish-title"), `Finished together in ${time}`);
+  setAttributes(find("#finish"), { hidden: !finished });
+  const unusable = {
+    undo: !board.canTravel(-1),
+    redo: !board.canTravel(1),
+    ...Object.fromEntries(["restart", "point", "tool"].map((action) => [action, finished])),
+    ...(board.shutOut && {
+      mode: true,
+      try: true,
+      hint: true,
+      restart: true,
+      point: true,
+      tool: true,
+      people: true,
+    }),
+  };
+  for (const [action, disabled] of Object.entries(unusable))
+    for (const button of findAll(`[data-action=${action}]`))
+      setAttributes(button, { "aria-disabled": disabled });
+  setAttributes(find(".tools [data-action=point]"), { "aria-pressed": screen.picking?.action === "point" });
+}
+
+/** @param {Screen} screen @param {SharedBoard} board @param {People} people @param {Hints} hints */
+export function roomActions(screen, board, people, hints) {
+  const { pause: _pause, explain: _explain, replay: _replay, ...commands } = commandActions(screen);
+
+  /** @param {-1 | 1} steps @param {() => unknown} travel */
+  const orSayWhyNot = (steps, travel) => () => {
+    const [before, isMove] = [board.marks, board.isMove(steps)];
+    travel();
+    if (isMove && board.marks === before) screen.say("Someone has changed that since, so it stays.");
+  };
+
+  /** @param {number} cell */
+  function pointAt(cell) {
+    board.send({ do: "point", cell });
+    people.point(board.seat, cell);
+  }
+
+  /** @param {number} cell */
+  function pointOnce(cell) {
+    const spent = { action: "point", use: () => {} };
+    pointAt(cell);
+    screen.pick(spent);
+    setTimeout(() => screen.picking === spent && screen.pick(null), ECHO_MS);
+  }
+
+  return {
+    ...commands,
+    undo: orSayWhyNot(-1, commands.undo),
+    redo: orSayWhyNot(1, commands.redo),
+    hint() {
+      if (board.position.tries.length > 0) screen.say("All see a hint, so keep or discard your try first.");
+      else if (!board.shutOut) hints.advance();
+    },
+    why: () => board.shutOut || hints.why(),
+    rules: () => showDialog("rules"),
+    people: () => void people.invite(),
+    point() {
+      if (screen.picking?.action === "point") screen.pick(null);
+      else if (usingPointer())
+        screen.pick({ action: "point", use: pointOnce }, "Choose the cell to point at.");
+      else pointAt(screen.view.cursor);
+    },
+  };
+}
