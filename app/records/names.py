@@ -12,18 +12,22 @@ _BLANK_GLYPHS = set("\u115f\u1160\u2800\u3164\uffa0")
 
 
 def clean_name(typed: str) -> str:
-    """The name as it is stored: composed, trimmed, with single spaces. Raises ValueError if it cannot be."""
+    return clean_line(typed, "name", LONGEST_NAME)
+
+
+def clean_line(typed: str, noun: str, longest: int) -> str:
+    """The text as it is stored: composed, trimmed, with single spaces. Raises ValueError if it cannot be."""
     for character in typed.strip():
         if unicodedata.category(character) in _FORBIDDEN_CATEGORIES and character not in _NEEDED_FORMATTING:
             raise ValueError(
-                f"A name cannot hold a control or direction-changing character (U+{ord(character):04X})."
+                f"A {noun} cannot hold a control or direction-changing character (U+{ord(character):04X})."
             )
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
-    if not any(map(_is_visible, name)):
-        raise ValueError("A name needs at least one visible character.")
-    if len(name) > LONGEST_NAME:
-        raise ValueError(f"A name has at most {LONGEST_NAME} characters, and this one has {len(name)}.")
-    return name
+    line = " ".join(unicodedata.normalize("NFC", typed).split())
+    if not any(map(_is_visible, line)):
+        raise ValueError(f"A {noun} needs at least one visible character.")
+    if len(line) > longest:
+        raise ValueError(f"A {noun} has at most {longest} characters, and this one has {len(line)}.")
+    return line
 
 
 def _is_visible(character: str) -> bool:

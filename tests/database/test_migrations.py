@@ -10,6 +10,7 @@ from sqlalchemy import text
 
 import app.records.tables
 import app.rooms.tables
+import app.sets.tables
 import app.sync.tables  # noqa: F401 (each adds its tables to the metadata)
 from app.database import migrations
 from app.database.errors import Unusable

@@ -1,0 +1,76 @@
+"""What a set is: a title, and puzzles in order."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from app.database.keys import digest
+from app.records.names import clean_line
+from app.sets.errors import UnknownSet
+
+MOST_PUZZLES = 50
+LONGEST_TITLE = 80
+SET_ID = re.compile("[0-9a-f]{16}")
+
+
+@dataclass(frozen=True)
+class Member:
+    """A puzzle in a set, with enough said about it to list it without reading it again."""
+
+    key: str
+    path: str  # Its own address on the site, with any title and author.
+    title: str
+    subtitle: str
+
+    @property
+    def tag(self) -> str:
+        return tag_of(self.key)
+
+
+@dataclass(frozen=True)
+class PuzzleSet:
+    id: str
+    title: str
+    members: list[Member]
+
+    @property
+    def path(self) -> str:
+        return f"sets/{self.id}"
+
+    def path_to(self, member: Member) -> str:
+        return f"{self.path}/{member.tag}"
+
+    def member(self, tag: str) -> Member:
+        for member in self.members:
+            if member.tag == tag:
+                return member
+        raise UnknownSet("This puzzle is not in the set. Its maker may have taken it out.")
+
+
+_MEMBERS = TypeAdapter(list[Member])
+
+
+def tag_of(key: str) -> str:
+    """A short name that outlasts any reordering, so that a printed QR code keeps its puzzle."""
+    return digest(key)[:12]
+
+
+def clean_title(typed: str) -> str:
+    return clean_line(typed, "title", LONGEST_TITLE)
+
+
+def without_repeats(members: Iterable[Member]) -> list[Member]:
+    first: dict[str, Member] = {}
+    for member in members:
+        first.setdefault(member.tag, member)
+    return list(first.values())
+
+
+def members_to_text(members: list[Member]) -> str:
+    return _MEMBERS.dump_json(members).decode()
+
+
+def members_from_text(text: str) -> list[Member]:
+    return _MEMBERS.validate_json(text)
