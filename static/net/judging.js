@@ -26,17 +26,20 @@ export const checkerOf = (puzzle) => (/** @type {Hear} */ hear) => {
   return lane.ask.bind(lane);
 };
 
-/** @param {Puzzle} puzzle @param {Effect} effect @returns {Promise<Event>} */
-export async function perform(puzzle, effect) {
+/**
+ * @param {Puzzle} puzzle @param {Effect} effect @param {string} api Where the routes that time it are.
+ * @returns {Promise<Event>}
+ */
+export async function perform(puzzle, effect, api = "api") {
   switch (effect.type) {
     case "wait":
       await sleep(effect.ms);
       return { type: "waited", for: effect.for };
     case "ticket":
-      return { type: "ticket", ticket: (await twice("api/attempts", { chart: puzzle.id }))?.ticket ?? "" };
+      return { type: "ticket", ticket: (await twice(`${api}/attempts`, { chart: puzzle.id }))?.ticket ?? "" };
     case "receipt": {
       const finish = { ticket: effect.ticket, marks: rowsOf(effect.marks, puzzle.width) };
-      return { type: "receipt", timed: await twice("api/finishes", finish) };
+      return { type: "receipt", timed: await twice(`${api}/finishes`, finish) };
     }
     case "verdict":
       return check(puzzle, effect.board.marks).then(

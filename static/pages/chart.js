@@ -8,7 +8,7 @@ import { checkerOf, perform } from "../net/judging.js";
 import { drawButtons, drawClock } from "../play/buttons.js";
 import { commandActions } from "../play/commands.js";
 import { drawScreen } from "../play/drawing.js";
-import { BACK_TO_EDITOR, wireFinish } from "../play/finish.js";
+import { wireFinish } from "../play/finish.js";
 import { markingActions } from "../play/marking.js";
 import { isNewcomer, offerLesson } from "../play/newcomer.js";
 import { wireRecords } from "../play/records.js";
@@ -84,30 +84,32 @@ function lazyActions(screen, chart) {
 
 /** @param {Chart} chart */
 async function play(chart) {
+  const set = find("main").dataset.set ? (await import("../play/set.js")).setAround(chart) : null;
   document.title = `${chart.title} · Puzzle Atlas`;
   setText(find("h1"), chart.title);
   setText(find("#subtitle"), chart.subtitle);
   for (const button of findAll("[data-action=tool]:not(#fill-rest)")) button.hidden = !game.hasTool(chart);
 
   // However it was reached, a chart has one address, so a reload after midnight still finds this daily.
-  history.replaceState(null, "", address(chart.path) + location.hash);
+  if (!set) history.replaceState(null, "", address(chart.path) + location.hash);
   keepForOffline(chart);
 
-  const editor = recall("test-play") === chart.key ? `${game.name}/editor` : "";
-  if (editor) setAttributes(find("#back"), { href: address(editor), "aria-label": BACK_TO_EDITOR });
+  const editor = !set && recall("test-play") === chart.key;
+  const toEditor = { path: `${game.name}/editor`, label: "Back to the editor" };
+  if (editor) setAttributes(find("#back"), { href: address(toEditor.path), "aria-label": toEditor.label });
 
   const early = chart.begins > earliestToday();
   const notice = early
     ? "This chart’s date has not begun anywhere yet, so its time stays off the records."
-    : chart.notice || carriedNotice(chart) || (editor && "Test play. Back leads to the editor.");
-  const ticketed = "records" in document.body.dataset && chart.id !== "";
+    : chart.notice || carriedNotice(chart) || (editor ? "Test play. Back leads to the editor." : "");
+  const ticketed = Boolean(set || ("records" in document.body.dataset && chart.id));
   const board = new Board(game, chart, {
     saving: { store, key: chart.key },
     checker: checkerOf(chart),
     attempt: {
       chart: { ...chart, cells: chart.givens.length, ticketed, early },
       now,
-      perform: (effect) => perform(chart, effect),
+      perform: set?.perform ?? ((effect) => perform(chart, effect)),
     },
   });
   // The offer would cover what has to be said about a doubtful puzzle.
@@ -121,8 +123,8 @@ async function play(chart) {
     () => drawButtons(screen),
     () => drawClock(board),
   );
-  if (ticketed) screen.onDraw(wireRecords(board, chart));
-  screen.onDraw(wireFinish(screen, chart, editor));
+  if (ticketed) screen.onDraw((set?.wireTable ?? wireRecords)(board, chart));
+  screen.onDraw(wireFinish(screen, chart, editor ? () => toEditor : set?.wayOn));
 
   handle(
     navigationActions(() => view, viewport),

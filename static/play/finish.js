@@ -15,14 +15,14 @@ import { capitalised, daysRunning, formatSpan, formatTime, REASONS } from "../vi
 /** @import { Played } from "../state/progress.js" */
 /** @import { Chart } from "../state/puzzle.js" */
 /** @import { Screen } from "./screen.js" */
-
-export const BACK_TO_EDITOR = "Back to the editor";
+/** @typedef {{path: string, label: string, detail?: string}} Way */
 
 /**
  * Returns the function that draws the finish card.
- * @param {Screen} screen @param {Chart} chart @param {string} editor Its path in test play, and otherwise "".
+ * @param {Screen} screen @param {Chart} chart
+ * @param {(() => Way) | undefined} ownWay The way on, where the editor or a set has a say in it.
  */
-export function wireFinish({ board, game, view }, chart, editor) {
+export function wireFinish({ board, game, view }, chart, ownWay) {
   const card = find("#finish");
   // Only a daily shows its week, and can do without it if this cannot be loaded.
   const week = dateOf(chart.id) ? import("../view/week.js").catch(() => null) : null;
@@ -45,18 +45,14 @@ export function wireFinish({ board, game, view }, chart, editor) {
     setText(find("#finish-detail"), [...details, unsaved].filter(Boolean).join(" "));
     week?.then((view) => view?.showWeek(find(".week", card), date, finishedDays(played)));
     setAttributes(find("#review"), { href: address(`${game.name}/review?link=${chart.key}`) });
-    const { path, label, detail = "" } = wayOn(played, own);
+    const { path, label, detail = "" } = ownWay?.() ?? wayOn(played, own);
     setAttributes(find("#next"), { href: address(path) });
     setText(find("#next span"), label);
     setText(find("#next small"), detail);
   }
 
-  /**
-   * @param {Played[]} played @param {Played | undefined} own
-   * @returns {{path: string, label: string, detail?: string}}
-   */
+  /** @param {Played[]} played @param {Played | undefined} own @returns {Way} */
   function wayOn(played, own) {
-    if (editor) return { path: editor, label: BACK_TO_EDITOR };
     const isOpen = (/** @type {string} */ name) => !dailyOf(playedIn(store, name), today())?.result;
     const daily = dateOf(chart.id) && [game.name, ...Object.keys(GAMES)].find(isOpen);
     if (daily) return { path: `${daily}/daily`, label: `Today’s ${GAMES[daily].title}` };

@@ -19,9 +19,10 @@ const FINAL = [403, 410];
 
 /**
  * Returns the function that offers the name form for as long as there is a time to claim.
- * @param {Board} board @param {Chart} chart
+ * @param {Pick<Board, "result" | "tell">} board @param {Chart} chart
+ * @param {string} api Where the routes are. A set has its own.
  */
-export function wireRecords(board, chart) {
+export function wireRecords(board, chart, api = "api") {
   const form = find("#claim");
   const field = /** @type {HTMLInputElement} */ (find("input", form));
   const problem = find("#claim-problem");
@@ -31,7 +32,7 @@ export function wireRecords(board, chart) {
   async function refresh() {
     clearTimeout(retry);
     try {
-      show((await request(`api/records/${chart.id}`)).records);
+      show((await request(`${api}/records/${chart.id}`)).records);
       drawOffers();
       // If this cannot be loaded, the rank stays as it was last heard.
       if (board.result?.rank)
@@ -50,7 +51,8 @@ export function wireRecords(board, chart) {
     const name = field.value.trim();
     setText(problem, "");
     try {
-      const { rank } = await request("api/records", {
+      const { rank } = await request(`${api}/records`, {
+        chart: chart.id,
         receipt: board.result?.receipt,
         name: name || NAMELESS,
       });
@@ -58,7 +60,7 @@ export function wireRecords(board, chart) {
       board.tell({ type: "ranked", rank });
       form.closest("dialog")?.close();
       act("to-board");
-      announce(`Your time is number ${rank} on the records.`);
+      announce(`Your time is number ${rank}.`);
       refresh();
     } catch (error) {
       const { message, status } = /** @type {ApiError} */ (error);

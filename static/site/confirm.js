@@ -10,6 +10,9 @@ import { now } from "./presence.js";
 /** @import { Event } from "../state/turn.js" */
 /** @import { Store } from "../state/store.js" */
 
+// Without records, only a set can have issued a ticket.
+const TIMING = "records" in document.body.dataset ? "api" : "internal/sets";
+
 /** @param {Store} store @param {string[]} keys @param {() => void} changed */
 export async function confirmResults(store, keys, changed) {
   for (const key of keys) {
@@ -36,5 +39,5 @@ async function tell(store, key, event) {
   keep(store, key, after);
   const [effect] = after.effects;
   if (!effect) return event.type !== "unreachable";
-  return tell(store, key, await perform({ id: "", key, width }, effect));
+  return tell(store, key, await perform({ id: "", key, width }, effect, TIMING));
 }

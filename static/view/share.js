@@ -3,7 +3,7 @@
 import { showDialog } from "./dialogs.js";
 import { find, findAll, setAttributes, setText } from "./dom.js";
 
-const SELECTED = "It is selected: copy it from there.";
+export const SELECTED = "It is selected: copy it from there.";
 
 /**
  * @param {string} path Where the chart is on this site, with any title and author.
@@ -65,7 +65,7 @@ export async function shareText(text) {
 }
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} field */
-async function copy(field) {
+export async function copy(field) {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;

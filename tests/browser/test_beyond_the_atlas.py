@@ -107,7 +107,7 @@ def test_on_plain_http_a_chart_is_solved_timed_and_its_link_copied(new_player, s
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize(
-    ("path", "sheets"), [("/nanro/96", 1), ("/nanro/print/4", 4), ("/nuribou/print/2", 5)]
+    ("path", "sheets"), [("/nanro/96", 1), ("/nanro/print/4", 5), ("/nuribou/print/2", 6)]
 )
 def test_a_chart_and_a_shelf_print_on_whole_sheets_with_the_rules(new_player, paper, path, sheets):
     page = new_player(color_scheme="dark").visit(path).page
@@ -115,7 +115,9 @@ def test_a_chart_and_a_shelf_print_on_whole_sheets_with_the_rules(new_player, pa
     page.emulate_media(media="print")
     expect(page.locator(".brief, .sheet-rules").first).to_be_visible()
     expect(page.get_by_role("button")).to_have_count(0)
-    expect(page.locator("main .board").first).to_have_css("background-color", "rgb(255, 255, 255)")
+    expect(page.locator("main :is(.board, .sheet)").first).to_have_css(
+        "background-color", "rgb(255, 255, 255)"
+    )
 
 
 def test_a_daily_keeps_its_date_over_midnight_and_open_pages_notice_the_new_day(new_player):

@@ -11,7 +11,9 @@ from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.links import puzzle_key, read_link
 from app.puzzles.formats.marks import read_marks
 from app.records.async_store import AsyncStore
+from app.records.errors import BadToken
 from app.records.names import LONGEST_NAME, clean_name
+from app.records.tickets import Notary
 from app.web.api.bodies import json_router, problems
 from app.web.api.fields import ChartId, Question, Rows
 from app.web.services import services_of
@@ -80,14 +82,16 @@ async def start_attempt(start: Start, request: Request) -> Ticket:
 @router.post("/api/finishes", responses=problems(403, 413, 422, 503))
 async def finish_attempt(finish: Finish, request: Request) -> Receipt:
     """Stops the clock. An unfinished board or a time under a second is a 422, and the ticket stays good."""
-    notary = await _store(request).notary()
+    return stop_clock(await _store(request).notary(), finish)
+
+
+def stop_clock(notary: Notary, finish: Finish) -> Receipt:
     attempt = notary.read_ticket(finish.ticket)
     puzzle = read_link(attempt.puzzle)
     verdict = check(puzzle, read_marks(puzzle, finish.marks))
     if not verdict.complete:
-        raise PuzzleError(
-            f"These marks do not finish {attempt.chart}: they break {', '.join(verdict.broken)}."
-        )
+        name = attempt.chart or "the puzzle"
+        raise PuzzleError(f"These marks do not finish {name}: they break {', '.join(verdict.broken)}.")
     receipt, ms = notary.issue_receipt(attempt)
     return Receipt(receipt=receipt, ms=ms)
 
@@ -98,6 +102,8 @@ async def claim_record(claim: Claim, request: Request) -> Standing:
     services_of(request).rate_limit.spend(request, "records")
     store = _store(request)
     entry = (await store.notary()).read_receipt(claim.receipt, claim.name)
+    if not entry.chart:
+        raise BadToken("This time is for a linked puzzle in a set, which has no records.")
     return Standing(rank=await store.claim(entry))
 
 

@@ -9,8 +9,10 @@ from app.puzzles.generator.assessment import drafter_of
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
 from app.web.pages.addresses import game_in, numbered
-from app.web.pages.figures import Figure, step_figures, technique_figure
+from app.web.pages.booklet import Item, booklet
+from app.web.pages.figures import step_figures, technique_figure
 from app.web.pages.legend import effort_dots, first_needs
+from app.web.pages.payloads import describe, path_of
 from app.web.pages.rendering import help_for, page_text
 from app.web.pages.responses import cached
 from app.web.pages.teaching import course_json
@@ -97,9 +99,13 @@ async def new(request: Request) -> Response:
 async def print_shelf(request: Request) -> Response:
     game = game_in(request)
     shelf = numbered(services_of(request).catalog.shelves(game), request, "shelf")
-
-    def make() -> str:
-        charts = [(chart, Figure.unmarked(chart.puzzle)) for chart in shelf.charts]
-        return page_text(request, "print.html", game, shelf=shelf, charts=charts)
-
-    return cached(request, make)
+    items = [
+        Item(
+            chart.number or 0,
+            describe(None, chart.puzzle, chart.grade),
+            chart.id,
+            path_of(chart.puzzle, chart),
+        )
+        for chart in shelf.charts
+    ]
+    return await booklet(request, f"{GAMES[game].title}: {shelf.name}", items, 6, game=game)

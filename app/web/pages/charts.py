@@ -31,7 +31,7 @@ async def play(request: Request) -> Response:
     except (PuzzleError, UnknownChart, HTTPException) as error:
         return refusal(request, "play.html", link, error, 404 if isinstance(error, UnknownChart) else 422)
     payload = credited(payload, found.puzzle, credit_for(request, link))
-    return render(request, "chart.html", **_context(request, payload, found.chart))
+    return render(request, "chart.html", **chart_context(request, payload, found.chart))
 
 
 @router.get("/{game}/daily")
@@ -49,7 +49,8 @@ async def chart(request: Request) -> Response:
     catalog = services_of(request).catalog
     chart = numbered(catalog.charts(game_in(request)), request, "chart")
     return cached_by_origin(
-        request, lambda: page_text(request, "chart.html", **_context(request, chart_payload(chart), chart))
+        request,
+        lambda: page_text(request, "chart.html", **chart_context(request, chart_payload(chart), chart)),
     )
 
 
@@ -58,7 +59,7 @@ def _dated(request: Request, name: str, when: str | None) -> Response:
     if when is None:  # Only the browser knows the player's date, so it fetches the chart.
         return shell(request, game, name)
     chart = services_of(request).catalog.chart(f"{game}-{when}")
-    return render(request, "chart.html", **_context(request, chart_payload(chart), chart))
+    return render(request, "chart.html", **chart_context(request, chart_payload(chart), chart))
 
 
 def shell(request: Request, game: str, name: str = "chart") -> Response:
@@ -71,7 +72,7 @@ def shell(request: Request, game: str, name: str = "chart") -> Response:
     )
 
 
-def _context(request: Request, payload: dict[str, Any], chart: Chart | None) -> dict[str, Any]:
+def chart_context(request: Request, payload: dict[str, Any], chart: Chart | None) -> dict[str, Any]:
     return {
         "game": payload["game"],
         "chart": payload,

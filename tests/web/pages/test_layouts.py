@@ -46,7 +46,6 @@ def test_every_figure_hands_its_board_to_the_client(site):
     emblem = help_for("nanro").emblem
     figure = read_figure("nanro", emblem["board"], emblem["regions"])
     assert {**figure.layout, "marks": "".join(figure.marks)} in json_in(site.get("/"), "data-board")
-    assert len(json_in(site.get("/nanro/print/1"), "data-board")) == 24
 
 
 def test_the_editor_offers_every_size_that_a_link_may_have(site):

@@ -1,0 +1,66 @@
+"""Reads the list of puzzles that a set's maker sends."""
+
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from fastapi import HTTPException, Request
+
+from app.catalog import Identified, UnknownChart, read_puzzle
+from app.puzzles.errors import PuzzleError
+from app.puzzles.formats.credit import credit_in
+from app.sets.contents import Member
+from app.web.api.pacing import paced
+from app.web.pages.opening import payload_to_play
+from app.web.pages.payloads import credited, linked_payload
+
+# A grade is a nicety, so links that come after this long go without one.
+GRADING_SECONDS = 3
+
+
+class Candidate(NamedTuple):
+    member: Member
+    notice: str = ""  # What the maker should know, such as that it has no solution.
+
+
+async def read_members(request: Request, texts: list[str], known: Iterable[Member] = ()) -> list[Candidate]:
+    """All are read before any is solved, so that a mistake is reported at once."""
+    kept = {member.path: Candidate(member) for member in known}
+    readings = await paced(_read_all, texts)
+    deadline = time.monotonic() + GRADING_SECONDS
+    candidates = []
+    for place, (text, found) in enumerate(zip(texts, readings, strict=True), 1):
+        with _blaming(place):
+            candidates.append(kept.get(text) or await _described(request, text, found, deadline))
+    return candidates
+
+
+def _read_all(texts: list[str]) -> list[Identified]:
+    readings = []
+    for place, text in enumerate(texts, 1):
+        with _blaming(place):
+            readings.append(read_puzzle(text))
+    return readings
+
+
+async def _described(request: Request, text: str, found: Identified, deadline: float) -> Candidate:
+    # Only the solver can tell whether a link that ends early has been cut short.
+    if found.chart or not found.whole or time.monotonic() < deadline:
+        payload = await payload_to_play(request, found)
+    else:
+        payload = linked_payload(found.puzzle, None, None)
+    payload = credited(payload, found.puzzle, credit_in(text))
+    member = Member(payload["key"], payload["path"], payload["title"], payload["subtitle"])
+    return Candidate(member, payload["notice"])
+
+
+@contextmanager
+def _blaming(place: int) -> Iterator[None]:
+    lead = f"Puzzle {place} in the list cannot be read."
+    try:
+        yield
+    except (PuzzleError, UnknownChart) as error:
+        raise PuzzleError(f"{lead} {error}") from None
+    except HTTPException as error:
+        raise HTTPException(error.status_code, f"{lead} {error.detail}", error.headers) from None

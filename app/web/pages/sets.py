@@ -1,0 +1,98 @@
+"""A set's pages: for its maker, for its players, for each of its puzzles, and for paper."""
+
+from anyio import to_thread
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from app.catalog import read_puzzle
+from app.jobs.tasks import LONGEST_SIDE_IN_POOL
+from app.puzzles.formats.credit import credit_in
+from app.puzzles.games import GAMES
+from app.puzzles.generator.assessment import drafter_of
+from app.puzzles.generator.style import Style
+from app.puzzles.grade import Grade
+from app.sets.contents import MOST_PUZZLES, PuzzleSet
+from app.sets.visits import visit
+from app.web.pages.addresses import origin_of
+from app.web.pages.booklet import Item, booklet
+from app.web.pages.charts import chart_context
+from app.web.pages.opening import payload_to_play
+from app.web.pages.payloads import credited
+from app.web.pages.rendering import page_text, render
+from app.web.pages.responses import cached, json_text
+from app.web.qr import draw_qr
+from app.web.services import services_of
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/sets")
+async def new_set(request: Request) -> Response:
+    _require_sets(request)
+    return cached(request, lambda: page_text(request, "set_maker.html", **_choices(request), set=None))
+
+
+@router.get("/sets/{id}")
+async def set_page(request: Request) -> Response:
+    found = await _set_in(request)
+    address = f"{origin_of(request)}{request.scope['root_path']}/{found.path}"
+    return render(
+        request, "set.html", set=found, address=address, qr=await to_thread.run_sync(draw_qr, address)
+    )
+
+
+@router.get("/sets/{id}/edit")
+async def edit_set(request: Request) -> Response:
+    """Anyone gets the page. Its script shows the secret from the fragment before it can do anything."""
+    return render(request, "set_maker.html", set=await _set_in(request), **_choices(request))
+
+
+@router.get("/sets/{id}/print")
+async def print_set(request: Request) -> Response:
+    found = await _set_in(request)
+    items = [
+        Item(number, f"{member.title} · {member.subtitle}", member.path, found.path_to(member))
+        for number, member in enumerate(found.members, 1)
+    ]
+    return await booklet(request, found.title, items, 4, back_path=found.path, back_name="Back to the set")
+
+
+@router.get("/sets/{id}/{tag}")
+async def set_puzzle(request: Request, tag: str) -> Response:
+    found = await _set_in(request)
+    member = found.member(tag)
+    reading = read_puzzle(member.path)
+    payload = credited(await payload_to_play(request, reading), reading.puzzle, credit_in(member.path))
+    payload["subtitle"] = f"{found.members.index(member) + 1} of {len(found.members)} · {payload['subtitle']}"
+    stops = [{"key": other.key, "path": found.path_to(other)} for other in found.members]
+    return render(
+        request,
+        "chart.html",
+        **chart_context(request, payload, reading.chart),
+        set_json=json_text({"path": found.path, "chart": f"{found.id}/{tag}", "stops": stops}),
+        back_path=found.path,
+        back_name="Back to the set",
+    )
+
+
+def _require_sets(request: Request) -> None:
+    if not services_of(request).settings.sets:
+        raise HTTPException(404, "This site has sets turned off.")
+
+
+async def _set_in(request: Request) -> PuzzleSet:
+    _require_sets(request)
+    return await visit(services_of(request).sets, request.path_params["id"])
+
+
+def _choices(request: Request) -> dict[str, object]:
+    """What the maker can pick from."""
+    services = services_of(request)
+    shortest = max(drafter_of(game, Style.CLASSIC).sides.start for game in GAMES)
+    return {
+        "games": [(game, services.catalog.shelves(name)) for name, game in GAMES.items()],
+        "first_daily": services.catalog.first_daily,
+        "sides": range(shortest, LONGEST_SIDE_IN_POOL + 1),
+        "grades": [grade.label for grade in Grade],
+        "most": MOST_PUZZLES,
+        "days": services.settings.sets_days,
+    }

@@ -1,0 +1,128 @@
+// The form in which a set's maker titles it and orders its puzzles. What is not yet saved survives a reload.
+
+import { sameContents, withAdded, withMoved } from "../state/sets.js";
+import { announce, find, findAll, recall, remember, setAttributes, setText } from "../view/dom.js";
+import { plural } from "../view/words.js";
+
+/** @import { Contents, Member } from "../state/sets.js" */
+
+export class SetList {
+  /** @type {Member[]} */
+  #members = [];
+  /** The last one taken out, until the next change. @type {{member: Member, place: number} | null} */
+  #takenOut = null;
+  #title = /** @type {HTMLInputElement} */ (find("#title"));
+  #most = Number(find("#maker").dataset.most);
+  #name;
+  #saved;
+
+  /** @param {string} id "" for a set that is yet to be made. @param {Contents} saved */
+  constructor(id, saved) {
+    this.#name = `set-draft:${id}`;
+    this.#saved = saved;
+    this.#title.addEventListener("input", () => this.#changed());
+    this.#show(recall(this.#name) ?? saved);
+  }
+
+  /** @returns {Contents} */
+  get contents() {
+    return { title: this.#title.value, members: this.#members };
+  }
+
+  get room() {
+    return this.#most - this.#members.length;
+  }
+
+  get actions() {
+    return {
+      earlier: (/** @type {string} */ key) => this.#move(key, -1),
+      later: (/** @type {string} */ key) => this.#move(key, 1),
+      "take-out": (/** @type {string} */ key) => this.#takeOut(key),
+      "put-back": () => this.#putBack(),
+    };
+  }
+
+  /** @param {Member[]} offered */
+  add(offered) {
+    const { members, repeats, surplus } = withAdded(this.#members, offered, this.#most);
+    const news = [
+      members.length > this.#members.length && `Added ${members.length - this.#members.length}.`,
+      repeats && `The set already had ${plural(repeats, "puzzle")} of these.`,
+      surplus && `There was no room for ${surplus} more.`,
+    ];
+    this.#replace(members, news.filter(Boolean).join(" "));
+  }
+
+  /**
+   * Changes made while the request was out are kept, and stay unsaved.
+   * @param {Contents} sent @param {Contents} saved What the server made of it.
+   */
+  markSaved(sent, saved) {
+    this.#saved = saved;
+    this.#show(sameContents(sent, this.contents) ? saved : this.contents);
+  }
+
+  /** @param {Contents} contents */
+  #show({ title, members }) {
+    this.#title.value = title;
+    this.#replace(members);
+  }
+
+  /** @param {string} key @param {-1 | 1} step */
+  #move(key, step) {
+    this.#replace(withMoved(this.#members, key, step));
+    const place = this.#members.findIndex((member) => member.key === key);
+    findAll(`#members [data-action=${step < 0 ? "earlier" : "later"}]`)[place].focus();
+    announce(`Now number ${place + 1}.`);
+  }
+
+  /** @param {string} key */
+  #takeOut(key) {
+    const place = this.#members.findIndex((member) => member.key === key);
+    const member = this.#members[place];
+    const rest = this.#members.filter((other) => other !== member);
+    this.#replace(rest, `Removed ${member.title}.`, { member, place });
+    find("[data-action=put-back]").focus({ preventScroll: true });
+  }
+
+  #putBack() {
+    if (!this.#takenOut) return;
+    const { member, place } = this.#takenOut;
+    this.#replace([...this.#members.slice(0, place), member, ...this.#members.slice(place)]);
+    find("#save").focus({ preventScroll: true });
+  }
+
+  /** @param {Member[]} members @param {{member: Member, place: number} | null} takenOut */
+  #replace(members, news = "", takenOut = null) {
+    this.#members = members;
+    this.#takenOut = takenOut;
+    find("#members").replaceChildren(...members.map(drawMember));
+    find("[data-action=put-back]").hidden = !takenOut;
+    setText(find("#count"), `${members.length} of at most ${this.#most}`);
+    for (const button of findAll("#sources button")) setAttributes(button, { disabled: this.room === 0 });
+    this.#changed(news);
+  }
+
+  #changed(news = "") {
+    const unsaved = !sameContents(this.contents, this.#saved);
+    const exists = this.#saved.members.length > 0;
+    remember(this.#name, unsaved ? this.contents : null);
+    setText(find("#problem"), "");
+    setText(find("#state"), `${news} ${exists ? (unsaved ? "Not saved yet." : "All saved.") : ""}`.trim());
+    setAttributes(find("#save"), { "aria-disabled": exists && !unsaved });
+  }
+}
+
+/** @param {Member} member @param {number} place @param {Member[]} members */
+function drawMember({ key, title, subtitle, notice = "" }, place, members) {
+  const row = document.importNode(/** @type {HTMLTemplateElement} */ (find("#member")).content, true);
+  setText(find("bdi", row), title);
+  setText(find("small", row), subtitle);
+  setText(find(".problem", row), notice);
+  const atEnd = [place === 0, place === members.length - 1];
+  findAll("button", row).forEach((button, index) => {
+    const name = `${button.getAttribute("aria-label")}: ${place + 1}, ${title}`;
+    setAttributes(button, { "data-value": key, "aria-label": name, "aria-disabled": atEnd[index] });
+  });
+  return row;
+}

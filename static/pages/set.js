@@ -1,0 +1,52 @@
+// A set's page: the player's progress through it, and everybody's times.
+
+import { GAMES } from "../games/games.js";
+import { handle } from "../input/actions.js";
+import { store, watchSaves } from "../site/saves.js";
+import { copyField, madeSets, secretAddress } from "../site/set-links.js";
+import { watchTable } from "../site/set-table.js";
+import { playedIn } from "../state/progress.js";
+import { canBeClaimed } from "../state/save.js";
+import { nextOpen } from "../state/sets.js";
+import { find, findAll, setAttributes, setText } from "../view/dom.js";
+import { showProgress } from "../view/tiles.js";
+import "./site.js";
+
+const id = find("#set").dataset.id ?? "";
+const stops = findAll("#stops a");
+/** The ids on the table, each of which begins its receipt. Null until it has come. @type {string[] | null} */
+let entries = null;
+
+function draw() {
+  const played = Object.keys(GAMES).flatMap((game) => playedIn(store, game));
+  const own = stops.map((stop) => played.find(({ key }) => key === stop.dataset.key));
+  stops.forEach((stop, place) => {
+    const result = own[place]?.result ?? null;
+    const absent = entries?.every((entry) => !result?.receipt.startsWith(entry));
+    showProgress(find(".tile", stop), own[place]);
+    find(".unclaimed", stop).hidden = !(absent && canBeClaimed(result, Date.now()));
+  });
+  const finished = own.map((chart) => Boolean(chart?.result));
+  setText(find("#subtitle"), `${finished.filter(Boolean).length} of ${stops.length} finished`);
+  drawLead(stops[nextOpen(finished)], own.some(Boolean));
+}
+
+/** @param {HTMLElement | undefined} next @param {boolean} begun */
+function drawLead(next, begun) {
+  setText(find("#lead bdi"), next ? find("bdi", next).textContent : "All finished");
+  setText(find("#lead p"), next ? find("small", next).textContent : "You have solved the whole set.");
+  setText(find("#lead a"), next ? (begun ? "Continue" : "Start") : "See the times");
+  setAttributes(find("#lead a"), { href: next?.getAttribute("href") ?? "#times" });
+}
+
+handle({ copy: copyField });
+watchSaves(draw);
+watchTable(id, {
+  onDrawn({ rows }) {
+    entries = rows.flatMap(({ times }) => Object.values(times).map(([entry]) => entry));
+    draw();
+  },
+});
+
+const made = madeSets().find((set) => set.id === id);
+if (made) setAttributes(find("#edit"), { href: secretAddress(made), hidden: false });

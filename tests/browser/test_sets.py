@@ -1,0 +1,50 @@
+"""A club's evening, on plain HTTP under a root path, on a site without records."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PLAIN_HOST
+from tests.browser.player import link_to
+from tests.server import running_server
+
+
+def test_a_set_is_made_played_and_tended(new_player, tmp_path):
+    with running_server(tmp_path, ATLAS_RECORDS="off", ATLAS_ROOT_PATH="/atlas") as server:
+        url = server.url.replace("127.0.0.1", PLAIN_HOST).removesuffix("/atlas") + "/atlas"
+        maker, player = new_player(url=url).visit("/"), new_player((360, 560), url=url)
+        maker.page.get_by_role("link", name="Make a set").click()
+        maker.page.get_by_label("Title").fill("<i>Club</i>")
+        maker.button("Links").click()
+        maker.dialog.get_by_role("textbox").fill(f"nuribou-001\n{link_to('nuribou', '1?1')}")
+        maker.button("Add").click()
+        expect(maker.dialog).to_have_count(0)
+        maker.button("Move up: 2, Nuribou").click()
+        maker.page.reload()
+        maker.button("Make the set").click()
+        link = maker.page.get_by_role("textbox", name="Link for players")
+        expect(link).to_have_value(re.compile(f"{url}/sets/"))
+
+        player.page.goto(link.input_value())
+        expect(player.page.locator("h1")).to_have_text("<i>Club</i>")
+        player.page.get_by_role("link", name="Start").click()
+        player.ready().await_ticket().tap(1)
+        player.page.get_by_role("button", name="Put this time on the table").click()
+        player.page.get_by_label("Your name").fill("<b>Zoë")
+        player.button("Add to table").click()
+        expect(player.page.locator("#finish")).to_contain_text("Number 1 in this set")
+        expect(player.reload().page.locator("#finish")).to_contain_text("Number 1 in this set")
+        player.page.get_by_role("link", name="Next puzzle").click()
+        expect(player.page.locator("h1")).to_have_text("Nuribou 1")
+        player.ready().page.get_by_label("Back to the set").click()
+        expect(player.page.locator("#subtitle")).to_have_text("1 of 2 finished")
+        expect(player.page.get_by_role("rowheader")).to_have_text("<b>Zoë")
+
+        maker.page.reload()
+        maker.button("Remove <b>Zoë’s 1 time").click()
+        maker.button("Remove").click()
+        expect(maker.page.locator("#times")).to_contain_text("Nobody")
+        maker.button("Delete the set").click()
+        maker.button("Delete").click()
+        expect(maker.page.locator("h1")).to_have_text("Make a set")
+        assert player.page.reload().status == 404

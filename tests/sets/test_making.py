@@ -1,0 +1,97 @@
+"""Making, changing and deleting a set, and the bounds on all of it."""
+
+import re
+
+import pytest
+
+from app.database import clock
+from app.sets.tables import COLLECTION
+from tests.records.samples import opened_store
+from tests.sets.clubs import LINK, Club, attribute_in, make
+
+
+def test_a_set_keeps_every_kind_of_puzzle_once_and_in_order(site):
+    titled = "https://example.org/play?link=nuribou/5/5/1g2l1g4r7&title=Reef&author=Ada"
+    club = Club(site, ["nuribou-002", "nanro-2027-01-31", "nanro-2027-W05", titled, "nuribou/2", LINK])
+    members = club.as_maker("open").json()["members"]
+    assert [member["title"] for member in members] == ["Nuribou 2", "Nanro daily", "Nanro weekly", "Reef"]
+    page = site.get(f"/sets/{club.chart(LINK)}")
+    assert attribute_in(page, "data-chart")["subtitle"].startswith("4 of 4 · by Ada")
+    assert [stop["key"] for stop in attribute_in(page, "data-set")["stops"]] == [m["key"] for m in members]
+
+
+@pytest.mark.parametrize(
+    ("title", "puzzles", "cause"),
+    [
+        ("Club", ["nanro-001", "nonsense"], "Puzzle 2 "),
+        ("Club", ["nanro-001", LINK, "nanro-097"], "Puzzle 3 "),
+        ("Club", [LINK[:-4]], "Puzzle 1 in the list cannot be read. This link looks cut short"),
+        ("Club", [], "at least 1"),
+        ("Club", ["nanro-001"] * 51, "at most 50"),
+        (" ", [LINK], "A title needs"),
+        ("x" * 81, [LINK], "at most 80"),
+        ("a\0b", [LINK], "control"),
+    ],
+)
+def test_a_bad_set_is_refused_with_the_cause(site, title, puzzles, cause):
+    answer = make(site, puzzles, title)
+    assert answer.status_code == 422
+    assert cause in answer.json()["detail"]
+
+
+def test_only_the_secret_changes_or_deletes_a_set(open_site, database_url):
+    site = open_site(database_url=database_url)
+    club, other = Club(site, ["nanro-001", "nanro-002"]), Club(site, ["nanro-001"])
+    change = {"title": "Monday", "puzzles": ["nanro-003", "nanro-001"]}
+    for route in ("open", "change", "csv", "remove-times", "delete"):
+        assert club.as_maker(route, secret=other.secret, entries=[], **change).status_code == 403
+
+    assert club.as_maker("change", **change).status_code == 200
+    assert "Monday" in site.get(club.path).text
+    # A printed code keeps its puzzle, wherever that has moved.
+    assert attribute_in(site.get(f"/sets/{club.chart('nanro-001')}"), "data-chart")["id"] == "nanro-001"
+    assert site.get(f"/sets/{club.chart('nanro-002')}").status_code == 404
+
+    assert club.as_maker("delete").status_code == 200
+    assert [site.get(path).status_code for path in (club.path, other.path, "/sets/%00")] == [404, 200, 404]
+
+
+def test_the_secret_is_not_stored_and_a_title_stays_text_under_a_root_path(open_site, tmp_path):
+    site = open_site(root_path="/atlas")
+    made = make(site, ["nanro-001"], "<i>Club</i>").json()
+    secret = re.fullmatch(rf"{made['path']}/edit#([0-9a-f]{{32}})", made["edit_path"])[1]
+    stored = b"".join(file.read_bytes() for file in tmp_path.iterdir())
+    assert b"<i>Club</i>" in stored
+    assert secret.encode() not in stored
+    for page in ("", "/print"):
+        text = site.get(made["path"] + page).text
+        assert "&lt;i&gt;Club" in text
+        assert "<i>" not in text
+        assert {href[:7] for href in re.findall('href="(/[^"]*)', text)} == {"/atlas/"}
+
+
+def test_the_site_and_each_address_have_a_limit(open_site):
+    site = open_site(sets_limit=2)
+    statuses = [make(site, ["nanro-001"]).status_code for _ in range(61)]
+    assert statuses == [200] * 2 + [503] * 58 + [429]
+
+
+def test_a_visit_puts_off_a_sets_expiry(site, tmp_path, monkeypatch):
+    visited, idle = Club(site, ["nanro-001"]), Club(site, ["nanro-001"])
+    later = clock.now() + 10 * clock.DAY
+    monkeypatch.setattr(clock, "now", lambda: later)
+    site.get(visited.path)
+    with opened_store(data_dir=tmp_path) as store:
+        COLLECTION.remove(store.database, None, 5)
+    assert [site.get(club.path).status_code for club in (visited, idle)] == [200, 404]
+
+
+def test_with_sets_off_there_is_no_trace_and_shelves_still_print(open_site):
+    club = Club(open_site(), ["nanro-001"])
+    assert "/sets" in club.site.get("/").text
+    site = open_site(sets=False)
+    assert "/sets" not in site.get("/").text
+    assert make(site).status_code == 404
+    for path in ("/sets", club.path, f"{club.path}/print", f"/internal/sets/{club.id}/table"):
+        assert site.get(path).status_code == 404
+    assert site.get("/nuribou/print/1").status_code == 200
