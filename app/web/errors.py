@@ -14,6 +14,7 @@ from app.database.collection import NoRoomLeft
 from app.database.errors import Unavailable
 from app.puzzles.errors import PuzzleError
 from app.records.errors import BadToken, Removed, TooFast
+from app.sets.errors import NotTheMaker, TableFull, UnknownSet
 from app.sync.errors import Malformed, SiteFull, TooLarge, TooManyDevices, UnknownDevice, WrongCode
 from app.web.pages import error_page
 from app.web.services import RETRY_SOON
@@ -22,11 +23,14 @@ _STATUS_OF: dict[type[Exception], int] = {
     UnknownDevice: 401,
     BadToken: 403,
     WrongCode: 403,
+    NotTheMaker: 403,
     UnknownChart: 404,
+    UnknownSet: 404,
     Removed: 410,
     TooLarge: 413,
     Malformed: 422,
     PuzzleError: 422,
+    TableFull: 422,
     TooFast: 422,
     TooManyDevices: 422,
     NoRoomLeft: 503,

@@ -1,8 +1,9 @@
 """Puts the site together."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -10,6 +11,7 @@ from starlette.types import ASGIApp
 
 from app.database.access import keep_sweeping
 from app.database.errors import Unavailable
+from app.sets.tables import COLLECTION as SETS
 from app.settings import Settings, load_settings
 from app.web import api, pages
 from app.web.errors import answer_errors
@@ -25,9 +27,12 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
         if services.records:
             with suppress(Unavailable):  # The game plays on without its database.
                 await services.records.notary()
-        sweeper = asyncio.create_task(keep_sweeping(services.sync.sweep)) if services.sync else None
+        sweeps: list[Callable[[], Awaitable[None]]] = [services.sync.sweep] if services.sync else []
+        if services.settings.sets:
+            sweeps.append(partial(SETS.sweep, services.sets, services.settings.sets_days))
+        sweepers = [asyncio.create_task(keep_sweeping(sweep)) for sweep in sweeps]
         yield
-        if sweeper:
+        for sweeper in sweepers:
             sweeper.cancel()
         services.close()
 

@@ -4,7 +4,7 @@ from fastapi import FastAPI, HTTPException, Request, Response
 from starlette.routing import Match
 
 from app.settings import Settings
-from app.web.api import charts, docs, editor, export, hints, internal, learning, play, records, sync
+from app.web.api import charts, docs, editor, export, hints, internal, learning, play, records, sets, sync
 from app.web.api.bodies import DEEPEST_NESTING, LARGEST_BODY
 
 DESCRIPTION = (
@@ -18,8 +18,8 @@ _ANY_METHOD = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "QUE
 
 def add_routes(app: FastAPI, settings: Settings) -> None:
     # Routes are tried in order, so the busiest come first.
-    modules = [play, sync, hints, charts, records, internal, editor, export, learning, docs]
-    switches = {records: settings.records, sync: settings.sync}
+    modules = [play, sync, hints, charts, records, internal, editor, export, learning, sets, docs]
+    switches = {records: settings.records, sync: settings.sync, sets: settings.sets}
     routes = [route for module in modules if switches.get(module, True) for route in module.router.routes]
     app.router.routes += routes
 
@@ -30,5 +30,5 @@ def add_routes(app: FastAPI, settings: Settings) -> None:
                 raise HTTPException(405, headers={"Allow": ", ".join(getattr(route, "methods", ()))})
         raise HTTPException(404)
 
-    for prefix in ("/api", sync.PREFIX):
+    for prefix in ("/api", "/internal/sets", sync.PREFIX):
         app.add_route(prefix + "/{rest:path}", refuse, _ANY_METHOD, include_in_schema=False)

@@ -2,12 +2,20 @@
 
 from fastapi import APIRouter
 
-from app.web.pages import atlas, charts, editor, internal, teaching
+from app.web.pages import atlas, charts, editor, internal, sets, teaching
 from app.web.pages.rendering import error_page, render
 
 __all__ = ["error_page", "render", "router"]
 
 # From the most particular addresses to /{game}/{number}, which matches almost anything.
 router = APIRouter()
-for part in (internal.router, charts.links, atlas.router, editor.router, teaching.router, charts.router):
+for part in (
+    internal.router,
+    charts.links,
+    sets.router,
+    atlas.router,
+    editor.router,
+    teaching.router,
+    charts.router,
+):
     router.routes += part.routes  # Included routers would each match the request again.
