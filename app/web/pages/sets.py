@@ -1,5 +1,7 @@
 """A set's pages: for its maker, for its players, for each of its puzzles, and for paper."""
 
+from typing import Any
+
 from anyio import to_thread
 from fastapi import APIRouter, HTTPException, Request, Response
 
@@ -84,7 +86,7 @@ async def _set_in(request: Request) -> PuzzleSet:
     return await visit(services_of(request).sets, request.path_params["id"])
 
 
-def _choices(request: Request) -> dict[str, object]:
+def _choices(request: Request) -> dict[str, Any]:
     """What the maker can pick from."""
     services = services_of(request)
     shortest = max(drafter_of(game, Style.CLASSIC).sides.start for game in GAMES)
