@@ -19,6 +19,7 @@ from app.records.async_store import AsyncStore
 from app.resources import STATIC
 from app.rooms.hub import Hub
 from app.rooms.tables import COLLECTION as ROOMS
+from app.sets.tables import COLLECTION as SETS
 from app.settings import Settings
 from app.sync.async_store import AsyncSync
 from app.web.assets import Assets
@@ -86,6 +87,8 @@ class Services:
             yield self.sync.sweep
         if self.settings.rooms:
             yield partial(ROOMS.sweep, self.rooms, self.settings.rooms_days)
+        if self.settings.sets:
+            yield partial(SETS.sweep, self.sets, self.settings.sets_days)
 
     async def close(self) -> None:
         await self.hub.close()

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from app.web.pages import atlas, charts, editor, internal, rooms, teaching
+from app.web.pages import atlas, charts, editor, internal, rooms, sets, teaching
 from app.web.pages.rendering import error_page, render
 
 __all__ = ["error_page", "render", "router"]
@@ -13,6 +13,7 @@ for part in (
     internal.router,
     charts.links,
     rooms.router,
+    sets.router,
     atlas.router,
     editor.router,
     teaching.router,
