@@ -6,13 +6,9 @@ from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
-from tests.browser.player import open_water
 
-
-def make_room(site, puzzle=None):
-    return (
-        site.post("/api/rooms", json={"puzzle": puzzle or open_water(3, 3)}).raise_for_status().json()["path"]
-    )
+def make_room(site, puzzle="nuribou/3/3/n."):
+    return site.post("/api/rooms", json={"puzzle": puzzle}).raise_for_status().json()["path"]
 
 
 def socket_path(path):
