@@ -65,7 +65,8 @@ def test_following_hints_finishes_an_expert_chart_with_each_sentence_in_full_vie
         )
         assert player.grid.bounding_box() == board
         expect(player.page.locator("#hint-next")).to_be_in_viewport(ratio=1)
-        assert card(player).locator(".words").evaluate("words => words.scrollHeight <= words.clientHeight")
+        words = card(player).locator(".words")
+        assert words.evaluate("words => words.scrollHeight <= words.clientHeight"), words.inner_text()
         expect(card(player).locator(".legend")).to_be_in_viewport(ratio=1)
         player.press("h")
         if card(player).is_hidden():
