@@ -94,7 +94,11 @@ async def _attend(socket: WebSocket, id: str) -> None:
 async def _hear(socket: WebSocket, hub: Hub, guest: Guest) -> None:
     loop = asyncio.get_running_loop()
     while True:
-        text = await asyncio.wait_for(socket.receive_text(), _HELLO_SECONDS if guest.seat is None else None)
+        try:
+            async with asyncio.timeout(_HELLO_SECONDS if guest.seat is None else None):
+                text = await socket.receive_text()
+        except RuntimeError:  # Sending was the first to find that the other side has closed.
+            return
         batch, began = Batch.model_validate_json(text), loop.time()
         await hub.submit(guest, batch)
         effort = max(1, len(batch.acts), len(text) // 1000)
