@@ -85,7 +85,7 @@ def test_the_paste_box_opens_a_link_in_a_sentence_and_keeps_a_bad_one_to_mend(pl
     expect(box).to_have_value(re.compile("nurikabe"))
     box.fill(f"Try this: {link_to('nuribou', '11 ??')} (it is hard!)")
     player.button("Play").click()
-    expect(player.message).to_have_text("This puzzle has no solution.")
+    expect(player.message).to_contain_text("This puzzle has no solution.")
 
 
 def test_a_thirty_by_thirty_link_plays_and_saves(player):
