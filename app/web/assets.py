@@ -1,35 +1,28 @@
 """Serves static files under one content-hashed prefix, so that browsers may keep them for good."""
 
+import base64
 import gzip
 import hashlib
 import mimetypes
+import posixpath
 import re
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from fastapi import HTTPException, Request, Response
 from rcssmin import cssmin
 
+from app.web.scripts import bundled, in_running_order, minified
+
 # Python's own table only: a system's table may know .js by a type that browsers refuse for modules.
-_MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript", ".woff2": "font/woff2"}
-
-# Indentation, comments on lines of their own, and block comments. The JS minifiers that need no Node.js
-# damage nested template literals, and would save little more once the file is compressed.
-_FOR_READERS = re.compile(rb"^[ ]*(?://.*\n|\n)|^[ ]+|/\*[* ](?s:.*?)\*/\n?", re.MULTILINE)
-_SHEET_IMPORT = re.compile(rb'^@import "([\w-]+\.css)";', re.MULTILINE)
+_MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript"}
+_SHEET_IMPORT = re.compile(r'^@import "([\w-]+\.css)";', re.MULTILINE)
 
 
-def without_comments(source: bytes) -> bytes:
-    return _FOR_READERS.sub(b"", source)
-
-
-def _served_form(path: Path) -> bytes:
-    """A script or style sheet loses its comments, and a sheet takes in those that it imports."""
-    source = path.read_bytes()
-    if path.suffix == ".css":
-        source = _SHEET_IMPORT.sub(lambda found: path.with_name(found[1].decode()).read_bytes(), source)
-        return bytes(cssmin(source))
-    return without_comments(source) if path.suffix == ".js" else source
+def _whole_sheet(path: Path) -> str:
+    """A style sheet with those that it imports in their places."""
+    source = path.read_text(encoding="utf-8")
+    return _SHEET_IMPORT.sub(lambda found: _whole_sheet(path.with_name(found[1])), source)
 
 
 def accepts_gzip(request: Request) -> bool:
@@ -41,9 +34,9 @@ def accepts_gzip(request: Request) -> bool:
 
 
 class _File:
-    def __init__(self, path: Path) -> None:
-        self.content = _served_form(path)
-        self.media_type = _MEDIA_TYPES.get(path.suffix, "application/octet-stream")
+    def __init__(self, name: str, content: bytes) -> None:
+        self.content = content
+        self.media_type = _MEDIA_TYPES.get(posixpath.splitext(name)[1], "application/octet-stream")
 
     @cached_property
     def compressed(self) -> bytes:
@@ -54,16 +47,35 @@ class Assets:
     """The files are read once, so that an upgrade on disk never puts new ones under the old hash."""
 
     def __init__(self, folder: Path) -> None:
-        paths = (
-            path for path in sorted(folder.rglob("*")) if path.is_file() and not path.name.startswith(".")
-        )
-        self._files = {path.relative_to(folder).as_posix(): _File(path) for path in paths}
+        contents: dict[str, bytes] = {}
+        sources: dict[str, str] = {}
+        for path in sorted(folder.rglob("[!.]*.*")):
+            name = path.relative_to(folder).as_posix()
+            if path.suffix == ".js":
+                sources[name] = path.read_text(encoding="utf-8")
+            else:
+                contents[name] = (
+                    cssmin(_whole_sheet(path)).encode() if path.suffix == ".css" else path.read_bytes()
+                )
+        modules = bundled(sources)
+        contents |= {name: minified(source).encode() for name, source in modules.items()}
+
         digest = hashlib.sha256()
-        for name, file in self._files.items():
-            digest.update(f"{name}\0{len(file.content)}\0".encode() + file.content)
+        for name, content in contents.items():
+            digest.update(f"{name}\0{len(content)}\0".encode() + content)
         self.version = digest.hexdigest()[:12]
         self.prefix = f"/static/{self.version}"
+        self.imported_by = cache(lambda entry: in_running_order(modules, entry)[:-1])
+        # These go into the pages themselves.
+        self.inline = {name: contents.pop(name).decode() for name in modules if name.startswith("inline/")}
+        self._files = {name: _File(name, content) for name, content in contents.items()}
         self.names = list(self._files)
+
+    @property
+    def inline_hashes(self) -> list[str]:
+        """By these a Content Security Policy allows the inline scripts, and no others."""
+        digests = (hashlib.sha256(script.encode()).digest() for script in self.inline.values())
+        return [f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests]
 
     async def serve(self, request: Request) -> Response:
         file = self._files.get(request.path_params["name"])

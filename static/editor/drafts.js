@@ -1,5 +1,6 @@
 // The Drafts dialog: which draft is open, its title and author, and making and removing others.
 
+import { plural } from "../games/counting.js";
 import { notify } from "../site/notices.js";
 import { store } from "../site/saves.js";
 import { Draft, draftsOf, newDraft } from "../state/draft.js";
@@ -8,7 +9,6 @@ import { isEmpty } from "../state/sketching.js";
 import { ask, showDialog } from "../view/dialogs.js";
 import { find, make, recall, remember, setText } from "../view/dom.js";
 import { thumbnail } from "../view/shapes.js";
-import { plural } from "../view/words.js";
 
 /** @import { Opened } from "../site/open-link.js" */
 /** @import { Workbench } from "./workbench.js" */

@@ -1,9 +1,9 @@
 // Turns the server's word on a draft into what the editor says, and what it lays over the board.
 
+import { plural } from "../games/counting.js";
 import { cellAt } from "../state/grid.js";
 import { FILLED, UNKNOWN } from "../state/marks.js";
 import { differences } from "../state/sketching.js";
-import { plural } from "../view/words.js";
 
 /** @import { Warning } from "../state/board.js" */
 /** @import { Layout } from "../state/puzzle.js" */

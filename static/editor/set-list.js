@@ -1,8 +1,8 @@
 // The form in which a set's maker titles it and orders its puzzles. What is not yet saved survives a reload.
 
+import { plural } from "../games/counting.js";
 import { sameContents, withAdded, withMoved } from "../state/sets.js";
 import { announce, find, findAll, recall, remember, setAttributes, setText } from "../view/dom.js";
-import { plural } from "../view/words.js";
 
 /** @import { Contents, Member } from "../state/sets.js" */
 

@@ -1,11 +1,11 @@
 // Draws the workbench: the board, the verdict and the buttons.
 
+import { plural } from "../games/counting.js";
 import { drawModes } from "../play/buttons.js";
 import { FILLED, UNKNOWN } from "../state/marks.js";
 import { withGivens } from "../state/puzzle.js";
 import { hasAnswer, hasGivens, isEmpty, looseBorders, sameAnswer } from "../state/sketching.js";
 import { find, findAll, setAttributes, setText } from "../view/dom.js";
-import { plural } from "../view/words.js";
 import { aboutFaults, aboutGivens, aboutMisfits } from "./findings.js";
 
 /** @import { ApiError } from "../net/api.js" */

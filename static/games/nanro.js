@@ -10,7 +10,7 @@ import { plural } from "./counting.js";
  */
 
 /** @type {Record<string, string>} */
-const NAMES = { [FILLED]: "label", [BLANK]: "blank", [UNKNOWN]: "empty" };
+const LABEL_NAMES = { [FILLED]: "label", [BLANK]: "blank", [UNKNOWN]: "empty" };
 
 /** Each cell's region, with a count of its marks. @param {Layout} layout @param {Marked} board */
 function survey({ regions, numbers }, { marks, notes }) {
@@ -37,8 +37,8 @@ function survey({ regions, numbers }, { marks, notes }) {
 export const nanro = {
   name: "nanro",
   title: "Nanro",
-  markNames: NAMES,
-  markStates: { ...NAMES, [FILLED]: "labelled" },
+  markNames: LABEL_NAMES,
+  markStates: { ...LABEL_NAMES, [FILLED]: "labelled" },
   givenMark: FILLED,
   pattern: (marks) => marks.replaceAll(UNKNOWN, BLANK),
 
@@ -52,7 +52,7 @@ export const nanro = {
       if (given !== null)
         return { text: `${given}`, name: `given ${given === "?" ? "of any number" : given}`, note, aid };
       if (mark !== FILLED)
-        return { text: "", name: aid === "crossed" ? "empty, crossed out" : NAMES[mark], note, aid };
+        return { text: "", name: aid === "crossed" ? "empty, crossed out" : LABEL_NAMES[mark], note, aid };
       const provisional = region.number === null;
       const text = `${region.number ?? region.labels}`;
       return { text, name: `label ${text}${provisional ? " so far" : ""}`, provisional, note, aid };

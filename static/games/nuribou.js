@@ -8,7 +8,7 @@ import { plural } from "./counting.js";
 /** @import { Face, Game } from "./games.js" */
 
 /** @type {Record<string, string>} */
-const NAMES = { [FILLED]: "Dark", [BLANK]: "White", [UNKNOWN]: "unmarked" };
+const SHADE_NAMES = { [FILLED]: "Dark", [BLANK]: "White", [UNKNOWN]: "unmarked" };
 
 /** @param {Layout} layout @param {string} marks @param {number} start */
 const groupAt = (layout, marks, start) => flood(layout, start, (_, to) => marks[to] === marks[start]);
@@ -63,7 +63,8 @@ function lengthOf(layout, marks, strip) {
 function describeIsland(layout, island) {
   const numbers = numbersIn(layout, island);
   if (numbers.length === 1) return `Island: ${island.length} of ${numbers[0]}`;
-  return `Island: ${island.length}, ${numbers.length ? `${numbers.length} numbers` : "no number"}`;
+  const held = numbers.length ? `${numbers.length} numbers` : "no number";
+  return `Island: ${island.length}, ${held}`;
 }
 
 /** @param {Layout} _ @param {Marked} board */
@@ -77,8 +78,8 @@ const unmarked = (layout, board) =>
 export const nuribou = {
   name: "nuribou",
   title: "Nuribou",
-  markNames: NAMES,
-  markStates: NAMES,
+  markNames: SHADE_NAMES,
+  markStates: SHADE_NAMES,
   givenMark: BLANK,
   pattern: (marks) => marks,
 
@@ -86,7 +87,7 @@ export const nuribou = {
     /** @type {Face[]} */
     const faces = layout.givens.map((given, cell) =>
       given === null
-        ? { text: "", name: NAMES[marks[cell]] }
+        ? { text: "", name: SHADE_NAMES[marks[cell]] }
         : { text: `${given}`, name: `given ${given === "?" ? "of any number" : given}, White` },
     );
     if (!counts) return faces;

@@ -4,7 +4,7 @@
 import { openDialog } from "../view/dialogs.js";
 import { make, recall, remember } from "../view/dom.js";
 
-const ECHO_MS = 450;
+export const ECHO_MS = 450;
 const TARGETS = "a, button, label, input, textarea, select, dialog, .viewport";
 
 /** @typedef {{x: number, y: number, at: number}} Tap */

@@ -7,7 +7,7 @@ const STANDARD = "a b x y lb rb lt rt select start - - up down left right".split
 // Unmapped pads have Select and Start at 6 and 7 if their D-pad is two axes, and at 8 and 9 if it is a hat.
 const UNMAPPED = "a b x y lb rb select start select start - - up down left right".split(" ");
 const HAT = ["up", "up", "right", "down", "down", "down", "left", "up"];
-const REPEATING = new Set(["up", "down", "left", "right", "y", "lb", "rb"]);
+const REPEATING_BUTTONS = new Set(["up", "down", "left", "right", "y", "lb", "rb"]);
 const REPEAT_AFTER_MS = 380;
 const REPEAT_EVERY_MS = 110;
 // A button that is still held shows itself this soon after a page opens.
@@ -67,7 +67,7 @@ export class PadReader {
     }
     for (const button of down) {
       const due = held.get(button);
-      if (due === null || (due !== undefined && (now < due || !REPEATING.has(button)))) continue;
+      if (due === null || (due !== undefined && (now < due || !REPEATING_BUTTONS.has(button)))) continue;
       held.set(button, now + (due === undefined ? REPEAT_AFTER_MS : REPEAT_EVERY_MS));
       this.#listener(button, true);
     }

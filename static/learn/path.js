@@ -1,9 +1,9 @@
 // The engine's own solve of a puzzle, step by step.
 
+import { plural } from "../games/counting.js";
 import { changesOf, stagesOf } from "../play/hint-stages.js";
 import { withChanges } from "../state/marks.js";
 import { withGivens } from "../state/puzzle.js";
-import { plural } from "../view/words.js";
 import { saying } from "./classroom.js";
 
 /** @import { Hint, Stage } from "../play/hint-stages.js" */

@@ -1,12 +1,13 @@
 // The review of a finished chart: the player's own solve with its hard moments, and the engine's. It changes
 // nothing.
 
+import { plural } from "../games/counting.js";
 import { handle } from "../input/actions.js";
 import { fetchExplanation, fetchHint, fetchPath } from "../net/teaching.js";
 import { endingIn, walkthrough } from "../play/hint-stages.js";
 import { framesOf, heatOf, momentsOf, rightMarks } from "../state/review.js";
 import { find, make, setAttributes } from "../view/dom.js";
-import { formatSpan, formatTime, plural } from "../view/words.js";
+import { formatSpan, formatTime } from "../view/words.js";
 import { Classroom, saying } from "./classroom.js";
 import { walkPath } from "./path.js";
 import { Scrubber } from "./scrubber.js";
@@ -47,7 +48,8 @@ export function review(game, chart, save) {
   function showSolve() {
     turnTo("solve");
     const mistakes = moments.filter(({ kind }) => kind === "mistake").length;
-    const text = `${plural(last, "move")}${mistakes ? `, ${plural(mistakes, "mistake")}` : ""}. The deeper the gold, the longer a cell took.`;
+    const slips = mistakes ? `, ${plural(mistakes, "mistake")}` : "";
+    const text = `${plural(last, "move")}${slips}. The deeper the gold, the longer a cell took.`;
     room.tell(
       [{ ...saying(`Your solve, ${formatTime(result.ms)}`, text, "path"), ...pictureAt(last) }],
       showPath,

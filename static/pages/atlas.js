@@ -17,7 +17,7 @@ import { playedIn, streak } from "../state/progress.js";
 import { find, findAll, setAttributes, setText } from "../view/dom.js";
 import { showProgress } from "../view/tiles.js";
 import { formatTime } from "../view/words.js";
-import { confirm, game } from "./site.js";
+import { confirmFinishes, game } from "./site.js";
 
 /** @import { Played } from "../state/progress.js" */
 
@@ -46,7 +46,8 @@ function lead() {
   );
   const shelf = tile?.closest(".shelf")?.querySelector("h2")?.textContent;
   if (started) {
-    const detail = `${shelf ?? `${started.width}×${started.height}`} · ${formatTime(started.ms)} so far`;
+    const place = shelf ?? `${started.width}×${started.height}`;
+    const detail = `${place} · ${formatTime(started.ms)} so far`;
     return { ...signpostTo(started), detail, verb: "Continue" };
   }
   const href = tile?.getAttribute("href") ?? address(`${game.name}/new`);
@@ -83,7 +84,7 @@ watchSaves(() => {
   setText(find("#streak"), days > 1 ? `${days} days in a row` : "");
 });
 keepPlace(game.name, played[0]);
-confirm(played.flatMap(({ key, result }) => (result?.confirmed === false ? key : [])));
+confirmFinishes(played.flatMap(({ key, result }) => (result?.confirmed === false ? key : [])));
 if ("records" in document.body.dataset)
   refreshStandings(played.flatMap(({ key, result }) => (result?.rank === 1 ? key : [])));
 

@@ -8,6 +8,7 @@ import { checkerOf, perform } from "../net/judging.js";
 import { drawButtons, drawClock } from "../play/buttons.js";
 import { commandActions } from "../play/commands.js";
 import { drawScreen } from "../play/drawing.js";
+import { earlyTaps, playTaps } from "../play/early-taps.js";
 import { wireFinish } from "../play/finish.js";
 import { markingActions } from "../play/marking.js";
 import { isNewcomer, offerLesson } from "../play/newcomer.js";
@@ -113,8 +114,9 @@ async function play(chart) {
       perform: set?.perform ?? ((effect) => perform(chart, effect)),
     },
   });
+  const taps = earlyTaps();
   // The offer would cover what has to be said about a doubtful puzzle.
-  const newcomer = !notice && !hasPosition() && isNewcomer(game.name);
+  const newcomer = !notice && !hasPosition() && taps.length === 0 && isNewcomer(game.name);
   if (!newcomer) board.open(wasReloaded() && !interrupted);
 
   const screen = new Screen(board, game, chart.title);
@@ -143,6 +145,7 @@ async function play(chart) {
     },
   );
   watchPointer(viewport);
+  playTaps(screen, taps);
   screen.draw();
   act("to-board");
   if (newcomer) await offerLesson(board, game.name);

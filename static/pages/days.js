@@ -1,5 +1,6 @@
 // Past dailies: one month at a time, up to the player's own today.
 
+import { plural } from "../games/counting.js";
 import { handle } from "../input/actions.js";
 import { moveFocus } from "../input/focus.js";
 import { address } from "../net/api.js";
@@ -8,7 +9,7 @@ import { addDays, dateOf, today, weekOf } from "../state/dates.js";
 import { playedIn, streak } from "../state/progress.js";
 import { find, findAll, make, setAttributes, setText } from "../view/dom.js";
 import { makeTile, showProgress } from "../view/tiles.js";
-import { plural, spellDate } from "../view/words.js";
+import { spellDate } from "../view/words.js";
 import { game } from "./site.js";
 
 const first = find("#calendar").dataset.first ?? "";

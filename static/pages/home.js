@@ -43,7 +43,8 @@ function stateOf(game, daily) {
       ? "Done today, with help"
       : `Done today in ${formatTime(daily.result.ms)}`;
   if (daily) return `Today: ${formatTime(daily.ms)} so far`;
-  return `Today: ${factsOf(`${game}-${today()}`) || "a new chart"}`;
+  const facts = factsOf(`${game}-${today()}`);
+  return `Today: ${facts || "a new chart"}`;
 }
 
 /** Returns whether the player has opened any chart of the game. @param {HTMLElement} card */

@@ -16,7 +16,7 @@ import { TROUBLES } from "../view/words.js";
 export const game = GAMES[document.body.dataset.game ?? ""];
 
 /** Settles these charts' finishes with the server, if it is there. @param {string[]} keys */
-export function confirm(keys) {
+export function confirmFinishes(keys) {
   if (keys.length === 0) return;
   import("../site/confirm.js").then(
     ({ confirmResults }) => confirmResults(store, keys, savesChanged),
@@ -64,5 +64,7 @@ setTimeout(resume);
 // Whichever page follows a chart takes up what the server had yet to say about it.
 setTimeout(() => {
   const left = store.all("attempt").filter(([, { clock }]) => clock.presence === "left");
-  confirm(left.flatMap(([key, attempt]) => (attempt.unheard.length || isBeingTimed(attempt) ? key : [])));
+  confirmFinishes(
+    left.flatMap(([key, attempt]) => (attempt.unheard.length || isBeingTimed(attempt) ? key : [])),
+  );
 }, 100);

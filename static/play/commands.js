@@ -1,5 +1,6 @@
 // The actions that work on the attempt as a whole: Undo, Try, Restart, Pause and Check.
 
+import { plural } from "../games/counting.js";
 import { act } from "../input/actions.js";
 import { standing } from "../state/attempt.js";
 import { UNKNOWN } from "../state/marks.js";
@@ -7,7 +8,7 @@ import { DEEPEST_TRY, DISCARD, KEEP, RESTART, TRY } from "../state/moves.js";
 import { suppositions } from "../state/tries.js";
 import { ask, showDialog } from "../view/dialogs.js";
 import { announce, find, findAll, setText } from "../view/dom.js";
-import { placeName, plural, REASONS, STATE_NAMES } from "../view/words.js";
+import { placeName, REASONS, STATE_NAMES } from "../view/words.js";
 
 import { warningsOn } from "./warnings.js";
 

@@ -1,6 +1,7 @@
 // Hints on a chart: the next step, a mistake with its reason and its rewind, and why a chosen cell is what it
 // is.
 
+import { plural } from "../games/counting.js";
 import { act, handle } from "../input/actions.js";
 import { usingPointer } from "../input/devices.js";
 import { fetchExplanation, fetchHint, fetchSoundness } from "../net/teaching.js";
@@ -9,7 +10,6 @@ import { UNKNOWN, withChanges } from "../state/marks.js";
 import { marking } from "../state/moves.js";
 import { ask } from "../view/dialogs.js";
 import { announce } from "../view/dom.js";
-import { plural } from "../view/words.js";
 import { Card } from "./card.js";
 import { changesOf, endingIn, stagesOf, walkthrough } from "./hint-stages.js";
 

@@ -14,7 +14,7 @@ import { capitalised } from "../view/words.js";
 /** @import { Screen } from "./screen.js" */
 
 // For this long after the finishing mark, another on its cell is the second half of a double tap.
-const ECHO_MS = 600;
+const FINISH_ECHO_MS = 600;
 
 /** @param {Screen} screen */
 export function markingActions(screen) {
@@ -28,7 +28,7 @@ export function markingActions(screen) {
 
   /** @param {number} cell */
   const isEcho = (cell) =>
-    cell === screen.board.lastMarked && screen.board.solved && performance.now() - markedAt < ECHO_MS;
+    cell === screen.board.lastMarked && screen.board.solved && performance.now() - markedAt < FINISH_ECHO_MS;
 
   /** @param {number} cell @param {"mode" | "blank"} intent */
   function beginStroke(cell, intent) {

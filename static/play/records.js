@@ -12,7 +12,7 @@ import { formatTime } from "../view/words.js";
 /** @import { Board } from "../state/board.js" */
 /** @import { Chart } from "../state/puzzle.js" */
 
-const RETRY_MS = 5000;
+const REFRESH_AGAIN_MS = 5000;
 const NAMELESS = "Anonymous";
 /** The refusals that no later try could mend: the time is too old, or the host has removed it. */
 const FINAL = [403, 410];
@@ -43,7 +43,7 @@ export function wireRecords(board, chart, api = "api") {
     } catch (error) {
       const { message, passing } = /** @type {ApiError} */ (error);
       setText(find("#records-state"), message);
-      if (passing) retry = setTimeout(refresh, RETRY_MS);
+      if (passing) retry = setTimeout(refresh, REFRESH_AGAIN_MS);
     }
   }
 

@@ -1,9 +1,9 @@
 // Hands the progress file to the browser and takes one from it. Each returns a sentence for the player.
 
+import { plural } from "../games/counting.js";
 import { today } from "../state/dates.js";
 import { exportProgress, importProgress, Refusal } from "../state/transfer.js";
 import { make } from "../view/dom.js";
-import { plural } from "../view/words.js";
 
 /** @import { Store } from "../state/store.js" */
 /** @import { Changes } from "../state/transfer.js" */

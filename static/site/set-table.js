@@ -1,8 +1,9 @@
 // A set's table of names and times, which keeps itself up to date while it is in view.
 
+import { plural } from "../games/counting.js";
 import { request } from "../net/api.js";
 import { find, make, setText } from "../view/dom.js";
-import { formatTime, plural } from "../view/words.js";
+import { formatTime } from "../view/words.js";
 
 /** @import { ApiError } from "../net/api.js" */
 /**

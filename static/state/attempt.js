@@ -93,7 +93,7 @@ function respond(turn, event, situation) {
   const result = resultOf(turn.save);
   switch (event.type) {
     case "open":
-      return open(turn, Boolean(event.reloaded), situation);
+      return openTurn(turn, Boolean(event.reloaded), situation);
     case "revisit":
       return revisit(turn, now);
     case "tick":
@@ -143,7 +143,7 @@ function respond(turn, event, situation) {
 }
 
 /** @param {Turn} turn @param {boolean} reloaded @param {Situation} situation @returns {Turn} */
-function open(turn, reloaded, { now, chart }) {
+function openTurn(turn, reloaded, { now, chart }) {
   const { id, grade, openedAt, removedAt } = turn.save;
   const save = {
     ...turn.save,

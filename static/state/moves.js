@@ -20,7 +20,7 @@ export const DEEPEST_TRY = 9;
 export const emptyPosition = (cells) => ({ marks: UNKNOWN.repeat(cells), tries: [], notes: {} });
 
 /** The moves of a board with so many cells. @param {number} cells @returns {Moves<Position>} */
-export const boardMoves = (cells) => ({ start: emptyPosition(cells), play, moveTo });
+export const boardMoves = (cells) => ({ start: emptyPosition(cells), play, moveTo: moveLeadingTo });
 
 /** The move that makes these marks, such as `#4,5.9`. @param {Iterable<[number, string]>} changes */
 export function marking(changes) {
@@ -44,7 +44,7 @@ export const noting = (region, number) => `${region}=${number}`;
  * The move that leads to a position from any other, such as `set:#.??/#???;0=3`.
  * @param {Position} position
  */
-function moveTo({ marks, tries, notes }) {
+function moveLeadingTo({ marks, tries, notes }) {
   const noted = Object.entries(notes).map(([region, number]) => `;${region}=${number}`);
   return `set:${[marks, ...tries].join("/")}${noted.join("")}`;
 }

@@ -22,7 +22,7 @@ export const emptySketch = ({ width, height }) => ({
 /** The moves of a draft's journal. @type {Moves<Sketch>} */
 export const SKETCH_MOVES = {
   start: emptySketch({ width: 6, height: 6 }),
-  play,
+  play: playOnSketch,
   moveTo: (sketch) => `${sketch.width}x${sketch.height}:${changesBetween(emptySketch(sketch), sketch)}`,
 };
 
@@ -51,7 +51,7 @@ export const bordersToggled = (before, after) =>
   );
 
 /** @param {Sketch} sketch @param {string} move */
-function play(sketch, move) {
+function playOnSketch(sketch, move) {
   const [, width, height, changes] = /^(?:([1-9]\d?)x([1-9]\d?):)?(.*)$/.exec(move) ?? [];
   let next = width ? emptySketch({ width: Number(width), height: Number(height) }) : sketch;
   if (width && !changes) return next;

@@ -27,7 +27,7 @@ function entriesOf(moves, base, made, at) {
     /** @type {Position | null} */ (moves.start),
   );
   return sound && last
-    ? `${entries.map((move) => `${move} `).join("")}${"undo ".repeat(made.length - at)}`
+    ? entries.map((move) => `${move} `).join("") + "undo ".repeat(made.length - at)
     : undefined;
 }
 

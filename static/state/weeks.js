@@ -7,7 +7,7 @@ export function isoWeek(date) {
   const thursday = weekOf(date)[3];
   const year = thursday.slice(0, 4);
   const number = Math.floor((Date.parse(thursday) - Date.parse(year)) / (7 * 86_400_000)) + 1;
-  return `${year}-W${`${number}`.padStart(2, "0")}`;
+  return `${year}-W${String(number).padStart(2, "0")}`;
 }
 
 /** A weekly's week, or "" for any other chart. @param {string} id */

@@ -1,6 +1,7 @@
 // A room's clock, finish and buttons, and the actions that differ from a chart's.
 
 import { usingPointer } from "../input/devices.js";
+import { ECHO_MS } from "../input/echoes.js";
 import { commandActions } from "../play/commands.js";
 import { showDialog } from "../view/dialogs.js";
 import { find, findAll, setAttributes, setText } from "../view/dom.js";
@@ -10,9 +11,6 @@ import { formatTime } from "../view/words.js";
 /** @import { Screen } from "../play/screen.js" */
 /** @import { SharedBoard } from "../state/shared-board.js" */
 /** @import { People } from "./people.js" */
-
-// For this long after pointing, another tap is the second half of a double one.
-const ECHO_MS = 450;
 
 /** @param {Screen} screen @param {SharedBoard} board @param {number} sinceWord */
 export function drawControls(screen, board, sinceWord) {

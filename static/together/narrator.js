@@ -1,8 +1,9 @@
 // Tells a screen reader what the others do, a few seconds' worth at a time.
 
+import { plural } from "../games/counting.js";
 import { nameAt, ownerOf } from "../state/company.js";
 import { announce } from "../view/dom.js";
-import { placeName, plural } from "../view/words.js";
+import { placeName } from "../view/words.js";
 
 /** @import { Screen } from "../play/screen.js" */
 /** @import { Room, SharedBoard } from "../state/shared-board.js" */

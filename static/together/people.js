@@ -1,5 +1,6 @@
 // The people in a room: their badges on the board and in the header, and the dialog that invites more.
 
+import { plural } from "../games/counting.js";
 import { request } from "../net/api.js";
 import { setSettings } from "../site/settings.js";
 import { initialAt, nameAt, ownerOf, shares } from "../state/company.js";
@@ -8,7 +9,6 @@ import { UNKNOWN } from "../state/marks.js";
 import { showDialog } from "../view/dialogs.js";
 import { drawing, find, make, setAttributes, setText } from "../view/dom.js";
 import { copyFrom } from "../view/share.js";
-import { plural } from "../view/words.js";
 
 /** @import { Screen } from "../play/screen.js" */
 /** @import { Room, SharedBoard } from "../state/shared-board.js" */

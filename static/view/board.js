@@ -90,7 +90,7 @@ export class BoardView {
     this.#surroundings = (layout.regions ?? []).map((region, cell) => {
       const sides = SIDES.filter((side) => borders.has(borderAt(layout, cell, side) ?? -1));
       const named = sides.map((side) => SIDE_NAMES[side]).join(" and ");
-      return `region ${region + 1}${named && `, border ${named}`}`;
+      return named ? `region ${region + 1}, border ${named}` : `region ${region + 1}`;
     });
     setAttributes(this.#picture.borders, { d: layout.borderPath });
     this.#drawn = [];

@@ -1,6 +1,6 @@
 // Words for the list of synced devices.
 
-import { plural } from "./words.js";
+import { plural } from "../games/counting.js";
 
 /** @type {[RegExp, string][]} Each browser also claims to be those below it. */
 const BROWSERS = [

@@ -1,11 +1,12 @@
 // A game's statistics: a table by size and grade, and a plot of the times.
 
+import { plural } from "../games/counting.js";
 import { GRADES } from "../state/onward.js";
 import { unaided } from "../state/progress.js";
 import { statistics } from "../state/statistics.js";
 import { showDialog } from "./dialogs.js";
 import { find, make, makeSvg } from "./dom.js";
-import { capitalised, formatTime, plural } from "./words.js";
+import { capitalised, formatTime } from "./words.js";
 
 /** @import { Played } from "../state/progress.js" */
 

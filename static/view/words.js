@@ -1,6 +1,5 @@
 // How times, counts and an attempt's state are put to the player.
 
-import { plural } from "../games/counting.js";
 import { placeOf } from "../state/grid.js";
 
 /** @import { Size } from "../state/grid.js" */
@@ -11,10 +10,9 @@ export function formatTime(ms, tenths = false) {
   const two = (/** @type {number} */ value) => `${Math.floor(value) % 60}`.padStart(2, "0");
   const minutes =
     seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
-  return `${minutes}:${two(seconds)}${tenths ? `.${Math.floor(ms / 100) % 10}` : ""}`;
+  const fraction = tenths ? `.${Math.floor(ms / 100) % 10}` : "";
+  return `${minutes}:${two(seconds)}${fraction}`;
 }
-
-export { plural };
 
 /** A difference of times, such as 38 s or 1:12. @param {number} ms */
 export const formatSpan = (ms) =>

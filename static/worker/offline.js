@@ -75,7 +75,8 @@ function addressOfChart({ origin, pathname, search, searchParams }) {
   const when = searchParams.has("week")
     ? `week=${searchParams.get("week")}`
     : `date=${searchParams.get("date") ?? today}`;
-  return `${origin}${pathname}?${link ? `link=${link}` : when}`;
+  const query = link ? `link=${link}` : when;
+  return `${origin}${pathname}?${query}`;
 }
 
 /** All of the release or none of it. @param {string} cacheName @param {Release} release */

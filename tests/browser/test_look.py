@@ -157,7 +157,7 @@ def test_the_first_chart_page_is_light_and_a_repeat_visit_fetches_no_file(player
         )
 
     first = fetched()
-    assert sum(entry["encodedBodySize"] for entry in first) <= 70_000
+    assert sum(entry["encodedBodySize"] for entry in first) <= 55_000
     assert all(entry["name"].startswith(player.url) for entry in first)
     player.page.goto("about:blank")
     assert [entry["name"] for entry in fetched() if "/static/" in entry["name"]] == []

@@ -50,7 +50,7 @@ def watched_site(server):
                 del self.headers["Accept-Encoding"]
                 site.request(self.command, self.path, sent or None, dict(self.headers))
                 answer = site.getresponse()
-                body = (LISTENER if self.path.endswith("/theme.js") else b"") + answer.read()
+                body = answer.read().replace(b"<head>", b'<head><script src="/listener.js"></script>')
             # The browser drops requests when it leaves a page.
             with suppress(ConnectionError):
                 self.send_response_only(answer.status)
@@ -61,7 +61,15 @@ def watched_site(server):
                 self.end_headers()
                 self.wfile.write(body)
 
-        do_GET = do_POST = relay  # noqa: N815
+        def do_GET(self):
+            if self.path != "/listener.js":
+                return self.relay()
+            self.send_response_only(200)
+            self.send_header("Content-Type", "text/javascript")
+            self.end_headers()
+            return self.wfile.write(LISTENER)
+
+        do_POST = relay  # noqa: N815
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Relay) as relay:
         Thread(target=relay.serve_forever).start()

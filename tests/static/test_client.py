@@ -2,6 +2,7 @@
 
 import base64
 import json
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -10,14 +11,28 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.resources import STATIC
+from app.web.scripts import minified
+
 HERE = Path(__file__).parent
 NODE = next((Path(playwright.__file__).parent / "driver").glob("node*"))
 SAMPLES = [path.read_bytes() for path in sorted(HERE.glob("fixtures/progress-*.json"))]
 
 
+@pytest.fixture(scope="module")
+def beside_minified(tmp_path_factory):
+    """A copy of this folder, whose imports lead to the modules as they are minified for serving."""
+    root = tmp_path_factory.mktemp("client")
+    for module in shutil.copytree(STATIC, root / "static").rglob("*.js"):
+        module.write_text(minified(module.read_text("utf-8")), "utf-8")
+    (root / "package.json").write_text('{"type": "module"}')
+    return shutil.copytree(HERE, root / "tests" / "static")
+
+
 @pytest.mark.parametrize("suite", sorted(HERE.rglob("*.test.js")), ids=lambda path: path.stem)
-def test_unit(suite):
-    run = subprocess.run([NODE, "--test-reporter=spec", suite], capture_output=True, text=True)
+def test_unit(suite, beside_minified):
+    command = [NODE, "--test-reporter=spec", beside_minified / suite.relative_to(HERE)]
+    run = subprocess.run(command, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr
     assert "✔" in run.stdout
 

@@ -1,38 +1,33 @@
-import re
-
-from rcssmin import cssmin
+import shutil
 
 from app.resources import STATIC
-from app.web.assets import Assets, without_comments
+from app.web.assets import Assets
 
 ASSETS = Assets(STATIC)
 
 
-def test_every_file_is_served_as_it_is_but_for_comments_and_for_good(site):
+def test_every_file_is_served_for_good_and_by_its_type(site):
     assert "icon.svg" in ASSETS.names
     for name in ASSETS.names:
         answer = site.get(f"{ASSETS.prefix}/{name}")
-        source = (STATIC / name).read_bytes()
-        for sheet in re.findall(rb'@import "(.+)";', source):
-            source = source.replace(b'@import "%s";' % sheet, (STATIC / "css" / sheet.decode()).read_bytes())
-        assert answer.content == {"js": without_comments, "css": cssmin}.get(name.split(".")[-1], bytes)(
-            source
-        )
         assert "immutable" in answer.headers["cache-control"]
         assert answer.headers["content-type"] != "application/octet-stream"
+        if not name.endswith((".js", ".css")):
+            assert answer.content == (STATIC / name).read_bytes()
 
 
-def test_comments_and_indentation_go_and_what_only_looks_like_a_comment_stays():
-    source = b"""// Why.
-/**
- * @param {string} a
- */
-const f = (/** @type {string} */ a) =>
-  `${a && `, ${a}  b`}` + "http://x" + "text/*" + /a*/.source;
-"""
-    assert without_comments(source) == (
-        b'const f = ( a) =>\n`${a && `, ${a}  b`}` + "http://x" + "text/*" + /a*/.source;\n'
-    )
+def test_a_sheet_holds_those_that_it_imports_at_any_depth(site):
+    sheet, inner = (site.get(f"{ASSETS.prefix}/css/{name}.css").text for name in ("play", "board"))
+    assert inner in sheet
+    assert "@import" not in sheet
+    assert "/*" not in sheet
+
+
+def test_only_a_file_that_can_be_a_document_carries_the_policy(site):
+    for name, expected in {"css/play.css": False, "pages/site.js": False, "icon.svg": True}.items():
+        headers = site.get(f"{ASSETS.prefix}/{name}").headers
+        assert ("content-security-policy" in headers) == expected
+        assert headers["x-content-type-options"] == "nosniff"
 
 
 def test_files_are_compressed_for_those_who_accept_it(site):
@@ -48,6 +43,7 @@ def test_an_old_hash_and_a_path_out_of_the_folder_find_nothing(site):
 
 
 def test_the_hash_follows_content_and_names(tmp_path):
+    shutil.copytree(STATIC, tmp_path, dirs_exist_ok=True)
     file = tmp_path / "a.js"
     file.write_text("1")
     first = Assets(tmp_path).version

@@ -9,7 +9,9 @@ from app.catalog import Chart, UnknownChart, load_catalog, read_puzzle
 from app.puzzles.errors import PuzzleError
 from app.puzzles.games import GAMES
 from app.puzzles.grade import Grade
+from app.puzzles.puzzle import Puzzle
 from app.web.pages.addresses import credit_for, game_in, link_in, numbered
+from app.web.pages.figures import Figure
 from app.web.pages.opening import payload_to_play
 from app.web.pages.payloads import chart_payload, credited, path_of
 from app.web.pages.previews import chart_preview, preview_of
@@ -31,7 +33,7 @@ async def play(request: Request) -> Response:
     except (PuzzleError, UnknownChart, HTTPException) as error:
         return refusal(request, "play.html", link, error, 404 if isinstance(error, UnknownChart) else 422)
     payload = credited(payload, found.puzzle, credit_for(request, link))
-    return render(request, "chart.html", **chart_context(request, payload, found.chart))
+    return render(request, "chart.html", **chart_context(request, payload, found.puzzle, found.chart))
 
 
 @router.get("/{game}/daily")
@@ -48,10 +50,7 @@ async def weekly(request: Request, week: str | None = None) -> Response:
 async def chart(request: Request) -> Response:
     catalog = services_of(request).catalog
     chart = numbered(catalog.charts(game_in(request)), request, "chart")
-    return cached_by_origin(
-        request,
-        lambda: page_text(request, "chart.html", **chart_context(request, chart_payload(chart), chart)),
-    )
+    return cached_by_origin(request, lambda: page_text(request, "chart.html", **_stored(request, chart)))
 
 
 def _dated(request: Request, name: str, when: str | None) -> Response:
@@ -59,7 +58,7 @@ def _dated(request: Request, name: str, when: str | None) -> Response:
     if when is None:  # Only the browser knows the player's date, so it fetches the chart.
         return shell(request, game, name)
     chart = services_of(request).catalog.chart(f"{game}-{when}")
-    return render(request, "chart.html", **chart_context(request, chart_payload(chart), chart))
+    return render(request, "chart.html", **_stored(request, chart))
 
 
 def shell(request: Request, game: str, name: str = "chart") -> Response:
@@ -72,13 +71,20 @@ def shell(request: Request, game: str, name: str = "chart") -> Response:
     )
 
 
-def chart_context(request: Request, payload: dict[str, Any], chart: Chart | None) -> dict[str, Any]:
+def _stored(request: Request, chart: Chart) -> dict[str, Any]:
+    return chart_context(request, chart_payload(chart), chart.puzzle, chart)
+
+
+def chart_context(
+    request: Request, payload: dict[str, Any], puzzle: Puzzle, chart: Chart | None
+) -> dict[str, Any]:
     return {
+        "figure": Figure.unmarked(puzzle),
         "game": payload["game"],
         "chart": payload,
         "chart_json": json_text(payload),
         "grades": _grades(payload["game"]),
-        "preview": chart_preview(request, payload, path_of(chart.puzzle, chart) if chart else None),
+        "preview": chart_preview(request, payload, path_of(puzzle, chart) if chart else None),
     }
 
 

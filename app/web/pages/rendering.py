@@ -11,7 +11,6 @@ from app.puzzles.games import GAMES
 from app.puzzles.puzzle import MAX_SIDE
 from app.resources import TEMPLATES
 from app.web.pages.figures import read_figure
-from app.web.pages.preloads import imported_by
 from app.web.pages.responses import HTML, Body, release_of
 from app.web.services import services_of
 
@@ -23,7 +22,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals.update(imported_by=imported_by, read_figure=read_figure, max_side=MAX_SIDE, game=None)
+templates.globals.update(read_figure=read_figure, max_side=MAX_SIDE, game=None)
 
 
 def help_for(game: str) -> Any:
@@ -37,6 +36,7 @@ def page_text(request: Request, template: str, game: str | None = None, **contex
     site = {
         "root": root,
         "static": root + services.assets.prefix,
+        "assets": services.assets,
         "records": services.settings.records,
         "sync": services.settings.sync,
         "sets": services.settings.sets,

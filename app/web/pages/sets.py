@@ -69,7 +69,7 @@ async def set_puzzle(request: Request, tag: str) -> Response:
     return render(
         request,
         "chart.html",
-        **chart_context(request, payload, reading.chart),
+        **chart_context(request, payload, reading.puzzle, reading.chart),
         set_json=json_text({"path": found.path, "chart": f"{found.id}/{tag}", "stops": stops}),
         back_path=found.path,
         back_name="Back to the set",

@@ -1,6 +1,6 @@
-"""Weighs the first chart page, and times input to the updated DOM with the CPU slowed fourfold.
+"""Times input until its mark is painted, with the CPU slowed fourfold.
 
-python -m benchmarks.client
+python -m benchmarks.marking
 """
 
 import random
@@ -13,15 +13,27 @@ from app.puzzles.formats.links import puzzle_key
 from benchmarks.browser import site_and_browser
 
 MOVES = 120
-TARGET_MS = 16
+PAUSE_MS = 70
 
-# The first listener and the last enclose all of the page's own: saving the move and updating the DOM.
+# The first listener and the last enclose all of the page's own. A message posted from an animation frame
+# arrives once that frame's style, layout and paint are done. `work` leaves out the idle wait for the frame.
 STOPWATCH = """() => {
   window.times = [];
   let began;
   for (const type of ["keydown", "pointerdown", "pointerup"]) {
     addEventListener(type, () => { began = performance.now(); }, true);
-    addEventListener(type, () => {  times.push(performance.now() - began); });
+    addEventListener(type, (event) => {
+      const handling = performance.now() - began;
+      requestAnimationFrame(() => {
+        const frame = performance.now();
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => {
+          const now = performance.now();
+          times.push({ work: handling + now - frame, wall: now - event.timeStamp });
+        };
+        channel.port2.postMessage(null);
+      });
+    });
   }
 }"""
 
@@ -39,7 +51,7 @@ def boards() -> dict[str, str]:
     }
 
 
-def measure(page: Page, url: str) -> list[float]:
+def measure(page: Page, url: str) -> list[dict[str, float]]:
     page.goto(url)
     centres = page.locator("[role=gridcell]:not([data-given])").evaluate_all(
         "all => all.map((cell) => cell.getBoundingClientRect()).map((box) => [box.x + 9, box.y + 9])"
@@ -48,37 +60,30 @@ def measure(page: Page, url: str) -> list[float]:
     page.evaluate(STOPWATCH)
     chance = random.Random(0)
     for _ in range(MOVES // 2):
-        page.mouse.click(*chance.choice(centres))
-        page.wait_for_timeout(50)
+        page.mouse.move(*chance.choice(centres))
+        for action in (page.mouse.down, page.mouse.up):
+            action()
+            page.wait_for_timeout(PAUSE_MS)
     for _ in range(MOVES // 2):
-        page.keyboard.press(chance.choice(["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"]))
-        page.keyboard.press("x")
-        page.wait_for_timeout(50)
-    times: list[float] = page.evaluate("times")
+        for key in (chance.choice(["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"]), "x"):
+            page.keyboard.press(key)
+            page.wait_for_timeout(PAUSE_MS)
+    times: list[dict[str, float]] = page.evaluate("times")
     return times
 
 
-def weigh(page: Page, url: str) -> list[int]:
-    page.goto(url, wait_until="networkidle")
-    sizes: list[int] = page.evaluate(
-        "performance.getEntries().flatMap((entry) => entry.encodedBodySize || [])"
-    )
-    page.close()
-    return sizes
+def spread(times: list[float]) -> str:
+    return f"median {statistics.median(times):4.1f} ms, p95 {statistics.quantiles(times, n=20)[-1]:4.1f} ms"
 
 
 def main() -> None:
     with site_and_browser() as (url, browser):
-        sizes = weigh(browser.new_page(service_workers="block"), f"{url}/nanro/96")
-        print(f"First chart page: {sum(sizes) / 1000:.0f} KB gzipped, in {len(sizes)} requests")
         for name, path in boards().items():
             page = browser.new_page(viewport={"width": 1366, "height": 768}, service_workers="block")
             times = measure(page, url + path)
             page.close()
-            slow = statistics.quantiles(times, n=20)[-1]
-            verdict = "within" if slow < TARGET_MS else "OVER"
-            median = statistics.median(times)
-            print(f"{name:14} median {median:4.1f} ms, p95 {slow:4.1f} ms: {verdict} {TARGET_MS} ms")
+            work, wall = ([time[kind] for time in times] for kind in ("work", "wall"))
+            print(f"{name:14} at work: {spread(work)}; by the clock: {spread(wall)}")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,29 @@
+// The taps made on the page's own picture of the board, before this code came. See inline/early-board.js.
+
+import { ECHO_MS } from "../input/echoes.js";
+import { BLANK, FILLED, UNKNOWN } from "../state/marks.js";
+import { findAll, recall } from "../view/dom.js";
+
+/** @import { Screen } from "./screen.js" */
+/** @typedef {{cell: number, mark: string, at: number}} EarlyTap */
+
+/** In the order made, less the second half of a double tap on the page before. @returns {EarlyTap[]} */
+export function earlyTaps() {
+  const arrivedAt = recall("tap")?.at ?? 0;
+  return findAll("[role=gridcell]")
+    .flatMap(({ dataset }, cell) => {
+      const at = Number(dataset.tapped);
+      const counts = dataset.mark !== "unknown" && Math.abs(at - arrivedAt) >= ECHO_MS;
+      return counts ? { cell, at, mark: dataset.mark === "filled" ? FILLED : BLANK } : [];
+    })
+    .sort((a, b) => a.at - b.at);
+}
+
+/** The picture showed no saved marks, so a tap on it undoes none. @param {Screen} screen @param {EarlyTap[]} taps */
+export function playTaps({ board, view }, taps) {
+  for (const { cell, mark } of taps) {
+    if (board.solved || board.marks[cell] !== UNKNOWN) continue;
+    view.place(cell);
+    board.tap(cell, mark);
+  }
+}
