@@ -28,6 +28,7 @@ _CHART_PAGE = re.compile(
     """,
     re.VERBOSE | re.ASCII | re.IGNORECASE,
 )
+_SHARED_PAGE = re.compile(r"/(set|room)s/\w{8}")
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,8 @@ def read_puzzle(text: str) -> Identified:
         return Identified(reading.puzzle, reading.whole, reading.notice)
     elif page := _CHART_PAGE.search(unescaped(text)):
         chart = _chart_at(page)
+    elif shared := _SHARED_PAGE.search(text):
+        raise PuzzleError(f"This is a {shared[1]}’s address, not a puzzle’s. Open it as you would any page.")
     else:
         raise PuzzleError(why_unreadable(text))
     return Identified(chart.puzzle, named=chart)

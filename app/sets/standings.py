@@ -32,9 +32,10 @@ def standings(of: PuzzleSet, times: list[Time]) -> list[Standing]:
     earlier: Counter[tuple[str, str]] = Counter()
     for time in sorted(times, key=lambda time: time.finished):
         if time.puzzle in tags:
-            row = rows.setdefault((time.name, earlier[time.name, time.puzzle]), Standing(time.name))
+            who = time.name.casefold()
+            row = rows.setdefault((who, earlier[who, time.puzzle]), Standing(time.name))
             row.times[time.puzzle] = time
-            earlier[time.name, time.puzzle] += 1
+            earlier[who, time.puzzle] += 1
     return sorted(rows.values(), key=lambda row: (-len(row.times), row.ms))
 
 

@@ -21,7 +21,10 @@ export class SetList {
     this.#name = `set-draft:${id}`;
     this.#saved = saved;
     this.#title.addEventListener("input", () => this.#changed());
-    this.#show(recall(this.#name) ?? saved);
+    const draft = recall(this.#name);
+    this.#show(draft?.contents ?? saved);
+    if (draft && !sameContents(draft.from, saved))
+      this.#changed("These are your earlier changes. The set has since been saved elsewhere.");
   }
 
   /** @returns {Contents} */
@@ -39,14 +42,18 @@ export class SetList {
       later: (/** @type {string} */ key) => this.#move(key, 1),
       "take-out": (/** @type {string} */ key) => this.#takeOut(key),
       "put-back": () => this.#putBack(),
+      "discard-changes": () => {
+        this.#show(this.#saved);
+        find("#save").focus({ preventScroll: true });
+      },
     };
   }
 
-  /** @param {Member[]} offered */
-  add(offered) {
+  /** @param {Member[]} offered @param {number} before How many it held when the adding began. */
+  add(offered, before) {
     const { members, repeats, surplus } = withAdded(this.#members, offered, this.#most);
     const news = [
-      members.length > this.#members.length && `Added ${members.length - this.#members.length}.`,
+      members.length > before && `Added ${members.length - before}.`,
       repeats && `The set already had ${plural(repeats, "puzzle")} of these.`,
       surplus && `There was no room for ${surplus} more.`,
     ];
@@ -59,7 +66,8 @@ export class SetList {
    */
   markSaved(sent, saved) {
     this.#saved = saved;
-    this.#show(sameContents(sent, this.contents) ? saved : this.contents);
+    if (sameContents(sent, this.contents)) this.#title.value = saved.title;
+    this.#replace(this.#members);
   }
 
   /** @param {Contents} contents */
@@ -106,7 +114,8 @@ export class SetList {
   #changed(news = "") {
     const unsaved = !sameContents(this.contents, this.#saved);
     const exists = this.#saved.members.length > 0;
-    remember(this.#name, unsaved ? this.contents : null);
+    remember(this.#name, unsaved ? { contents: this.contents, from: this.#saved } : null);
+    find("[data-action=discard-changes]").hidden = !(exists && unsaved) || this.#takenOut !== null;
     setText(find("#problem"), "");
     setText(find("#state"), `${news} ${exists ? (unsaved ? "Not saved yet." : "All saved.") : ""}`.trim());
     setAttributes(find("#save"), { "aria-disabled": exists && !unsaved });

@@ -6,6 +6,7 @@ import { ApiError, request } from "../net/api.js";
 import { store } from "../site/saves.js";
 import { today } from "../state/dates.js";
 import { Draft, draftsOf } from "../state/draft.js";
+import { puzzlesIn } from "../state/sets.js";
 import { hasGivens, regionsOf } from "../state/sketching.js";
 import { isoWeek } from "../state/weeks.js";
 import { showDialog } from "../view/dialogs.js";
@@ -26,9 +27,7 @@ const SOURCES = {
   },
 
   async *links({ fields }) {
-    const text = `${fields.get("text")}`.trim();
-    // A puzzle file is one puzzle on many lines.
-    yield /^pzprv3\S*\s*\n/.test(text) ? [text] : text.split("\n").filter((line) => line.trim());
+    yield puzzlesIn(`${fields.get("text")}`.trim());
   },
 
   async *drafts({ fields }) {
@@ -100,6 +99,7 @@ export function sourceActions(list) {
       dialog.onclose = () => dialog.open || stop.abort();
       setText(find(".problem", form), "");
       say("Adding…");
+      const before = list.contents.members.length;
       try {
         for await (const puzzles of SOURCES[source]({
           fields: new FormData(form),
@@ -110,7 +110,7 @@ export function sourceActions(list) {
           if (puzzles.length === 0) throw new ApiError("Choose at least one.", 422);
           if (puzzles.length > list.room)
             throw new ApiError(`The set has room for only ${list.room} more.`, 422);
-          list.add(await request("internal/sets/describe", { puzzles }, { seconds: 30, stop }));
+          list.add(await request("internal/sets/describe", { puzzles }, { seconds: 30, stop }), before);
         }
         if (source === "atlas" || source === "links") form.reset();
         dialog.close();

@@ -89,11 +89,8 @@ export function teachFirstLesson(game, exercises) {
 
   function end() {
     noteDone(store, game.name, FIRST_LESSON);
-    const chart = recall("offered-on");
-    const path =
-      chart?.startsWith(address(game.name)) || chart?.includes(`=${game.name}/`)
-        ? chart
-        : address(`${game.name}/1`);
+    const played = recall("played-at");
+    const path = played?.key.startsWith(`${game.name}/`) ? played.page : address(`${game.name}/1`);
     setAttributes(find("#onward"), { hidden: false });
     const text =
       "Those are all the rules. Play a chart now, or go on to the lessons, which teach you how to see each next move.";

@@ -21,7 +21,7 @@ import { store, watchSaves } from "../site/saves.js";
 import { Board } from "../state/board.js";
 import { earliestToday, today } from "../state/dates.js";
 import { showDialog } from "../view/dialogs.js";
-import { find, findAll, recall, setAttributes, setText } from "../view/dom.js";
+import { find, findAll, recall, remember, setAttributes, setText } from "../view/dom.js";
 import { navigationActions } from "../view/navigation.js";
 import { game } from "./site.js";
 
@@ -95,6 +95,8 @@ async function play(chart) {
   // However it was reached, a chart has one address, so a reload after midnight still finds this daily.
   if (!set) history.replaceState(null, "", address(chart.path) + location.hash);
   keepForOffline(chart);
+  // A lesson, a review or a room leads back here.
+  remember("played-at", { key: chart.key, page: location.pathname + location.search, set: set?.page });
 
   const editor = !set && recall("test-play") === chart.key;
   const toEditor = { path: `${game.name}/editor`, label: "Back to the editor" };
@@ -133,7 +135,7 @@ async function play(chart) {
     navigationActions(() => view, viewport),
     markingActions(screen),
     commandActions(screen),
-    lazyActions(screen, chart),
+    lazyActions(screen, { ...chart, path: set?.pathOfPuzzle ?? chart.path }),
     {
       "to-board"() {
         if (board.paused) find("#paused button").focus();

@@ -7,6 +7,7 @@ import { signpostTo } from "../site/charts.js";
 import { placeInCourse } from "../site/course.js";
 import { notify } from "../site/notices.js";
 import { isSynced, store, watchSaves } from "../site/saves.js";
+import { knownSets } from "../site/set-links.js";
 import { offerSync } from "../site/sync-offer.js";
 import { numberOf, today } from "../state/dates.js";
 import { dailyOf, toContinue } from "../state/onward.js";
@@ -134,3 +135,9 @@ function show() {
 
 watchSaves(show);
 handle({ move: moveFocus });
+
+const [lastSet] = knownSets();
+for (const link of lastSet ? findAll("#last-set") : []) {
+  setText(find("bdi", link), lastSet.title);
+  setAttributes(link, { href: address(`sets/${lastSet.id}`), hidden: false });
+}

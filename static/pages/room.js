@@ -11,6 +11,7 @@ import { Hints } from "../play/hint.js";
 import { markingActions } from "../play/marking.js";
 import { Screen } from "../play/screen.js";
 import { store, watchSaves } from "../site/saves.js";
+import { leadBackToSet } from "../site/way-back.js";
 import { SharedBoard } from "../state/shared-board.js";
 import { attend, roomId } from "../together/attendance.js";
 import { drawControls, roomActions } from "../together/controls.js";
@@ -45,6 +46,7 @@ handle(
   },
 );
 LETTERS.p = "point";
+leadBackToSet(chart.key, "set");
 
 for (const button of findAll("[data-action=tool]:not(#fill-rest)")) button.hidden = !game.hasTool(chart);
 screen.onDraw(

@@ -4,9 +4,9 @@ import { keepingActions } from "../editor/set-keeping.js";
 import { SetList } from "../editor/set-list.js";
 import { sourceActions } from "../editor/set-sources.js";
 import { act, handle } from "../input/actions.js";
-import { request } from "../net/api.js";
+import { address, request } from "../net/api.js";
 import { watchSaves } from "../site/saves.js";
-import { keepSet, madeSets, secretAddress } from "../site/set-links.js";
+import { keepSet, knownSets, secretAddress, secretOf } from "../site/set-links.js";
 import { ask } from "../view/dialogs.js";
 import { find, make, setText } from "../view/dom.js";
 import "./site.js";
@@ -50,12 +50,16 @@ function wireForm(list, save) {
 }
 
 function listMade() {
-  const rows = madeSets().map((set) => {
+  const rows = knownSets().map((set) => {
     const forget = { "data-action": "forget", "data-value": set.id, "aria-label": `Forget ${set.title}` };
     return make(
       "li",
       {},
-      make("a", { href: secretAddress(set) }, make("bdi", {}, set.title)),
+      make(
+        "a",
+        { href: set.secret ? secretAddress(set) : address(`sets/${set.id}`) },
+        make("bdi", {}, set.title),
+      ),
       make("button", { type: "button", class: "plain", ...forget }, "Forget"),
     );
   });
@@ -68,7 +72,7 @@ function makeNew() {
   handle({
     /** A classroom's computer should not stay the maker's. @param {string} id */
     async forget(id) {
-      if (await ask("ask-forget")) keepSet(id, null);
+      if (!secretOf(id) || (await ask("ask-forget"))) keepSet(id, null);
       listMade();
     },
   });
@@ -83,18 +87,19 @@ function makeNew() {
 
 /** @param {string} id */
 async function change(id) {
-  const secret = location.hash.slice(1) || (madeSets().find((set) => set.id === id)?.secret ?? "");
+  const secret = location.hash.slice(1) || secretOf(id);
   /** @param {string} route */
   const asMaker = (route, body = {}) =>
     request(`internal/sets/${id}/${route}`, { ...body, secret }, PATIENCE);
   /** @type {Contents} */
   let saved = await asMaker("open");
-  history.replaceState(null, "", secretAddress({ id, secret }));
 
   function keep() {
     const kept = keepSet(id, { title: saved.title, secret });
     const advice = kept ? "This browser remembers it, but keep a copy too." : "Keep a copy now.";
     setText(find("#kept"), advice);
+    // The address bar may be on a classroom's wall, or be copied for the players.
+    history.replaceState(null, "", kept ? location.pathname : secretAddress({ id, secret }));
   }
 
   const { actions, refresh } = keepingActions({ id, secret }, asMaker, () => saved.title);

@@ -3,7 +3,7 @@
 import { GAMES } from "../games/games.js";
 import { handle } from "../input/actions.js";
 import { store, watchSaves } from "../site/saves.js";
-import { copyField, madeSets, secretAddress } from "../site/set-links.js";
+import { copyField, noteVisit, secretAddress, secretOf } from "../site/set-links.js";
 import { watchTable } from "../site/set-table.js";
 import { playedIn } from "../state/progress.js";
 import { canBeClaimed } from "../state/save.js";
@@ -48,5 +48,6 @@ watchTable(id, {
   },
 });
 
-const made = madeSets().find((set) => set.id === id);
-if (made) setAttributes(find("#edit"), { href: secretAddress(made), hidden: false });
+noteVisit(id, find("h1").textContent);
+const secret = secretOf(id);
+if (secret) setAttributes(find("#edit"), { href: secretAddress({ id, secret }), hidden: false });

@@ -3,7 +3,7 @@
 import { act, handle } from "../input/actions.js";
 import { isSynced, store } from "../site/saves.js";
 import { doneIn, noteDone, OFFERED } from "../state/course.js";
-import { find, remember } from "../view/dom.js";
+import { find } from "../view/dom.js";
 
 /** @import { Board } from "../state/board.js" */
 
@@ -18,7 +18,6 @@ export const isNewcomer = (game) =>
 export function offerLesson(board, game) {
   const offer = find("#offer");
   noteDone(store, game, OFFERED);
-  remember("offered-on", location.pathname + location.search);
   offer.hidden = false;
   handle({
     skip() {

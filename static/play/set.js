@@ -1,10 +1,12 @@
 // What a set changes on the chart page: who times the solve, where a name goes, and where the finish leads.
 
-import { request } from "../net/api.js";
+import { address, request } from "../net/api.js";
 import { perform } from "../net/judging.js";
 import { store } from "../site/saves.js";
+import { noteVisit } from "../site/set-links.js";
+import { canBeClaimed } from "../state/save.js";
 import { nextOpen } from "../state/sets.js";
-import { find, setAttributes, setText } from "../view/dom.js";
+import { find, setText } from "../view/dom.js";
 import { wireRecords } from "./records.js";
 
 /** @import { Board } from "../state/board.js" */
@@ -16,10 +18,13 @@ const API = "internal/sets";
 
 /** @param {Chart} chart */
 export function setAround(chart) {
-  /** @type {{path: string, chart: string, stops: {key: string, path: string}[]}} */
+  /** @type {{title: string, path: string, chart: string, stops: {key: string, path: string}[]}} */
   const set = JSON.parse(find("main").dataset.set ?? "");
   const inSet = { ...chart, id: set.chart };
+  noteVisit(set.chart.split("/")[0], set.title);
   return {
+    page: address(set.path),
+    pathOfPuzzle: `sets/${set.chart}`,
     perform: (/** @type {Effect} */ effect) => perform(inSet, effect, API),
     wireTable: (/** @type {Board} */ board) => wireTable(board, inSet),
 
@@ -53,8 +58,7 @@ function wireTable(board, chart) {
   /** @param {number} rank 0 if the time cannot go on the table. */
   function enter(rank) {
     entered = true;
-    setText(place, `Number ${rank} in this set`);
-    setAttributes(place, { hidden: !rank });
+    setText(place, rank ? `Number ${rank} on this puzzle` : "This time cannot go on the table");
     drawOffers();
   }
 
@@ -71,7 +75,9 @@ function wireTable(board, chart) {
 
   return () => {
     drawOffers();
-    const receipt = board.result?.receipt;
+    const { result } = board;
+    if (!entered) setText(place, whyNotOffered(result));
+    const receipt = result?.receipt;
     if (!receipt || receipt === askedAbout) return;
     askedAbout = receipt;
     // Without an answer the offer stays, and taking it up twice does no harm.
@@ -80,4 +86,10 @@ function wireTable(board, chart) {
       () => {},
     );
   };
+}
+
+/** @param {Board["result"]} result */
+function whyNotOffered(result) {
+  if (!result?.confirmed || canBeClaimed({ ...result, rank: 0 }, Date.now())) return "";
+  return result.state === "first" ? "See the table" : "The table is for First solves";
 }

@@ -1,21 +1,23 @@
-// Keeping hold of a set's links: copying them, and the secret ones that this browser remembers.
+// Keeping hold of a set's links: copying them, and those that this browser remembers.
 
 import { address } from "../net/api.js";
 import { find, setText } from "../view/dom.js";
 import { copyFrom } from "../view/share.js";
 
-/** @typedef {{id: string, title: string, secret: string}} Made */
+/** @typedef {{id: string, title: string, secret: string, at: number}} Known A player's secret is "". */
 
 const PREFIX = "atlas:set:";
 
-/** @param {Pick<Made, "id" | "secret">} made */
+/** @param {Pick<Known, "id" | "secret">} set */
 export const secretAddress = ({ id, secret }) => address(`sets/${id}/edit#${secret}`);
 
-/** @returns {Made[]} */
-export function madeSets() {
+/** The one that was opened last comes first. @returns {Known[]} */
+export function knownSets() {
   try {
     const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
-    return names.map((name) => ({ ...JSON.parse(localStorage[name]), id: name.slice(PREFIX.length) }));
+    return names
+      .map((name) => ({ ...JSON.parse(localStorage[name]), id: name.slice(PREFIX.length) }))
+      .sort((a, b) => b.at - a.at);
   } catch {
     return [];
   }
@@ -23,17 +25,23 @@ export function madeSets() {
 
 /**
  * Null forgets the set. Returns whether the browser allowed it.
- * @param {string} id @param {Omit<Made, "id"> | null} made
+ * @param {string} id @param {Pick<Known, "title" | "secret"> | null} set
  */
-export function keepSet(id, made) {
+export function keepSet(id, set) {
   try {
-    if (made) localStorage.setItem(PREFIX + id, JSON.stringify({ version: 1, ...made }));
+    if (set) localStorage.setItem(PREFIX + id, JSON.stringify({ version: 1, ...set, at: Date.now() }));
     else localStorage.removeItem(PREFIX + id);
     return true;
   } catch {
     return false;
   }
 }
+
+/** @param {string} id */
+export const secretOf = (id) => knownSets().find((set) => set.id === id)?.secret ?? "";
+
+/** So that a player finds the set again. @param {string} id @param {string} title */
+export const noteVisit = (id, title) => keepSet(id, { title, secret: secretOf(id) });
 
 /** @param {string} id A field made by the `copy_field` macro. */
 export async function copyField(id) {

@@ -95,3 +95,16 @@ def test_with_sets_off_there_is_no_trace_and_shelves_still_print(open_site):
     for path in ("/sets", club.path, f"{club.path}/print", f"/internal/sets/{club.id}/table"):
         assert site.get(path).status_code == 404
     assert site.get("/nuribou/print/1").status_code == 200
+
+
+def test_a_set_is_found_again_from_a_stray_address(site):
+    club = Club(site)
+    assert site.get(f"{club.path}.").status_code == 200
+    gone = site.get(f"{club.path}/0123456789ab")
+    assert (gone.status_code, f'href="{club.path}">Back to the set' in gone.text) == (404, True)
+    assert "a set’s address" in make(site, [f"http://atlas.test{club.path}"]).json()["detail"]
+
+
+def test_the_maker_hears_of_a_daily_that_is_still_to_come(site):
+    described = site.post("/internal/sets/describe", json={"puzzles": ["nanro-2030-01-01", "nanro-001"]})
+    assert ["still to come" in member["notice"] for member in described.json()] == [True, False]

@@ -90,3 +90,10 @@ def test_names_and_titles_stay_text_in_the_csv(site, key):
         ["'007", "1", "'=A1"],
         ['Zoë, "Z"', "1", "'=A1"],
     ]
+
+
+def test_a_name_has_one_row_in_any_letter_case(site, key):
+    club = Club(site)
+    club.claim(receipt(key, 60), "Zoë")
+    club.claim(receipt(key, 70, "nanro-001"), "ZOË", "nanro-001")
+    assert [len(row["times"]) for row in club.rows()] == [2]

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from fastapi import HTTPException, Request
@@ -17,6 +18,7 @@ from app.web.pages.payloads import credited, linked_payload
 
 # A grade is a nicety, so links that come after this long go without one.
 GRADING_SECONDS = 3
+_AHEAD = "Its date is still to come. Until then, no time on it can go on the table."
 
 
 class Candidate(NamedTuple):
@@ -52,7 +54,8 @@ async def _described(request: Request, text: str, found: Identified, deadline: f
         payload = linked_payload(found.puzzle, None, None)
     payload = credited(payload, found.puzzle, credit_in(text))
     member = Member(payload["key"], payload["path"], payload["title"], payload["subtitle"])
-    return Candidate(member, payload["notice"])
+    is_ahead = payload["begins"] > datetime.now(UTC).date().isoformat()
+    return Candidate(member, _AHEAD if is_ahead else payload["notice"])
 
 
 @contextmanager

@@ -64,6 +64,8 @@ def refusal(
     return response
 
 
-def error_page(request: Request, status: int, message: str) -> Response:
+def error_page(request: Request, status: int, message: str, **context: Any) -> Response:
     title = {404: "Off the chart", 422: "That could not be opened"}.get(status, HTTPStatus(status).phrase)
-    return render(request, "error.html", status, title=title, message=message, games=GAMES.values())
+    return render(
+        request, "error.html", status, title=title, message=message, games=GAMES.values(), **context
+    )

@@ -13,16 +13,19 @@ from app.puzzles.generator.assessment import drafter_of
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
 from app.sets.contents import MOST_PUZZLES, PuzzleSet
+from app.sets.errors import UnknownSet
 from app.sets.visits import visit
 from app.web.pages.addresses import origin_of
 from app.web.pages.booklet import Item, booklet
 from app.web.pages.charts import chart_context
 from app.web.pages.opening import payload_to_play
 from app.web.pages.payloads import credited
-from app.web.pages.rendering import page_text, render
+from app.web.pages.rendering import error_page, page_text, render
 from app.web.pages.responses import cached, json_text
 from app.web.qr import draw_qr
 from app.web.services import services_of
+
+_END_OF_A_SENTENCE = ".,;:!)"  # which a link may be copied with
 
 router = APIRouter(include_in_schema=False)
 
@@ -61,7 +64,11 @@ async def print_set(request: Request) -> Response:
 @router.get("/sets/{id}/{tag}")
 async def set_puzzle(request: Request, tag: str) -> Response:
     found = await _set_in(request)
-    member = found.member(tag)
+    way_back: dict[str, Any] = {"back_path": found.path, "back_name": "Back to the set"}
+    try:
+        member = found.member(tag.rstrip(_END_OF_A_SENTENCE))
+    except UnknownSet as error:
+        return error_page(request, 404, str(error), **way_back)
     reading = read_puzzle(member.path)
     payload = credited(await payload_to_play(request, reading), reading.puzzle, credit_in(member.path))
     payload["subtitle"] = f"{found.members.index(member) + 1} of {len(found.members)} · {payload['subtitle']}"
@@ -70,9 +77,10 @@ async def set_puzzle(request: Request, tag: str) -> Response:
         request,
         "chart.html",
         **chart_context(request, payload, reading.puzzle, reading.chart),
-        set_json=json_text({"path": found.path, "chart": f"{found.id}/{tag}", "stops": stops}),
-        back_path=found.path,
-        back_name="Back to the set",
+        set_json=json_text(
+            {"title": found.title, "path": found.path, "chart": f"{found.id}/{member.tag}", "stops": stops}
+        ),
+        **way_back,
     )
 
 
@@ -83,7 +91,7 @@ def _require_sets(request: Request) -> None:
 
 async def _set_in(request: Request) -> PuzzleSet:
     _require_sets(request)
-    return await visit(services_of(request).sets, request.path_params["id"])
+    return await visit(services_of(request).sets, request.path_params["id"].rstrip(_END_OF_A_SENTENCE))
 
 
 def _choices(request: Request) -> dict[str, Any]:

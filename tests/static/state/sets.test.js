@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { nextOpen, sameContents, withAdded, withMoved } from "../../../static/state/sets.js";
+import { nextOpen, puzzlesIn, sameContents, withAdded, withMoved } from "../../../static/state/sets.js";
 
 /** @param {string} keys */
 const members = (keys) => [...keys].map((key) => ({ key, path: key, title: key, subtitle: "" }));
@@ -32,4 +32,14 @@ test("the way on skips what is finished, and goes round to what was passed over"
   assert.equal(nextOpen([false, true, true], 1), 0);
   assert.equal(nextOpen([true, false]), 1);
   assert.equal(nextOpen([true, true], 0), -1);
+});
+
+test("pasted prose gives up its links and ids, and a file stays whole", () => {
+  const links = ["https://puzz.link/p?nuribou/3/1/1g.", "nanro-002", "nuribou/3/1/1g1"];
+  assert.deepEqual(
+    puzzlesIn(`For Friday and/or later:\r\n1. ${links[0]} ${links[1]},\n\n${links[2]}`),
+    links,
+  );
+  for (const whole of ["pzprv3\nnuribou\n1\n3\n1 . 1", "no link here"])
+    assert.deepEqual(puzzlesIn(whole), [whole]);
 });
