@@ -16,6 +16,10 @@ from app.puzzles.formats.links import puzzle_key
 from benchmarks.browser import site_and_browser
 
 TAPS = 20
+# The weeklies among the saves are listed under the shelves.
+NOTE_WHEN_ALL_IS_READ = """new MutationObserver(() => {
+  if (document.querySelector("#others li")) window.allRead ??= performance.now();
+}).observe(document, { childList: true, subtree: true })"""
 
 
 def finished_charts(count: int) -> dict[str, object]:
@@ -55,12 +59,17 @@ def busy_ms(devtools: CDPSession) -> float:
     return float(next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")) * 1000
 
 
-def opening_ms(page: Page, url: str) -> float:
-    times = []
-    for _ in range(7):
+def opening_ms(page: Page, url: str) -> tuple[float, float]:
+    """Until the shelves show their progress, and until every other save has been read too."""
+    page.add_init_script(NOTE_WHEN_ALL_IS_READ)
+    shelves, whole = [], []
+    for _ in range(15):
         page.goto(url)
-        times.append(page.evaluate("performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd"))
-    return float(statistics.median(times))
+        shelves.append(
+            page.evaluate("performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd")
+        )
+        whole.append(page.wait_for_function("() => window.allRead").json_value())
+    return statistics.median(shelves), statistics.median(whole)
 
 
 def main() -> None:
@@ -84,10 +93,11 @@ def main() -> None:
                 other.keyboard.press("Space")
                 other.wait_for_timeout(300)
             per_tap = (busy_ms(devtools) - before) / TAPS
-            opening = opening_ms(atlas, f"{url}/nanro")
+            shelves, whole = opening_ms(atlas, f"{url}/nanro")
             print(
                 f"{count:5} charts: an open atlas shows an import in {caught_up:.1f} s, "
-                f"spends {per_tap:.0f} ms on a tap in another tab, and opens in {opening:.0f} ms"
+                f"spends {per_tap:.0f} ms on a tap in another tab, "
+                f"shows its shelves in {shelves:.0f} ms and the rest in {whole:.0f} ms"
             )
             context.close()
 

@@ -6,15 +6,15 @@ import { address } from "../net/api.js";
 import { signpostTo } from "../site/charts.js";
 import { lazily } from "../site/notices.js";
 import { otherChartActions, showOthers } from "../site/other-charts.js";
-import { keepPlace } from "../site/place.js";
+import { keepPlace, returnToPlace } from "../site/place.js";
 import { store, watchSaves } from "../site/saves.js";
 import { refreshStandings } from "../site/standings.js";
 import { offerSync } from "../site/sync-offer.js";
 import { doneIn, OFFERED } from "../state/course.js";
 import { today } from "../state/dates.js";
 import { toContinue } from "../state/onward.js";
-import { playedIn, streak } from "../state/progress.js";
-import { find, findAll, setAttributes, setText } from "../view/dom.js";
+import { playedAmong, playedIn, streak } from "../state/progress.js";
+import { afterPaint, find, findAll, setAttributes, setText } from "../view/dom.js";
 import { showProgress } from "../view/tiles.js";
 import { formatTime } from "../view/words.js";
 import { confirmFinishes, game } from "./site.js";
@@ -22,13 +22,13 @@ import { confirmFinishes, game } from "./site.js";
 /** @import { Played } from "../state/progress.js" */
 
 const tiles = findAll(".shelf .tile");
-/** @type {Played[]} */
-let played = [];
+const everything = () => playedIn(store, game.name);
 
 const finishedOf = (/** @type {HTMLElement[]} */ tiles) =>
   tiles.filter(({ dataset }) => dataset.progress === "finished").length;
 
-function showShelves() {
+/** @param {Played[]} played */
+function showShelves(played) {
   const byKey = new Map(played.map((chart) => [chart.key, chart]));
   for (const tile of tiles) showProgress(tile, byKey.get(tile.dataset.key ?? ""));
   for (const shelf of findAll(".shelf")) {
@@ -38,8 +38,8 @@ function showShelves() {
   setText(find("#subtitle"), `${finishedOf(tiles)} of ${tiles.length} charts finished`);
 }
 
-/** The chart in progress, or else the first unfinished. */
-function lead() {
+/** The chart in progress, or else the first unfinished. @param {Played[]} played */
+function lead(played) {
   const started = toContinue(played);
   const tile = tiles.find(({ dataset }) =>
     started ? dataset.key === started.key : dataset.progress !== "finished",
@@ -66,12 +66,12 @@ function lead() {
   };
 }
 
-watchSaves(() => {
-  played = playedIn(store, game.name);
-  showShelves();
+/** @param {Played[]} played */
+function draw(played) {
+  showShelves(played);
   showOthers(played);
   offerSync(played);
-  const { name, detail, verb, href } = lead();
+  const { name, detail, verb, href } = lead(played);
   setText(find("#lead h2"), name);
   setText(find("#lead p"), detail);
   setText(find("#lead a"), verb);
@@ -82,13 +82,27 @@ watchSaves(() => {
   });
   const days = streak(played, today());
   setText(find("#streak"), days > 1 ? `${days} days in a row` : "");
+}
+
+// Years of dailies take a while to read, and the shelves need none of them.
+const shelved = playedAmong(
+  store,
+  tiles.map(({ dataset }) => dataset.key ?? ""),
+);
+draw(shelved);
+keepPlace(game.name);
+returnToPlace(game.name, shelved[0]);
+
+afterPaint(() => {
+  watchSaves(() => draw(everything()));
+  const played = everything();
+  returnToPlace(game.name, played[0]);
+  confirmFinishes(played.flatMap(({ key, result }) => (result?.confirmed === false ? key : [])));
+  if ("records" in document.body.dataset)
+    refreshStandings(played.flatMap(({ key, result }) => (result?.rank === 1 ? key : [])));
 });
-keepPlace(game.name, played[0]);
-confirmFinishes(played.flatMap(({ key, result }) => (result?.confirmed === false ? key : [])));
-if ("records" in document.body.dataset)
-  refreshStandings(played.flatMap(({ key, result }) => (result?.rank === 1 ? key : [])));
 
 handle(otherChartActions, {
   move: moveFocus,
-  statistics: () => lazily(async () => (await import("../view/statistics.js")).showStatistics(played)),
+  statistics: () => lazily(async () => (await import("../view/statistics.js")).showStatistics(everything())),
 });

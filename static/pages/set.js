@@ -1,11 +1,10 @@
 // A set's page: the player's progress through it, and everybody's times.
 
-import { GAMES } from "../games/games.js";
 import { handle } from "../input/actions.js";
 import { store, watchSaves } from "../site/saves.js";
 import { copyField, noteVisit, secretAddress, secretOf } from "../site/set-links.js";
 import { watchTable } from "../site/set-table.js";
-import { playedIn } from "../state/progress.js";
+import { playedAmong } from "../state/progress.js";
 import { canBeClaimed } from "../state/save.js";
 import { nextOpen } from "../state/sets.js";
 import { find, findAll, setAttributes, setText } from "../view/dom.js";
@@ -18,7 +17,10 @@ const stops = findAll("#stops a");
 let entries = null;
 
 function draw() {
-  const played = Object.keys(GAMES).flatMap((game) => playedIn(store, game));
+  const played = playedAmong(
+    store,
+    stops.map(({ dataset }) => dataset.key ?? ""),
+  );
   const own = stops.map((stop) => played.find(({ key }) => key === stop.dataset.key));
   stops.forEach((stop, place) => {
     const result = own[place]?.result ?? null;

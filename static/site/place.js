@@ -4,8 +4,8 @@ import { find, findAll, recall, remember } from "../view/dom.js";
 
 /** @import { Played } from "../state/progress.js" */
 
-/** @param {string} game @param {Played | undefined} latest The chart that was opened last. */
-export function keepPlace(game, latest) {
+/** @param {string} game */
+export function keepPlace(game) {
   addEventListener("click", ({ target }) => {
     const link = /** @type {Element} */ (target).closest("a");
     const href = link?.getAttribute("href");
@@ -13,7 +13,10 @@ export function keepPlace(game, latest) {
     const place = { href, tile: link.matches(".tile"), scroll: scrollY, at: Date.now() };
     remember(`place:${game}`, link.id === "back" ? null : place);
   });
+}
 
+/** @param {string} game @param {Played | undefined} latest The chart that was opened last. */
+export function returnToPlace(game, latest) {
   const place = recall(`place:${game}`);
   if (!place || location.hash) return;
   const left = findAll(place.tile ? ".tile" : "main a").find(

@@ -45,36 +45,38 @@ const isJournal = listOf(
   }),
 );
 
+const isResult = shaped({
+  state: oneOf(STATES),
+  reason: isText,
+  ms: isCount,
+  finishedAt: Number.isFinite,
+  confirmed: isFlag,
+  receipt: isText,
+  rank: isCount,
+  rankedAt: Number.isFinite,
+});
+const isSave = shaped({
+  id: isText,
+  grade: isText,
+  openedAt: Number.isFinite,
+  removedAt: Number.isFinite,
+  unsolvable: isFlag,
+  ms: isCount,
+  helped: isFlag,
+  practised: isFlag,
+  journal: isJournal,
+  results: listOf(isResult),
+});
+
 /** @param {any} stored @param {string} key */
 function readSave(stored, key) {
   const size = parseKey(key);
   if (!size || !listOf(isObject)(stored.results ?? [])) return;
+  /** @type {Save["results"]} */
   const results = (stored.results ?? []).map((/** @type {object} */ result) => ({ ...NO_RESULT, ...result }));
   const save = { ...NO_SAVE, ...stored, results };
-  const isResult = shaped({
-    state: oneOf(STATES),
-    reason: isText,
-    ms: isCount,
-    finishedAt: Number.isFinite,
-    marks: marksOf(size.width * size.height),
-    confirmed: isFlag,
-    receipt: isText,
-    rank: isCount,
-    rankedAt: Number.isFinite,
-  });
-  const isSave = shaped({
-    id: isText,
-    grade: isText,
-    openedAt: Number.isFinite,
-    removedAt: Number.isFinite,
-    unsolvable: isFlag,
-    ms: isCount,
-    helped: isFlag,
-    practised: isFlag,
-    journal: isJournal,
-    results: listOf(isResult),
-  });
-  return isSave(save) ? mergeSaves(NO_SAVE, save) : undefined;
+  const fit = results.every(({ marks }) => marksOf(size.width * size.height)(marks));
+  return fit && isSave(save) ? mergeSaves(NO_SAVE, save) : undefined;
 }
 
 const isAttempt = shaped({

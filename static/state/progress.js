@@ -19,11 +19,20 @@ const known = new WeakMap();
  * Every chart of a game that has been opened, the latest first.
  * @param {Store} store @param {string} game @returns {Played[]}
  */
-export function playedIn(store, game) {
-  const played = store.all("chart", `${game}/`).flatMap(([key, save]) => {
+export const playedIn = (store, game) => playedOf(store.all("chart", `${game}/`));
+
+/**
+ * The same for these charts alone, which is quick however many others there are.
+ * @param {Store} store @param {string[]} keys
+ */
+export const playedAmong = (store, keys) => playedOf(keys.map((key) => [key, store.read("chart", key)]));
+
+/** @param {[key: string, save: Save | null][]} saves @returns {Played[]} */
+function playedOf(saves) {
+  const played = saves.flatMap(([key, save]) => {
     // One that was seen only in a room has a save that says just that.
-    const isOwn = save.openedAt || save.journal.length || save.results.length;
-    const size = isOwn && !known.has(save) && parseKey(key);
+    if (!save || !(save.openedAt || save.journal.length || save.results.length)) return [];
+    const size = !known.has(save) && parseKey(key);
     if (size)
       known.set(save, {
         key,

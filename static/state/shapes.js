@@ -18,5 +18,7 @@ export const oneOf = (choices) => (value) => choices.includes(value);
 /** @param {Test} test @returns {Test} */
 export const listOf = (test) => (value) => Array.isArray(value) && value.every(test);
 /** @param {Record<string, Test>} fields @returns {Test} */
-export const shaped = (fields) => (value) =>
-  isObject(value) && Object.entries(fields).every(([name, test]) => test(value[name]));
+export function shaped(fields) {
+  const names = Object.keys(fields);
+  return (value) => isObject(value) && names.every((name) => fields[name](value[name]));
+}

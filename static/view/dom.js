@@ -90,6 +90,9 @@ export function recall(name) {
   }
 }
 
+/** In a hidden tab, that is once it is shown. @param {() => void} work */
+export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
+
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
