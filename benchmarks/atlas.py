@@ -16,6 +16,7 @@ from app.puzzles.formats.links import puzzle_key
 from benchmarks.browser import site_and_browser
 
 TAPS = 20
+OPENINGS = 21
 # The weeklies among the saves are listed under the shelves.
 NOTE_WHEN_ALL_IS_READ = """new MutationObserver(() => {
   if (document.querySelector("#others li")) window.allRead ??= performance.now();
@@ -61,19 +62,16 @@ def busy_ms(devtools: CDPSession) -> float:
 
 def opening_ms(page: Page, url: str) -> tuple[float, float]:
     """Until the shelves show their progress, and until every other save has been read too."""
-    page.add_init_script(NOTE_WHEN_ALL_IS_READ)
-    shelves, whole = [], []
-    for _ in range(15):
-        page.goto(url)
-        shelves.append(
-            page.evaluate("performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd")
-        )
-        whole.append(page.wait_for_function("() => window.allRead").json_value())
-    return statistics.median(shelves), statistics.median(whole)
+    page.goto("about:blank")
+    page.wait_for_timeout(300)
+    page.goto(url)
+    shelves = page.evaluate("performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd")
+    return shelves, page.wait_for_function("() => window.allRead").json_value()
 
 
 def main() -> None:
     with site_and_browser() as (url, browser):
+        atlases = {}
         for count in (250, 2500):
             context = browser.new_context(service_workers="block")
             atlas, other = context.new_page(), context.new_page()
@@ -93,13 +91,19 @@ def main() -> None:
                 other.keyboard.press("Space")
                 other.wait_for_timeout(300)
             per_tap = (busy_ms(devtools) - before) / TAPS
-            shelves, whole = opening_ms(atlas, f"{url}/nanro")
             print(
                 f"{count:5} charts: an open atlas shows an import in {caught_up:.1f} s, "
-                f"spends {per_tap:.0f} ms on a tap in another tab, "
-                f"shows its shelves in {shelves:.0f} ms and the rest in {whole:.0f} ms"
+                f"and spends {per_tap:.0f} ms on a tap in another tab"
             )
-            context.close()
+            other.close()
+            atlas.add_init_script(NOTE_WHEN_ALL_IS_READ)
+            atlases[count] = atlas
+
+        # They take turns, since the machine's own speed drifts.
+        rounds = [[opening_ms(atlas, f"{url}/nanro") for atlas in atlases.values()] for _ in range(OPENINGS)]
+        for count, openings in zip(atlases, zip(*rounds, strict=True), strict=True):
+            shelves, whole = map(statistics.median, zip(*openings, strict=True))
+            print(f"{count:5} charts: the shelves open in {shelves:.0f} ms, and the rest in {whole:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ export function offerLesson(board, game) {
   });
   return new Promise((begun) =>
     board.onChange(() => {
-      if (!board.attempt) return;
+      if (!board.attempt || offer.hidden) return;
       offer.hidden = true;
       begun();
     }),

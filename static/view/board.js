@@ -25,6 +25,18 @@ const SIDE_NAMES = { up: "top", right: "right", down: "bottom", left: "left" };
 /** @type {Aids} */
 const NO_AIDS = { counts: false, cross: false };
 
+/** @param {Face} a @param {Face} b */
+const sameFace = (a, b) => a.name === b.name && a.note === b.note && a.aid === b.aid;
+
+/** @param {Overlay} a @param {Overlay} b */
+const sameOverlay = (a, b) =>
+  a.pencil === b.pencil &&
+  a.supposed === b.supposed &&
+  a.warned === b.warned &&
+  a.outline === b.outline &&
+  a.ghost === b.ghost &&
+  a.heat === b.heat;
+
 export class BoardView {
   cursor = 0;
   onCursor = () => {};
@@ -32,7 +44,7 @@ export class BoardView {
   cells;
   /** As last drawn. @type {Face[]} */
   faces = [];
-  /** @type {string[]} */
+  /** @type {({mark: string, face: Face, overlay: Overlay} | undefined)[]} */
   #drawn = [];
   #marks = "";
   #lengths = "";
@@ -103,12 +115,12 @@ export class BoardView {
     this.faces = this.game.faces(this.layout, board, aids);
     this.faces.forEach((face, cell) => {
       const overlay = overlayOf(cell);
-      const { pencil, supposed, warned, outline, ghost, heat } = overlay;
-      inked += pencil ? UNKNOWN : marks[cell];
-      const look = `${marks[cell]}${face.name}|${face.note}|${face.aid}|${pencil}|${supposed}|${warned}|${outline}|${ghost}|${heat}`;
-      if (look === this.#drawn[cell]) return;
-      this.#drawn[cell] = look;
-      this.#drawCell(cell, marks[cell], face, overlay);
+      const [mark, before] = [marks[cell], this.#drawn[cell]];
+      inked += overlay.pencil ? UNKNOWN : mark;
+      if (before?.mark === mark && sameFace(before.face, face) && sameOverlay(before.overlay, overlay))
+        return;
+      this.#drawn[cell] = { mark, face, overlay };
+      this.#drawCell(cell, mark, face, overlay);
     });
     this.#marks = marks;
 

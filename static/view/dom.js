@@ -62,7 +62,10 @@ export function setAttributes(element, attributes) {
  * @param {string} text
  */
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent === text) return;
+  // Keeping the text node spares the browser a restyle.
+  if (text && node.childNodes.length === 1 && node.firstChild instanceof Text) node.firstChild.data = text;
+  else node.textContent = text;
 }
 
 /** Says something to screen readers only. @param {string} text */
