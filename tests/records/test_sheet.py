@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.catalog import load_catalog
 from app.records.errors import BadFile
 from app.records.names import clean_name
 from app.records.sheet import DateOrder, read_sheet, write_sheet
@@ -92,6 +93,7 @@ def test_a_file_saved_again_gives_the_same_entries(content):
         (EXPORT.replace("Zoë", "Zo,ë").encode(), "Line 2 has more cells"),
         (edited("c" * 16, "b" * 16), "Line 3 repeats the id"),
         (edited("c" * 16, "7"), "Line 3 has '7' under id"),
+        (edited("nanro-001", "nanro-W"), "should be a chart id"),
         (edited("Zoë", ""), "Line 2 has no name"),
         (edited("Zoë", "Z\x1b[2J"), "U+001B"),
         (edited("61500", "61.5"), "whole number"),
@@ -107,6 +109,14 @@ def test_a_file_saved_again_gives_the_same_entries(content):
 def test_a_wrong_file_is_refused_with_its_cause(content, cause):
     with pytest.raises(BadFile, match=re.escape(cause)):
         read_sheet(content)
+
+
+@pytest.mark.parametrize("chart_id", ["nanro-007", "nuribou-2027-01-31", "nanro-2027-W05"])
+def test_every_kind_of_chart_id_comes_back_from_an_export(chart_id):
+    entries = [entry(chart=load_catalog().chart(chart_id))]
+    export = exported(entries)
+    for spelling in (chart_id, chart_id.upper(), chart_id.lower()):
+        assert read_sheet(export.replace(chart_id, spelling).encode()) == entries
 
 
 def test_an_ambiguous_date_follows_the_option_or_the_rest_of_its_column():

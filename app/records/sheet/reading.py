@@ -21,6 +21,7 @@ from app.records.sheet.writing import COLUMNS
 T = TypeVar("T")
 
 _LINES_ABOVE_HEADER = 50
+_CHART_ID = re.compile(r"(?P<game>[a-z]{1,20})-(?P<place>[0-9-]{3,10}|[0-9]{4}-w[0-9]{2})")
 # No time is under 1,000 ms, so 12.345 and 12,345 can only be thousands.
 _WHOLE_NUMBER = re.compile(r"([0-9]{4,8}|[0-9]{1,3}(?:[,.'’\s][0-9]{2,3})?[,.'’\s][0-9]{3})(?:[,.]0+)?")
 _SCIENTIFIC = re.compile(r"[0-9][,.](?P<decimals>[0-9]{1,20})[eE]\+?(?P<power>0?[0-9])")
@@ -116,9 +117,10 @@ def _id(cell: str) -> str:
 
 
 def _chart(cell: str) -> str:
-    if not re.fullmatch(r"[a-z]{1,20}-[0-9-]{3,10}", cell.lower()):
+    match = _CHART_ID.fullmatch(cell.lower())
+    if match is None:
         raise ValueError("It should be a chart id.")
-    return cell.lower()
+    return f"{match['game']}-{match['place'].upper()}"  # A week has a capital W.
 
 
 def _milliseconds(cell: str) -> int:
