@@ -1,6 +1,7 @@
 """The files that commands read and write. `-` stands for standard input or output."""
 
 import os
+import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -60,4 +61,6 @@ def _staged(file: Path) -> Iterator[TextIO]:
             yield output
             output.flush()
             os.fsync(output.fileno())
+        if file.exists():
+            shutil.copymode(file, draft)  # A backup that was made private stays so.
         draft.replace(file)

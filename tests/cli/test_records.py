@@ -66,6 +66,14 @@ def test_the_wrong_data_folder_does_not_replace_a_backup_with_nothing(tmp_path):
     assert backup.read_text() == "precious"
 
 
+def test_a_private_backup_stays_private_when_it_is_replaced(data_dir):
+    backup = data_dir / "backup.csv"
+    backup.touch(0o600)
+    run("records", "export", backup, ATLAS_DATA_DIR=data_dir)
+    assert ENTRIES[0].id in backup.read_text(encoding="utf-8")
+    assert backup.stat().st_mode & 0o777 == 0o600
+
+
 def test_an_export_never_replaces_a_database(data_dir):
     assert "is a database" in failure_of(
         "records", "export", data_dir / "records.sqlite3", ATLAS_DATA_DIR=data_dir
