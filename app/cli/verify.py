@@ -4,6 +4,7 @@ from app.catalog import load_catalog
 from app.catalog.verify import verify_chart, verify_collection
 from app.cli.cores import on_all_cores, progress_bar
 from app.cli.terminal import Failure, complain, counted
+from app.puzzles.games import GAMES
 
 
 def verify() -> None:
@@ -11,6 +12,8 @@ def verify() -> None:
     try:
         catalog = load_catalog()
         charts = catalog.everything()
+        for game in GAMES:
+            catalog.plan(game)
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise Failure(f"A file of charts cannot be read: {error}") from None
     problems = verify_collection(catalog)

@@ -36,9 +36,10 @@ def test_every_problem_is_printed_and_fails_the_command(verify_only, capsys):
     assert (shelf, chart.split()[0]) == ("A shelf is short.", CHART.id)
 
 
-def test_a_damaged_file_is_one_line(tmp_path, monkeypatch):
+@pytest.mark.parametrize("name", ["atlas.jsonl", "plan.toml"])
+def test_a_damaged_file_is_one_line(name, tmp_path, monkeypatch):
     shutil.copytree(CHARTS, tmp_path, dirs_exist_ok=True)
-    (tmp_path / "nanro" / "atlas.jsonl").write_text("{")
+    (tmp_path / "nanro" / name).write_text("{")
     monkeypatch.setattr(verify, "load_catalog", lambda: Catalog(tmp_path))
     with pytest.raises(Failure, match="cannot be read"):
         verify.verify()
