@@ -19,9 +19,7 @@ _VERDICTS = ("No solution.", "One solution:", "Several solutions, such as:")
 
 
 def solve(
-    puzzles: Annotated[
-        list[str] | None, Argument(metavar="[PUZZLE]...", help="Links, chart ids or files.")
-    ] = None,
+    puzzles: Annotated[list[str] | None, Argument(help="Links, chart ids or files.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print one JSON object a puzzle.")] = False,
     seconds: Annotated[float, Option(help="Give up on a puzzle after this long.")] = 60,
 ) -> None:

@@ -1,4 +1,4 @@
-"""The names that players put on records."""
+"""The names that players type, and other single lines of text that strangers will read."""
 
 import unicodedata
 
