@@ -131,6 +131,15 @@ def test_an_unknown_name_is_refused(folder, option):
     assert make_charts(folder, "lessons", option, "chess").exit_code == 2
 
 
+def test_an_atlas_that_exists_is_not_rebuilt_unasked(folder, monkeypatch):
+    monkeypatch.setattr("app.catalog.making.__main__.make_atlas", lambda *_: [])
+    for slow in "_remake_lessons", "restated":
+        monkeypatch.setattr(f"app.catalog.making.__main__.{slow}", lambda first, *_: first)
+    for parts, charts in ([], 96), (["atlas"], 0):
+        assert make_charts(folder, *parts, "--game", "nuribou").exit_code == 0
+        assert len(Catalog(folder).charts("nuribou")) == charts
+
+
 def test_restating_grades_keeps_each_puzzle_and_remembers_the_grade_it_was_made_for(folder):
     daily = CATALOG.dailies("nuribou")[0]
     for kind, chart in ("atlas", CHART), ("daily", daily):

@@ -31,7 +31,7 @@ class Part(StrEnum):
 
 
 def main(
-    parts: Annotated[list[Part] | None, typer.Argument(help="What to build. Everything by default.")] = None,
+    parts: Annotated[list[Part] | None, typer.Argument(help="By default, all but an existing atlas.")] = None,
     seed: Annotated[str, typer.Option(help="The shipped charts come from the default.")] = SEED,
     weeks: Annotated[int, typer.Option(min=1, help="Extend the dailies to this many weeks.")] = DAILY_WEEKS,
     game: Annotated[str | None, typer.Option(help="Build for this game alone.")] = None,
@@ -45,7 +45,8 @@ def main(
     if unknown := set(technique or ()) - {one.id for name in games for one in techniques_of(name)}:
         raise typer.BadParameter(f"There is no such technique as {min(unknown)}.")
     for name in games:
-        if Part.ATLAS in wanted:
+        # A released id must keep its puzzle, so an atlas that exists is rebuilt only when it is named.
+        if Part.ATLAS in wanted and (parts or not Catalog(folder).charts(name)):
             _write_charts(folder, name, "atlas", make_atlas(name, Catalog(folder).plan(name), seed))
         if Part.DAILY in wanted:
             _add_dailies(folder, name, seed, weeks)
