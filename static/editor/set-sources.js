@@ -100,6 +100,8 @@ export function sourceActions(list) {
       setText(find(".problem", form), "");
       say("Adding…");
       const before = list.contents.members.length;
+      /** @type {string[]} */
+      let asked = [];
       try {
         for await (const puzzles of SOURCES[source]({
           fields: new FormData(form),
@@ -110,12 +112,17 @@ export function sourceActions(list) {
           if (puzzles.length === 0) throw new ApiError("Choose at least one.", 422);
           if (puzzles.length > list.room)
             throw new ApiError(`The set has room for only ${list.room} more.`, 422);
+          asked = puzzles;
           list.add(await request("internal/sets/describe", { puzzles }, { seconds: 30, stop }), before);
         }
         if (source === "atlas" || source === "links") form.reset();
         dialog.close();
       } catch (error) {
-        setText(find(".problem", form), /** @type {ApiError} */ (error).message);
+        const { message } = /** @type {ApiError} */ (error);
+        // The list that the server counts in is not one that the maker sees.
+        const quoted = (/** @type {string} */ _, /** @type {string} */ place) =>
+          `“${asked[Number(place) - 1].slice(0, 60)}”`;
+        setText(find(".problem", form), message.replace(/^Puzzle (\d+) in the list/, quoted));
       }
       say("");
     },

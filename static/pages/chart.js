@@ -8,7 +8,7 @@ import { checkerOf, perform } from "../net/judging.js";
 import { drawButtons, drawClock } from "../play/buttons.js";
 import { commandActions } from "../play/commands.js";
 import { drawScreen } from "../play/drawing.js";
-import { earlyTaps, playTaps } from "../play/early-taps.js";
+import { earlyTaps, playTaps, pressSettled } from "../play/early-taps.js";
 import { wireFinish } from "../play/finish.js";
 import { markingActions } from "../play/marking.js";
 import { isNewcomer, offerLesson } from "../play/newcomer.js";
@@ -87,6 +87,7 @@ function lazyActions(screen, chart) {
 /** @param {Chart} chart */
 async function play(chart) {
   const set = find("main").dataset.set ? (await import("../play/set.js")).setAround(chart) : null;
+  await pressSettled();
   document.title = `${chart.title} · Puzzle Atlas`;
   setText(find("h1"), chart.title);
   setText(find("#subtitle"), chart.subtitle);

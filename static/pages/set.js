@@ -2,7 +2,7 @@
 
 import { handle } from "../input/actions.js";
 import { store, watchSaves } from "../site/saves.js";
-import { copyField, noteVisit, secretAddress, secretOf } from "../site/set-links.js";
+import { copyField, keepSet, secretAddress, secretOf } from "../site/set-links.js";
 import { watchTable } from "../site/set-table.js";
 import { playedAmong } from "../state/progress.js";
 import { canBeClaimed } from "../state/save.js";
@@ -50,6 +50,6 @@ watchTable(id, {
   },
 });
 
-noteVisit(id, find("h1").textContent);
+keepSet(id, { title: find("h1").textContent });
 const secret = secretOf(id);
 if (secret) setAttributes(find("#edit"), { href: secretAddress({ id, secret }), hidden: false });

@@ -1,11 +1,15 @@
 // The taps made on the page's own picture of the board, before this code came. See inline/early-board.js.
 
 import { ECHO_MS } from "../input/echoes.js";
+import { sleep } from "../net/api.js";
 import { BLANK, FILLED, UNKNOWN } from "../state/marks.js";
 import { findAll, recall } from "../view/dom.js";
 
 /** @import { Screen } from "./screen.js" */
 /** @typedef {{cell: number, mark: string, at: number}} EarlyTap */
+
+/** A finger that is down just now may be beginning a hold, which takes this long to tell. */
+export const pressSettled = () => document.querySelector("[data-pressed]") && sleep(400);
 
 /** In the order made, less the second half of a double tap on the page before. @returns {EarlyTap[]} */
 export function earlyTaps() {

@@ -3,7 +3,7 @@
 import { address, request } from "../net/api.js";
 import { perform } from "../net/judging.js";
 import { store } from "../site/saves.js";
-import { noteVisit } from "../site/set-links.js";
+import { keepSet } from "../site/set-links.js";
 import { canBeClaimed } from "../state/save.js";
 import { nextOpen } from "../state/sets.js";
 import { find, setText } from "../view/dom.js";
@@ -21,10 +21,11 @@ export function setAround(chart) {
   /** @type {{title: string, path: string, chart: string, stops: {key: string, path: string}[]}} */
   const set = JSON.parse(find("main").dataset.set ?? "");
   const inSet = { ...chart, id: set.chart };
-  noteVisit(set.chart.split("/")[0], set.title);
+  const pathOfPuzzle = `sets/${set.chart}`;
+  keepSet(set.chart.split("/")[0], { title: set.title, opened: { [chart.key]: pathOfPuzzle } });
   return {
     page: address(set.path),
-    pathOfPuzzle: `sets/${set.chart}`,
+    pathOfPuzzle,
     perform: (/** @type {Effect} */ effect) => perform(inSet, effect, API),
     wireTable: (/** @type {Board} */ board) => wireTable(board, inSet),
 

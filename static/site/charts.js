@@ -4,11 +4,18 @@ import { address, playAddress } from "../net/api.js";
 import { dateOf, numberOf } from "../state/dates.js";
 import { weekIn } from "../state/weeks.js";
 import { capitalised, spellDate } from "../view/words.js";
+import { pathInSet } from "./set-links.js";
 
 /** @import { Played } from "../state/progress.js" */
 
+/** One that was begun in a set goes on there, so that its time can go on the table. @param {Played} chart */
+export function signpostTo(chart) {
+  const path = !chart.result && "sets" in document.body.dataset && pathInSet(chart.key);
+  return { ...ownSignpost(chart), ...(path && { href: address(path) }) };
+}
+
 /** @param {Played} chart */
-export function signpostTo({ game, id, key, grade }) {
+function ownSignpost({ game, id, key, grade }) {
   const [number, date] = [numberOf(id), dateOf(id)];
   if (number) return { name: `Chart ${number}`, href: address(`${game}/${number}`) };
   if (weekIn(id))

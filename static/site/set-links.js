@@ -4,7 +4,14 @@ import { address } from "../net/api.js";
 import { find, setText } from "../view/dom.js";
 import { copyFrom } from "../view/share.js";
 
-/** @typedef {{id: string, title: string, secret: string, at: number}} Known A player's secret is "". */
+/**
+ * @typedef {object} Known
+ * @property {string} id
+ * @property {string} title
+ * @property {string} secret "" for a player.
+ * @property {Record<string, string>} opened The path of each puzzle that was opened in the set, by its key.
+ * @property {number} at When it was last opened.
+ */
 
 const PREFIX = "atlas:set:";
 
@@ -25,11 +32,13 @@ export function knownSets() {
 
 /**
  * Null forgets the set. Returns whether the browser allowed it.
- * @param {string} id @param {Pick<Known, "title" | "secret"> | null} set
+ * @param {string} id @param {Partial<Known> | null} set What is new about it.
  */
 export function keepSet(id, set) {
   try {
-    if (set) localStorage.setItem(PREFIX + id, JSON.stringify({ version: 1, ...set, at: Date.now() }));
+    const { secret = "", opened = {} } = knownSet(id) ?? {};
+    const entry = { version: 1, secret, ...set, opened: { ...opened, ...set?.opened }, at: Date.now() };
+    if (set) localStorage.setItem(PREFIX + id, JSON.stringify(entry));
     else localStorage.removeItem(PREFIX + id);
     return true;
   } catch {
@@ -38,10 +47,17 @@ export function keepSet(id, set) {
 }
 
 /** @param {string} id */
-export const secretOf = (id) => knownSets().find((set) => set.id === id)?.secret ?? "";
+const knownSet = (id) => knownSets().find((set) => set.id === id);
 
-/** So that a player finds the set again. @param {string} id @param {string} title */
-export const noteVisit = (id, title) => keepSet(id, { title, secret: secretOf(id) });
+/** @param {string} id */
+export const secretOf = (id) => knownSet(id)?.secret ?? "";
+
+/**
+ * Where a puzzle was lately opened in a set. After a day no time can go on the table, and the set may be gone.
+ * @param {string} key
+ */
+export const pathInSet = (key) =>
+  knownSets().find(({ opened, at }) => opened?.[key] && Date.now() - at < 86_400_000)?.opened[key];
 
 /** @param {string} id A field made by the `copy_field` macro. */
 export async function copyField(id) {

@@ -17,12 +17,12 @@ export function withAdded(members, offered, most) {
   };
 }
 
-const LINK_OR_ID = /:\/\/|[a-z]\/\d|nanro\/|nuribou\/|^[a-z]+-\d/i;
+const LINK_OR_ID = /:\/\/|[a-z]\/\d|\/(daily|weekly)|^[a-z]+-\d/i;
 
 /** The puzzles in pasted text, less the prose around them. The server says what is wrong with any. @param {string} text */
 export function puzzlesIn(text) {
   const isFile = /^pzprv3\S*\s*\n/.test(text);
-  const words = text.split(/\s+/).map((word) => word.replace(/[,;]$/, ""));
+  const words = text.split(/[,;]?\s+|[,;](?=$|[a-z]+-\d|http)/i);
   const found = words.filter((word) => LINK_OR_ID.test(word));
   return isFile || found.length === 0 ? [text] : found;
 }

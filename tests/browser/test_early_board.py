@@ -48,6 +48,7 @@ def test_an_early_click_changes_no_saved_mark(player):
     player.open("nanro-096").click(FIRST, button="right")
     player.settle()
     with scripts_held(player, "/nanro/96"):
+        expect(player.page.locator(".viewport .board")).to_have_css("opacity", "0.35")
         player.click(FIRST)
         player.click(SECOND, button="right")
     assert [player.marks()[cell] for cell in (FIRST, SECOND)] == [".", "."]
@@ -58,6 +59,22 @@ def test_an_early_click_leaves_a_finished_board_alone(player):
     with scripts_held(player, "/nanro/1"):
         player.click(free_cells("nanro-001", ".")[0])
     assert player.expect_state("complete").marks() == finished
+
+
+def test_a_hold_is_one_though_the_scripts_come_during_it(phone):
+    touch = phone.page.context.new_cdp_session(phone.page)
+    with scripts_held(phone, "/nanro/96"):
+        x, y = phone.centre(FIRST)
+        touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert phone.settle().marks()[FIRST] == "."
+
+
+def test_a_paused_board_stays_hidden(player):
+    player.open("nanro-096").choose("Pause")
+    player.button("Pause").click()
+    with scripts_held(player, "/nanro/96"):
+        expect(player.grid).to_be_hidden()
 
 
 def test_an_early_drag_is_no_tap(player):

@@ -38,6 +38,8 @@ def test_a_set_is_made_played_and_tended(new_player, tmp_path):
         expect(player.ready().page.locator("#finish")).to_contain_text("Number 1 on this puzzle")
         player.page.get_by_role("link", name="Next puzzle").click()
         expect(player.page.locator("h1")).to_have_text("Nuribou 1")
+        player.ready().tap(0)
+        player.visit("/").page.get_by_role("link", name="Continue chart 1").click()
         player.ready().page.get_by_label("Back to the set").click()
         player.visit("/").page.get_by_role("link", name="Back to “<i>Club</i>”").click()
         expect(player.page.locator("#subtitle")).to_have_text("1 of 2 finished")

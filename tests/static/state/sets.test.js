@@ -37,7 +37,7 @@ test("the way on skips what is finished, and goes round to what was passed over"
 test("pasted prose gives up its links and ids, and a file stays whole", () => {
   const links = ["https://puzz.link/p?nuribou/3/1/1g.", "nanro-002", "nuribou/3/1/1g1"];
   assert.deepEqual(
-    puzzlesIn(`For Friday and/or later:\r\n1. ${links[0]} ${links[1]},\n\n${links[2]}`),
+    puzzlesIn(`Some nanro/nuribou for Friday:\r\n1. ${links[0]},${links[1]},\n\n${links[2]}`),
     links,
   );
   for (const whole of ["pzprv3\nnuribou\n1\n3\n1 . 1", "no link here"])
