@@ -56,10 +56,14 @@ class Puzzle:
     @cached_property
     def region_numbers(self) -> tuple[tuple[int, ...], ...]:
         """For each region, the different numbers among its givens, smallest first. Two leave no solution."""
-        found = (
-            {self.number_at[cell] for cell in each(region & self.given_cells)} for region in self.regions
+        places: dict[int, int] = {}
+        for cell, number in self.givens:
+            if number is not None:
+                places[number] = places.get(number, 0) | cell
+        in_order = sorted(places.items())
+        return tuple(
+            tuple([number for number, cells in in_order if cells & region]) for region in self.regions
         )
-        return tuple(tuple(sorted(number for number in numbers if number is not None)) for numbers in found)
 
     @cached_property
     def start(self) -> Marks:

@@ -7,6 +7,7 @@ from app.puzzles.puzzle import Marks, Puzzle
 
 _FILLED_BITS = bytes.maketrans(b"#.?", b"100")
 _BLANK_BITS = bytes.maketrans(b"#.?", b"010")
+_MARK_FOR_DIGIT = str.maketrans("0123", "?.##")
 
 
 def read_marks(puzzle: Puzzle, rows: Sequence[str]) -> Marks:
@@ -24,7 +25,9 @@ def read_marks(puzzle: Puzzle, rows: Sequence[str]) -> Marks:
 
 
 def write_marks(puzzle: Puzzle, marks: Marks) -> list[str]:
-    text = "".join(
-        "#" if cell & marks.filled else "." if cell & marks.blank else "?" for cell in puzzle.grid.singles
-    )
-    return [text[start : start + puzzle.width] for start in range(0, len(text), puzzle.width)]
+    stride = puzzle.grid.stride
+    length = stride * puzzle.height
+    # Binary read as hexadecimal gives each cell a digit of its own, with room for both marks.
+    digits = 2 * int(f"{marks.filled:b}", 16) + int(f"{marks.blank:b}", 16)
+    text = f"{digits:0{length}x}"[::-1].translate(_MARK_FOR_DIGIT)
+    return [text[start : start + stride - 1] for start in range(0, length, stride)]

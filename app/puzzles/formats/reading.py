@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.puzzles.errors import PuzzleError
 from app.puzzles.games import GAMES
-from app.puzzles.grid import Grid, first, union
+from app.puzzles.grid import Grid, first
 from app.puzzles.puzzle import Given, Puzzle
 from app.puzzles.wording import either
 
@@ -45,9 +45,11 @@ def inner_sides(grid: Grid) -> Borders:
 
 
 def borders_between(grid: Grid, regions: tuple[int, ...]) -> Borders:
-    right, below = (union(region & region >> step for region in regions) for step in (1, grid.stride))
-    inner = inner_sides(grid)
-    return Borders(inner.right & ~right, inner.below & ~below)
+    (right, below), stride = inner_sides(grid), grid.stride
+    for region in regions:
+        right ^= region & region >> 1
+        below ^= region & region >> stride
+    return Borders(right, below)
 
 
 def assemble(

@@ -28,7 +28,7 @@ def find_puzzle(text: str) -> Reading | None:
 
 def _find(text: str) -> Reading | None:
     head = unescaped(text[:_HEAD])
-    if found := _AS_A_FILE.search(head) or _IN_A_LINK.search(head):
+    if "pzprv3" in head.lower() and (found := _AS_A_FILE.search(head) or _IN_A_LINK.search(head)):
         return _file_at(found)
     reading = find_link(text)
     if reading is None and (found := _ON_ONE_LINE.match(head)):
