@@ -88,7 +88,8 @@ class Grid:
         """`start`, and all that a walk from it can reach without leaving `within`."""
         stride = self.stride
         while True:
-            wider = start | (start << 1 | start >> 1 | start << stride | start >> stride) & within
+            wider = start | (start << 1 | start >> 1) & within
+            wider |= (wider << stride | wider >> stride) & within
             if wider == start:
                 return start
             start = wider

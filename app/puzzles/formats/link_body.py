@@ -51,18 +51,23 @@ def _write_bits(grid: Grid, columns: int, rows: int, cells: int) -> str:
 
 def read_givens(grid: Grid, body: str) -> tuple[tuple[Given, ...], bool]:
     """The givens, and whether the body reached the last cell."""
-    cells, givens, at = grid.singles, [], 0
+    cells, area, givens, at = grid.singles, len(grid.singles), [], 0
     for token in _CELL_TOKEN.findall(body):
-        if at >= len(cells):
+        if at >= area:
             break
         if token in _RUNS:
             at += _RUNS[token]
-        elif token in "-+":
-            raise PuzzleError("This link is damaged or cut short: it stops in the middle of a number.")
         else:
-            givens.append(Given(cells[at], None if token == "." else abs(int(token, 16))))
+            givens.append(Given(cells[at], _read_number(token)))
             at += 1
-    return tuple(givens), at >= len(cells)
+    return tuple(givens), at >= area
+
+
+@cache
+def _read_number(token: str) -> int | None:
+    if token in "-+":
+        raise PuzzleError("This link is damaged or cut short: it stops in the middle of a number.")
+    return None if token == "." else abs(int(token, 16))
 
 
 def write_givens(grid: Grid, givens: Sequence[Given]) -> str:

@@ -1,6 +1,7 @@
 """What comes of reading a puzzle that another tool wrote, and the step that all its forms share."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.puzzles.errors import PuzzleError
@@ -44,6 +45,7 @@ def inner_sides(grid: Grid) -> Borders:
     return Borders(grid.all & grid.all >> 1, grid.all >> grid.stride)
 
 
+@lru_cache(maxsize=1)  # A link that has been read is usually written next.
 def borders_between(grid: Grid, regions: tuple[int, ...]) -> Borders:
     (right, below), stride = inner_sides(grid), grid.stride
     for region in regions:
@@ -76,8 +78,9 @@ def _enclosed(grid: Grid, borders: Borders) -> tuple[int, ...]:
         region, smaller = first(left), 0
         while region != smaller:
             smaller = region
-            region |= (region & open_right) << 1 | region >> 1 & open_right
             region |= (region & open_down) << stride | region >> stride & open_down
+            # The carry of an addition runs along a row as far as the next border.
+            region |= (region & open_right) + open_right ^ open_right | region >> 1 & open_right
         regions.append(region)
         left ^= region
     return tuple(regions)
