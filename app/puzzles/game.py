@@ -14,6 +14,9 @@ class Encoding(Protocol):
     def refute(self, filled: int) -> bool:
         """If a model of the formula breaks a rule, adds clauses against that fault and returns True."""
 
+    def guesses(self) -> Iterator[int | None]:
+        """Advanced each time the search stalls. Does a little work to help, and yields any solution found."""
+
 
 class Game(Protocol):
     name: str
@@ -30,5 +33,5 @@ class Game(Protocol):
     def final_breaches(self, puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:
         """What is broken if the player makes no further mark."""
 
-    def encode(self, puzzle: Puzzle, formula: Formula, without: str | None, /) -> Encoding:
-        """Writes the rules into the formula, except the one whose code is `without`."""
+    def encode(self, puzzle: Puzzle, marks: Marks, formula: Formula, without: str | None, /) -> Encoding:
+        """Writes the marks and the rules into the formula, except the rule whose code is `without`."""

@@ -104,7 +104,7 @@ class _Placer:
     def _arranged(self, staying: int, deadline: Deadline) -> int | None:
         """In this formula a cell's variable is true when it has a given."""
         with closing(Formula(self._puzzle.grid, deadline)) as formula:
-            formula.all_of(negated(variables(self._puzzle.grid.all & ~union(self._areas))))
+            formula.settle(0, self._puzzle.grid.all & ~union(self._areas))
             for area in self._areas:
                 formula.exactly(variables(area), 1)
             if staying:

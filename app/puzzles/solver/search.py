@@ -1,7 +1,8 @@
 """The exact solver: finds a solution, and then a second or the proof that there is none.
 
 Rules that are costly to spell out, such as connection, are left out of the formula at first. Whenever a
-model breaks one, the game's encoding adds clauses against that fault, and the search goes on.
+model breaks one, the game's encoding adds clauses against that fault, and the search goes on. When the
+search stalls, the encoding may also guess at solutions, which count only if the formula accepts them.
 """
 
 from collections.abc import Iterator
@@ -12,7 +13,7 @@ from itertools import islice
 from app.puzzles.deadline import Deadline
 from app.puzzles.games import GAMES
 from app.puzzles.puzzle import Marks, Puzzle
-from app.puzzles.solver.formula import Formula, negated, variables
+from app.puzzles.solver.formula import Formula
 
 
 @dataclass(frozen=True)
@@ -53,16 +54,15 @@ class Search:
     def __init__(
         self, puzzle: Puzzle, deadline: Deadline, fitting: Marks | None = None, without: str | None = None
     ) -> None:
-        marks = fitting or puzzle.start
         self._puzzle = puzzle
         self._formula = Formula(puzzle.grid, deadline)
-        self._formula.all_of(variables(marks.filled) + negated(variables(marks.blank)))
-        self._encoding = GAMES[puzzle.game].encode(puzzle, self._formula, without)
+        self._encoding = GAMES[puzzle.game].encode(puzzle, fitting or puzzle.start, self._formula, without)
         self.prefer = self._formula.prefer
         self.close = self._formula.close
 
     def __iter__(self) -> Iterator[Marks]:
-        while (filled := self._formula.model()) is not None:
+        guesses = self._encoding.guesses()
+        while (filled := self._formula.model(guesses)) is not None:
             if not self._encoding.refute(filled):
                 solution = self._puzzle.finished_with(filled)
                 yield solution
@@ -70,4 +70,4 @@ class Search:
 
     def rule_out(self, marks: Marks) -> None:
         """No later solution has all of these marks."""
-        self._formula.any_of(negated(variables(marks.filled)) + variables(marks.blank))
+        self._formula.rule_out(marks.filled, marks.blank)

@@ -3,6 +3,8 @@ import signal
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
+from random import Random
 
 import pytest
 
@@ -16,7 +18,7 @@ from app.puzzles.games import GAMES
 from app.puzzles.grid import Grid
 from app.puzzles.solver.formula import Formula
 from app.puzzles.solver.search import find_solutions, solve
-from tests.puzzles.cases import brute_force, corpus, published, small_puzzles
+from tests.puzzles.cases import brute_force, corpus, fits, part_of, published, random_marks, small_puzzles
 from tests.puzzles.pictures import nanro, nuribou
 
 
@@ -52,6 +54,56 @@ def test_leaving_a_rule_out_matches_brute_force_without_it(game, rule):
     for puzzle, _ in small_puzzles(game)[:60]:
         found = find_solutions(puzzle, Deadline(), limit=5000, without=rule)
         assert sorted(found) == sorted(brute_force(puzzle, ignoring=rule)), puzzle
+
+
+def test_white_groups_may_go_without_a_number_when_that_rule_is_left_out():
+    rule = "island-no-number"
+    for puzzle, _ in small_puzzles("nuribou")[:60]:
+        found = find_solutions(puzzle, Deadline(), limit=5000, without=rule)
+        assert sorted(found) == sorted(brute_force(puzzle, ignoring=rule)), puzzle
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_marks_leave_exactly_the_solutions_that_fit_them(game):
+    random = Random(0)
+    for puzzle, solutions in small_puzzles(game):
+        for marks in (random_marks(puzzle, random), *(part_of(puzzle, one, random) for one in solutions[:2])):
+            found = find_solutions(puzzle, Deadline(), limit=5000, fitting=marks)
+            assert sorted(found) == sorted(one for one in solutions if fits(marks, one)), (puzzle, marks)
+
+
+def test_the_help_for_a_stalled_search_changes_no_answer(monkeypatch):
+    """With the shortest of slices, even small boards get the extra clauses and the local search."""
+    monkeypatch.setattr("app.puzzles.solver.search.Formula", partial(Formula, first_slice=1))
+    monkeypatch.setattr("app.puzzles.solver.formula._LATER_SLICE", 2000)
+    monkeypatch.setattr("app.puzzles.nuribou.encoding.LARGE", 2)
+    for puzzle, solutions in small_puzzles("nuribou"):
+        assert sorted(find_solutions(puzzle, Deadline(60), limit=5000)) == sorted(solutions), puzzle
+    assert_agrees_with(case for case in corpus("puzzles") if case["game"] == "nuribou")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "15/15/m1i1zzm2oeibzzx-32v3zxczh-41s",
+        "20/20/lazh4s1q-32zkczzh1w6zw-17zp-58m1zy-38zzz2zzzck2r",
+        "20/20/zzzzzg-74zzzp-6azzr-34zzzzzzzzr-45g",
+    ],
+)
+def test_several_large_islands_are_solved(body):
+    puzzle = read_link(f"https://puzz.link/p?nuribou/{body}")
+    one, other = solve(puzzle, seconds=120).solutions
+    assert one != other
+    assert check(puzzle, one).complete
+    assert check(puzzle, other).complete
+
+
+def test_both_ways_of_counting_a_region_agree(monkeypatch):
+    """Small boards are made to use what is meant for large regions and high counts."""
+    monkeypatch.setattr("app.puzzles.nanro.encoding.tally._MOST_COUNTED_AT_ONCE", 1)
+    monkeypatch.setattr("app.puzzles.nanro.encoding.unknown_counts._COMPARED_EAGERLY", 1)
+    for puzzle, solutions in small_puzzles("nanro"):
+        assert sorted(find_solutions(puzzle, Deadline(), limit=5000)) == sorted(solutions), puzzle
 
 
 def test_large_unknown_counts_must_differ_too():
