@@ -10,7 +10,7 @@ from app.puzzles.puzzle import Marks
 from app.puzzles.solver.formula import Formula
 
 _PROPAGATIONS_FOR_THE_BOARD = 800_000
-_PROPAGATIONS_FOR_A_WINDOW = 12_000
+_PROPAGATIONS_FOR_A_WINDOW = 6_000
 
 Aims = Mapping[Island, Island]  # for each island that may change, what is asked of it this time
 

@@ -19,10 +19,11 @@ LARGE = 30  # An island with more cells than this can nearly always gain or lose
 
 _SMALL = 12
 _PATIENCE = 100  # windows without a new best, before a fresh start
-_WINDOWS_PER_WIDENING = 25
+_PATIENCE_IF_ALL_ARE_LARGE = 400
+_WIDENINGS = 4
 _WINDOWS_PER_TURN = 300
 _SHARE_OF_SHAKES = 0.2
-_SHARE_OF_TRADES = 0.4
+_SHARE_OF_TRADES = 0.6
 _LARGEST_GAIN = 4
 _GIVE_OF_LARGE_ISLANDS = 20
 
@@ -32,6 +33,10 @@ class Reshaper:
         self._grid, self._islands = whole.grid, islands
         self._canvas = Canvas(whole, islands, without)
         self._random = Random(0)
+        # Long walls between large islands straighten slowly but surely, and best in narrow windows.
+        all_large = all(island.least > LARGE for island in islands)
+        self._patience = _PATIENCE_IF_ALL_ARE_LARGE if all_large else _PATIENCE
+        self._widenings = 0 if all_large else _WIDENINGS
 
     def guesses(self) -> Iterator[int | None]:
         """Each yield gives the exact search a turn. It gets more of them as the starts keep failing."""
@@ -66,12 +71,12 @@ class Reshaper:
             if not wrong and offered != self._canvas.dark:
                 offered = self._canvas.dark
                 yield offered
-            elif stale > _PATIENCE:
+            elif stale > self._patience:
                 return
             elif windows % _WINDOWS_PER_TURN == 0:
                 yield None
             # Wider windows are slower, so they wait until narrow ones stop helping.
-            radius = self._random.randint(2, 3 + stale // _WINDOWS_PER_WIDENING)
+            radius = self._random.randint(2, 3 + self._widenings * stale // self._patience)
             if wrong and self._random.random() > _SHARE_OF_SHAKES:
                 self._mend(self._random.choice(wrong), radius)
             else:
