@@ -23,11 +23,14 @@ NOTE_WHEN_ALL_IS_READ = """new MutationObserver(() => {
 }).observe(document, { childList: true, subtree: true })"""
 
 
-def finished_charts(count: int) -> dict[str, object]:
+def finished_charts(count: int, *, whole_atlas: bool = False) -> dict[str, object]:
     """As entries of a progress file. Each has a journal of a move for every cell."""
     entries: dict[str, object] = {}
     charts = load_catalog().everything()
-    for index, chart in enumerate(charts[:: max(1, len(charts) // count)][:count]):
+    chosen = [chart for chart in charts if whole_atlas and chart.number]
+    others = [chart for chart in charts if not (whole_atlas and chart.number)]
+    chosen += others[:: len(others) // (count - len(chosen))]
+    for index, chart in enumerate(chosen[:count]):
         marks, at = "".join(chart.solution), 1_790_000_000_000 + index
         line = {
             "entries": "".join(f"{mark}{cell}@k " for cell, mark in enumerate(marks)),
@@ -71,14 +74,19 @@ def opening_ms(page: Page, url: str) -> tuple[float, float]:
 
 def main() -> None:
     with site_and_browser() as (url, browser):
+        cases = {
+            "250 of all kinds": finished_charts(250),
+            "250, with the whole atlas": finished_charts(250, whole_atlas=True),
+            "2,500, with the whole atlas": finished_charts(2500, whole_atlas=True),
+        }
         atlases = {}
-        for count in (250, 2500):
+        for name, saves in cases.items():
             context = browser.new_context(service_workers="block")
             atlas, other = context.new_page(), context.new_page()
             atlas.goto(f"{url}/nanro")
             other.goto(f"{url}/play")
             began = time.perf_counter()
-            import_into(other, finished_charts(count))
+            import_into(other, saves)
             atlas.wait_for_selector("[data-progress=finished]")
             caught_up = time.perf_counter() - began
 
@@ -92,18 +100,18 @@ def main() -> None:
                 other.wait_for_timeout(300)
             per_tap = (busy_ms(devtools) - before) / TAPS
             print(
-                f"{count:5} charts: an open atlas shows an import in {caught_up:.1f} s, "
+                f"{name}: an open atlas shows an import in {caught_up:.1f} s, "
                 f"and spends {per_tap:.0f} ms on a tap in another tab"
             )
             other.close()
             atlas.add_init_script(NOTE_WHEN_ALL_IS_READ)
-            atlases[count] = atlas
+            atlases[name] = atlas
 
         # They take turns, since the machine's own speed drifts.
         rounds = [[opening_ms(atlas, f"{url}/nanro") for atlas in atlases.values()] for _ in range(OPENINGS)]
-        for count, openings in zip(atlases, zip(*rounds, strict=True), strict=True):
+        for name, openings in zip(atlases, zip(*rounds, strict=True), strict=True):
             shelves, whole = map(statistics.median, zip(*openings, strict=True))
-            print(f"{count:5} charts: the shelves open in {shelves:.0f} ms, and the rest in {whole:.0f} ms")
+            print(f"{name}: the shelves open in {shelves:.0f} ms, and the rest in {whole:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -37,6 +37,11 @@ STOPWATCH = """() => {
   }
 }"""
 
+# The least that a page can do, to show what the browser and the machine cost by themselves.
+BARE_PAGE = f"""data:text/html,<div style="display: grid; grid: repeat(8, 60px) / repeat(8, 60px)">
+{"<div role=gridcell></div>" * 64}</div><script>let moves = 0, cells = document.querySelectorAll("[role]");
+onpointerdown = onkeydown = () => cells[moves++ & 63].textContent = moves</script>"""
+
 
 def boards() -> dict[str, str]:
     cells = range(20 * 15)
@@ -78,9 +83,10 @@ def spread(times: list[float]) -> str:
 
 def main() -> None:
     with site_and_browser() as (url, browser):
-        for name, path in boards().items():
+        pages = {name: url + path for name, path in boards().items()} | {"A bare page": BARE_PAGE}
+        for name, address in pages.items():
             page = browser.new_page(viewport={"width": 1366, "height": 768}, service_workers="block")
-            times = measure(page, url + path)
+            times = measure(page, address)
             page.close()
             work, wall = ([time[kind] for time in times] for kind in ("work", "wall"))
             print(f"{name:14} at work: {spread(work)}; by the clock: {spread(wall)}")

@@ -11,9 +11,10 @@ from app.catalog import UnknownChart, read_puzzle
 from app.cli.drawing import draw
 from app.cli.puzzle_texts import puzzle_texts
 from app.cli.terminal import Failure, complain
-from app.jobs.tasks import solve_reading
+from app.jobs.tasks import describe_answer
 from app.puzzles.errors import OutOfTime, PuzzleError
 from app.puzzles.formats.links import read_link
+from app.puzzles.solver import search
 
 _VERDICTS = ("No solution.", "One solution:", "Several solutions, such as:")
 
@@ -50,9 +51,10 @@ def _outcome_of(puzzle: str | PuzzleError, seconds: float) -> tuple[dict[str, An
     started = time.perf_counter()
     try:
         reading = read_puzzle(puzzle)
-        answer = solve_reading(reading, seconds)
+        answer = search.solve(reading.puzzle, seconds)
+        taken = round(time.perf_counter() - started, 6)
+        return describe_answer(reading, answer) | {"seconds": taken}, reading.notice
     except (PuzzleError, UnknownChart) as error:
         return {"error": str(error)}, ""
     except OutOfTime:
         return {"error": f"No answer within the time limit of {seconds:g} s. Allow more with --seconds."}, ""
-    return answer | {"seconds": round(time.perf_counter() - started, 6)}, reading.notice

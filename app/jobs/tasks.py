@@ -12,14 +12,17 @@ from app.puzzles.formats.reading import Reading
 from app.puzzles.generator.generate import generate
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
-from app.puzzles.solver.search import solve
+from app.puzzles.solver.search import Answer, solve
 
 LONGEST_SIDE_IN_POOL = 12  # Generating a larger chart would hold a worker for too long.
 
 
 def solve_reading(reading: Reading, seconds: float) -> dict[str, Any]:
+    return describe_answer(reading, solve(reading.puzzle, seconds))
+
+
+def describe_answer(reading: Reading, answer: Answer) -> dict[str, Any]:
     puzzle = reading.puzzle
-    answer = solve(puzzle, seconds)
     reading.confirm(answer.count)
     solution = write_marks(puzzle, answer.solutions[0]) if answer.solutions else None
     return {"link": write_link(puzzle), "solutions": answer.count, "solution": solution}
