@@ -1,6 +1,5 @@
 """Serves static files under one content-hashed prefix, so that browsers may keep them for good."""
 
-import base64
 import gzip
 import hashlib
 import mimetypes
@@ -66,16 +65,8 @@ class Assets:
         self.version = digest.hexdigest()[:12]
         self.prefix = f"/static/{self.version}"
         self.imported_by = cache(lambda entry: in_running_order(modules, entry)[:-1])
-        # These go into the pages themselves.
-        self.inline = {name: contents.pop(name).decode() for name in modules if name.startswith("inline/")}
         self._files = {name: _File(name, content) for name, content in contents.items()}
         self.names = list(self._files)
-
-    @property
-    def inline_hashes(self) -> list[str]:
-        """By these a Content Security Policy allows the inline scripts, and no others."""
-        digests = (hashlib.sha256(script.encode()).digest() for script in self.inline.values())
-        return [f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests]
 
     async def serve(self, request: Request) -> Response:
         file = self._files.get(request.path_params["name"])

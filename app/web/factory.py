@@ -48,6 +48,4 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     # Last, because /{game} matches almost anything. include_router would match each request twice.
     app.router.routes += pages.router.routes
     # Outside FastAPI's own middleware, so that they apply to a 500 as well.
-    return SecurityHeaders(
-        QuietStop(Addresses(app, services.settings.root_path)), services.assets.inline_hashes
-    )
+    return SecurityHeaders(QuietStop(Addresses(app, services.settings.root_path)))

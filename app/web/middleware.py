@@ -9,11 +9,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from app.web.services import RETRY_SOON, STOPPING
 
 _POLICY = (
-    "default-src 'self'; script-src 'self' {}; img-src 'self' data:; object-src 'none'; "
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _FOR_EVERYTHING = [(b"x-content-type-options", b"nosniff"), (b"cross-origin-resource-policy", b"same-origin")]
 _FOR_DOCUMENTS = [
+    *_FOR_EVERYTHING,
+    (b"content-security-policy", _POLICY.encode()),
     (b"x-frame-options", b"DENY"),
     (b"referrer-policy", b"same-origin"),
     (b"permissions-policy", b"camera=(), geolocation=(), microphone=()"),
@@ -24,16 +26,14 @@ _TRAILING_SLASH = re.compile(r"(/[\w-]+)+/", re.ASCII)
 
 
 class SecurityHeaders:
-    def __init__(self, app: ASGIApp, inline_hashes: list[str]) -> None:
+    def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        policy = _POLICY.format(" ".join(inline_hashes)).encode()
-        self._all = [(b"content-security-policy", policy), *_FOR_DOCUMENTS, *_FOR_EVERYTHING]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 is_part = message["status"] == 200 and _PART_OF_A_PAGE.search(scope["path"])
-                message["headers"] = [*message["headers"], *(_FOR_EVERYTHING if is_part else self._all)]
+                message["headers"] = [*message["headers"], *(_FOR_EVERYTHING if is_part else _FOR_DOCUMENTS)]
             await send(message)
 
         await self._app(scope, receive, send_with_headers)

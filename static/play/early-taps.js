@@ -1,4 +1,4 @@
-// The taps made on the page's own picture of the board, before this code came. See inline/early-board.js.
+// The taps made on the page's own picture of the board, before this code came. See early/board.js.
 
 import { ECHO_MS } from "../input/echoes.js";
 import { sleep } from "../net/api.js";

@@ -1,4 +1,4 @@
-"""The board in the page's own HTML, while the scripts are still on their way."""
+"""The board in the page's own HTML, while the modules are still on their way."""
 
 import re
 from contextlib import contextmanager
@@ -10,19 +10,20 @@ from app.resources import STATIC
 from app.web.scripts import DECLARED, EVERY_BOARD, EVERY_PAGE, bundled
 from tests.browser.player import free_cells
 
+MODULES = re.compile(r"(?<!/early)/[\w-]+\.js$")
 FIRST, SECOND, THIRD = free_cells("nanro-096", "#")[:3]
 
 
 @contextmanager
 def scripts_held(player, path):
     held = []
-    player.page.route("**/*.js", lambda route: held.append(route))
+    player.page.route(MODULES, lambda route: held.append(route))
     player.page.goto(player.url + path, wait_until="commit")
     expect(player.page.locator(".viewport .board")).to_have_attribute("style", re.compile("--cell"))
     yield
     for route in held:
         route.continue_()
-    player.page.unroute("**/*.js")
+    player.page.unroute(MODULES)
     expect(player.grid).to_have_attribute("data-state", re.compile("."))
 
 
