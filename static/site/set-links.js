@@ -1,6 +1,7 @@
 // Keeping hold of a set's links: copying them, and those that this browser remembers.
 
 import { address } from "../net/api.js";
+import { RECEIPT_GOOD_MS } from "../state/save.js";
 import { find, setText } from "../view/dom.js";
 import { copyFrom } from "../view/share.js";
 
@@ -22,9 +23,7 @@ export const secretAddress = ({ id, secret }) => address(`sets/${id}/edit#${secr
 export function knownSets() {
   try {
     const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
-    return names
-      .map((name) => ({ ...JSON.parse(localStorage[name]), id: name.slice(PREFIX.length) }))
-      .sort((a, b) => b.at - a.at);
+    return names.flatMap((name) => knownSet(name.slice(PREFIX.length)) ?? []).sort((a, b) => b.at - a.at);
   } catch {
     return [];
   }
@@ -46,8 +45,12 @@ export function keepSet(id, set) {
   }
 }
 
-/** @param {string} id */
-const knownSet = (id) => knownSets().find((set) => set.id === id);
+/** @param {string} id @returns {Known | undefined} */
+function knownSet(id) {
+  try {
+    return { ...JSON.parse(localStorage.getItem(PREFIX + id) ?? ""), id };
+  } catch {}
+}
 
 /** @param {string} id */
 export const secretOf = (id) => knownSet(id)?.secret ?? "";
@@ -57,7 +60,7 @@ export const secretOf = (id) => knownSet(id)?.secret ?? "";
  * @param {string} key
  */
 export const pathInSet = (key) =>
-  knownSets().find(({ opened, at }) => opened?.[key] && Date.now() - at < 86_400_000)?.opened[key];
+  knownSets().find(({ opened, at }) => opened?.[key] && Date.now() - at < RECEIPT_GOOD_MS)?.opened[key];
 
 /** @param {string} id A field made by the `copy_field` macro. */
 export async function copyField(id) {

@@ -56,7 +56,7 @@ export const NO_RESULT = {
   rankedAt: 0,
 };
 
-const RECEIPT_GOOD_MS = 86_400_000;
+export const RECEIPT_GOOD_MS = 86_400_000;
 
 /** @param {Save} save @returns {Result | null} */
 export const resultOf = (save) => save.results[0] ?? null;

@@ -46,6 +46,7 @@ def test_a_set_is_made_played_and_tended(new_player, tmp_path):
         expect(player.page.get_by_role("rowheader")).to_have_text("<b>Zoë")
 
         assert "#" not in maker.page.url
+        maker.page.evaluate("localStorage['atlas:set:damaged'] = '{'")  # It must not cost another its secret.
         maker.page.get_by_label("Title").fill("Oops")
         maker.page.reload()
         maker.button("Discard changes").click()
