@@ -1,6 +1,7 @@
 """A QR code as the outline of its dark modules, for a page to fill."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 
 import segno
@@ -23,3 +24,7 @@ def draw_qr(text: str) -> Drawing:
                 bars.append(f"M{x} {y}h{width}v1h-{width}z")
             x += width
     return Drawing(len(rows), "".join(bars))
+
+
+# A code takes longer to work out than the page that shows it. Those that hold a secret are not kept.
+draw_public_qr = lru_cache(500)(draw_qr)

@@ -5,16 +5,10 @@ import { copyField, keepSet, secretAddress } from "../site/set-links.js";
 import { watchTable } from "../site/set-table.js";
 import { ask } from "../view/dialogs.js";
 import { find, make, setText } from "../view/dom.js";
+import { saveAsFile } from "../view/share.js";
 
 /** @import { ApiError } from "../net/api.js" */
 /** @typedef {(route: string, body?: object) => Promise<any>} AsMaker */
-
-/** @param {string} name @param {string} type @param {string} text */
-function download(name, type, text) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /**
  * @param {{id: string, secret: string}} set @param {AsMaker} asMaker
@@ -49,13 +43,13 @@ export function keepingActions(set, asMaker, title) {
     copy: copyField,
 
     "save-links": () =>
-      download(
+      saveAsFile(
         `${title()} links.txt`,
         "text/plain",
         `${title()}\n\nFor players:\n${players}\n\nSecret, to change or delete the set:\n${secret}\n`,
       ),
 
-    csv: reporting(async () => download(`${title()}.csv`, "text/csv", await asMaker("csv"))),
+    csv: reporting(async () => saveAsFile(`${title()}.csv`, "text/csv", await asMaker("csv"))),
 
     "remove-times": reporting(async (value) => {
       const { entries, about } = JSON.parse(value);

@@ -94,8 +94,11 @@ keepPlace(game.name);
 returnToPlace(game.name, shelved[0]);
 
 afterPaint(() => {
-  watchSaves(() => draw(everything()));
-  const played = everything();
+  let played = shelved;
+  watchSaves(() => {
+    played = everything();
+    draw(played);
+  });
   returnToPlace(game.name, played[0]);
   confirmFinishes(played.flatMap(({ key, result }) => (result?.confirmed === false ? key : [])));
   if ("records" in document.body.dataset)

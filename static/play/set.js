@@ -91,6 +91,6 @@ function wireTable(board, chart) {
 
 /** @param {Board["result"]} result */
 function whyNotOffered(result) {
-  if (!result?.confirmed || canBeClaimed({ ...result, rank: 0 }, Date.now())) return "";
+  if (!result?.confirmed || canBeClaimed(result, Date.now())) return "";
   return result.state === "first" ? "See the table" : "The table is for First solves";
 }

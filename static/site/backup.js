@@ -3,7 +3,7 @@
 import { plural } from "../games/counting.js";
 import { today } from "../state/dates.js";
 import { exportProgress, importProgress, Refusal } from "../state/transfer.js";
-import { make } from "../view/dom.js";
+import { saveAsFile } from "../view/share.js";
 
 /** @import { Store } from "../state/store.js" */
 /** @import { Changes } from "../state/transfer.js" */
@@ -11,9 +11,7 @@ import { make } from "../view/dom.js";
 /** @param {Store} store */
 export function download(store) {
   const name = `puzzle-atlas-${today()}.json`;
-  const href = URL.createObjectURL(new Blob([exportProgress(store)], { type: "application/json" }));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveAsFile(name, "application/json", exportProgress(store));
   return `Exported as ${name}.`;
 }
 

@@ -1,7 +1,7 @@
 // Sharing: a chart's address here and at puzz.link, its files, or a few lines of text.
 
 import { showDialog } from "./dialogs.js";
-import { find, findAll, setAttributes, setText } from "./dom.js";
+import { find, findAll, make, setAttributes, setText } from "./dom.js";
 
 const SELECTED = "It is selected: copy it from there.";
 
@@ -81,4 +81,11 @@ async function copy(field) {
     if (copied) button.focus();
     return copied;
   }
+}
+
+/** @param {string} name @param {string} type @param {string} text */
+export function saveAsFile(name, type, text) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

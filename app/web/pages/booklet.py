@@ -2,7 +2,6 @@
 
 import time
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from anyio import to_thread
@@ -18,7 +17,7 @@ from app.web.pages.addresses import origin_of
 from app.web.pages.figures import Figure, read_figure
 from app.web.pages.pictures import board_drawing
 from app.web.pages.rendering import help_for, render
-from app.web.qr import Drawing, draw_qr
+from app.web.qr import Drawing, draw_public_qr
 from app.web.services import services_of
 
 PER_PAGE = range(1, 7)
@@ -27,9 +26,6 @@ SECONDS_FOR_ALL_ANSWERS = 20
 
 _BY_SOLUTIONS = ("It has no solution.", "", "One of several solutions.")
 _UNSOLVED = "No answer was found in time."
-
-# A code takes longer to work out than all the rest of its puzzle, and each change of layout asks again.
-_qr_of = lru_cache(500)(draw_qr)
 
 
 @dataclass(frozen=True)
@@ -105,7 +101,7 @@ async def _answer_to(request: Request, found: Identified, seconds_left: float) -
 
 def _puzzle_plate(item: Item, found: Identified, site: str) -> Plate:
     picture = _picture(Figure.unmarked(found.puzzle), f"Puzzle {item.number}")
-    return Plate(item.number, item.caption, picture, _qr_of(site + item.path))
+    return Plate(item.number, item.caption, picture, draw_public_qr(site + item.path))
 
 
 def _answer_plate(item: Item, found: Identified, answer: Answer) -> Plate:

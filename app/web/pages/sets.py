@@ -22,7 +22,7 @@ from app.web.pages.opening import payload_to_play
 from app.web.pages.payloads import credited
 from app.web.pages.rendering import error_page, page_text, render
 from app.web.pages.responses import cached, json_text
-from app.web.qr import draw_qr
+from app.web.qr import draw_public_qr
 from app.web.services import services_of
 
 _END_OF_A_SENTENCE = ".,;:!)"  # which a link may be copied with
@@ -41,7 +41,7 @@ async def set_page(request: Request) -> Response:
     found = await _set_in(request)
     address = f"{origin_of(request)}{request.scope['root_path']}/{found.path}"
     return render(
-        request, "set.html", set=found, address=address, qr=await to_thread.run_sync(draw_qr, address)
+        request, "set.html", set=found, address=address, qr=await to_thread.run_sync(draw_public_qr, address)
     )
 
 
@@ -58,17 +58,16 @@ async def print_set(request: Request) -> Response:
         Item(number, f"{member.title} · {member.subtitle}", member.path, found.path_to(member))
         for number, member in enumerate(found.members, 1)
     ]
-    return await booklet(request, found.title, items, 4, back_path=found.path, back_name="Back to the set")
+    return await booklet(request, found.title, items, 4, **_way_back_to(found))
 
 
 @router.get("/sets/{id}/{tag}")
 async def set_puzzle(request: Request, tag: str) -> Response:
     found = await _set_in(request)
-    way_back: dict[str, Any] = {"back_path": found.path, "back_name": "Back to the set"}
     try:
         member = found.member(tag.rstrip(_END_OF_A_SENTENCE))
     except UnknownSet as error:
-        return error_page(request, 404, str(error), **way_back)
+        return error_page(request, 404, str(error), **_way_back_to(found))
     reading = read_puzzle(member.path)
     payload = credited(await payload_to_play(request, reading), reading.puzzle, credit_in(member.path))
     payload["subtitle"] = f"{found.members.index(member) + 1} of {len(found.members)} · {payload['subtitle']}"
@@ -80,8 +79,12 @@ async def set_puzzle(request: Request, tag: str) -> Response:
         set_json=json_text(
             {"title": found.title, "path": found.path, "chart": f"{found.id}/{member.tag}", "stops": stops}
         ),
-        **way_back,
+        **_way_back_to(found),
     )
+
+
+def _way_back_to(found: PuzzleSet) -> dict[str, Any]:
+    return {"back_path": found.path, "back_name": "Back to the set"}
 
 
 def _require_sets(request: Request) -> None:
