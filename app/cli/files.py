@@ -25,7 +25,8 @@ def read_lines(file: Path) -> Iterator[bytes]:
     """For a file that may not fit in memory."""
     try:
         with nullcontext(sys.stdin.buffer) if file == STANDARD else file.open("rb") as lines:
-            yield from lines
+            for line in lines:
+                yield from line.splitlines()  # Iterating ends a line at LF alone.
     except OSError as error:
         raise Failure(f"Cannot read {file}: {error.strerror}.") from None
 

@@ -44,7 +44,7 @@ def write_archive(collection: Collection, database: Database, output: TextIO) ->
 
 def read_archive(collection: Collection, lines: Iterable[bytes]) -> Iterator[Row]:
     """The heading is checked at once, and each item only when its turn comes."""
-    rest = (line for chunk in lines for line in chunk.splitlines())
+    rest = iter(lines)
     try:
         heading = json.loads(next(rest, b""))
     except ValueError:

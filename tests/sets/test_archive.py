@@ -15,7 +15,7 @@ ID, SECRET = "f96a6df254375865", "841ef23e3bf3254d10066ff467408fbc"
 
 def test_a_released_export_opens_whole_and_is_written_back_the_same(open_site, database_url):
     with opened_store(database_url=database_url) as store:
-        (item,) = read_archive(COLLECTION, [SAMPLE])
+        (item,) = read_archive(COLLECTION, SAMPLE.splitlines())
         assert restore(COLLECTION, store.database, item)
         write_archive(COLLECTION, store.database, written := io.StringIO())
         (row,) = COLLECTION.listed(store.database, None, None)
@@ -33,4 +33,4 @@ def test_a_released_export_opens_whole_and_is_written_back_the_same(open_site, d
 )
 def test_a_damaged_export_is_refused(good, bad):
     with pytest.raises(BadArchive, match="Line 2"):
-        list(read_archive(COLLECTION, [SAMPLE.replace(good.encode(), bad.encode())]))
+        list(read_archive(COLLECTION, SAMPLE.replace(good.encode(), bad.encode()).splitlines()))
