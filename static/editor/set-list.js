@@ -9,8 +9,8 @@ import { announce, find, findAll, recall, remember, setAttributes, setText } fro
 export class SetList {
   /** @type {Member[]} */
   #members = [];
-  /** The last one taken out, until the next change. @type {{member: Member, place: number} | null} */
-  #takenOut = null;
+  /** What Undo brings back, from a removal or a discard until the next change. @type {Contents | null} */
+  #before = null;
   #title = /** @type {HTMLInputElement} */ (find("#title"));
   #most = Number(find("#maker").dataset.most);
   #name;
@@ -22,9 +22,9 @@ export class SetList {
     this.#saved = saved;
     this.#title.addEventListener("input", () => this.#changed());
     const draft = recall(this.#name);
-    this.#show(draft?.contents ?? saved);
-    if (draft && !sameContents(draft.from, saved))
-      this.#changed("These are your earlier changes. The set has since been saved elsewhere.");
+    const isStale = draft && !sameContents(draft.from, saved);
+    const news = isStale ? "These are your earlier changes. The set has since been saved elsewhere." : "";
+    this.#show(draft?.contents ?? saved, news);
   }
 
   /** @returns {Contents} */
@@ -42,10 +42,7 @@ export class SetList {
       later: (/** @type {string} */ key) => this.#move(key, 1),
       "take-out": (/** @type {string} */ key) => this.#takeOut(key),
       "put-back": () => this.#putBack(),
-      "discard-changes": () => {
-        this.#show(this.#saved);
-        find("#save").focus({ preventScroll: true });
-      },
+      "discard-changes": () => this.#giveUpFor(this.#saved, "Changes discarded."),
     };
   }
 
@@ -70,10 +67,22 @@ export class SetList {
     this.#replace(this.#members);
   }
 
-  /** @param {Contents} contents */
-  #show({ title, members }) {
+  /**
+   * Takes note of what the server holds, and returns whether saving would wipe a change made elsewhere.
+   * @param {Contents} latest
+   */
+  isOvertakenBy(latest) {
+    // It may be this page's own save, whose answer was lost.
+    const isKnown = [this.#saved, this.contents].some((known) => sameContents(known, latest));
+    this.#saved = latest;
+    if (!isKnown) this.#changed();
+    return !isKnown;
+  }
+
+  /** @param {Contents} contents @param {Contents | null} before */
+  #show({ title, members }, news = "", before = null) {
     this.#title.value = title;
-    this.#replace(members);
+    this.#replace(members, news, before);
   }
 
   /** @param {string} key @param {-1 | 1} step */
@@ -86,36 +95,39 @@ export class SetList {
 
   /** @param {string} key */
   #takeOut(key) {
-    const place = this.#members.findIndex((member) => member.key === key);
-    const member = this.#members[place];
-    const rest = this.#members.filter((other) => other !== member);
-    this.#replace(rest, `Removed ${member.title}.`, { member, place });
+    const { title, members } = this.contents;
+    const news = `Removed ${members.find((member) => member.key === key)?.title}.`;
+    this.#giveUpFor({ title, members: members.filter((member) => member.key !== key) }, news);
+  }
+
+  /** @param {Contents} contents @param {string} news */
+  #giveUpFor(contents, news) {
+    this.#show(contents, news, this.contents);
     find("[data-action=put-back]").focus({ preventScroll: true });
   }
 
   #putBack() {
-    if (!this.#takenOut) return;
-    const { member, place } = this.#takenOut;
-    this.#replace([...this.#members.slice(0, place), member, ...this.#members.slice(place)]);
+    if (this.#before) this.#show(this.#before);
     find("#save").focus({ preventScroll: true });
   }
 
-  /** @param {Member[]} members @param {{member: Member, place: number} | null} takenOut */
-  #replace(members, news = "", takenOut = null) {
+  /** @param {Member[]} members @param {Contents | null} before */
+  #replace(members, news = "", before = null) {
     this.#members = members;
-    this.#takenOut = takenOut;
     find("#members").replaceChildren(...members.map(drawMember));
-    find("[data-action=put-back]").hidden = !takenOut;
     setText(find("#count"), `${members.length} of at most ${this.#most}`);
     for (const button of findAll("#sources button")) setAttributes(button, { disabled: this.room === 0 });
-    this.#changed(news);
+    this.#changed(news, before);
   }
 
-  #changed(news = "") {
+  /** @param {Contents | null} before */
+  #changed(news = "", before = null) {
+    this.#before = before;
     const unsaved = !sameContents(this.contents, this.#saved);
     const exists = this.#saved.members.length > 0;
     remember(this.#name, unsaved ? { contents: this.contents, from: this.#saved } : null);
-    find("[data-action=discard-changes]").hidden = !(exists && unsaved) || this.#takenOut !== null;
+    find("[data-action=put-back]").hidden = !before;
+    find("[data-action=discard-changes]").hidden = !(exists && unsaved) || before !== null;
     setText(find("#problem"), "");
     setText(find("#state"), `${news} ${exists ? (unsaved ? "Not saved yet." : "All saved.") : ""}`.trim());
     setAttributes(find("#save"), { "aria-disabled": exists && !unsaved });

@@ -18,6 +18,8 @@ import "./site.js";
 /** @type {Contents} */
 const NOTHING = { title: "", members: [] };
 const PATIENCE = { seconds: 30 };
+const OVERTAKEN =
+  "The set has since been saved elsewhere. Discard your changes to see it, or save again to replace it.";
 
 /** @param {SetList} list @param {Save} save */
 function wireForm(list, save) {
@@ -104,7 +106,9 @@ async function change(id) {
 
   const { actions, refresh } = keepingActions({ id, secret }, asMaker, () => saved.title);
   handle(actions);
-  wireForm(new SetList(id, saved), async (body) => {
+  const list = new SetList(id, saved);
+  wireForm(list, async (body) => {
+    if (list.isOvertakenBy(await asMaker("open"))) throw new Error(OVERTAKEN);
     saved = await asMaker("change", body);
     keep();
     refresh();
