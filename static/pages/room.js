@@ -10,11 +10,12 @@ import { drawScreen } from "../play/drawing.js";
 import { Hints } from "../play/hint.js";
 import { markingActions } from "../play/marking.js";
 import { Screen } from "../play/screen.js";
-import { store, watchSaves } from "../site/saves.js";
+import { watchSaves } from "../site/saves.js";
 import { leadBackToSet } from "../site/way-back.js";
 import { SharedBoard } from "../state/shared-board.js";
 import { attend, roomId } from "../together/attendance.js";
 import { drawControls, roomActions } from "../together/controls.js";
+import { agreesToJoin, countHelp, unaidedSave } from "../together/help.js";
 import { newsOf } from "../together/news.js";
 import { People } from "../together/people.js";
 import { find, findAll, recall, remember } from "../view/dom.js";
@@ -33,7 +34,7 @@ const { view, viewport } = screen;
 const hints = new Hints(screen, chart, { shared: true });
 const people = new People(screen, board);
 const tellNews = newsOf(screen, board, people, hints);
-const isUnsolved = !store.read("chart", chart.key)?.results.length;
+const isUnaided = unaidedSave(chart) !== null;
 let heardAt = performance.now();
 const drawRoom = () => drawControls(screen, board, performance.now() - heardAt);
 
@@ -54,18 +55,25 @@ screen.onDraw(
   () => drawButtons(screen),
   () => people.draw(),
   drawRoom,
+  () => countHelp(screen, board, chart),
 );
 watchPointer(viewport);
 watchSaves(() => screen.draw());
 setInterval(drawRoom, 500);
-attend(screen, board, chart, (word, before) => {
-  heardAt = performance.now();
-  drawRoom();
-  if (!before && isUnsolved) screen.say(CAUTION);
-  tellNews(word, before);
-});
 // A whole link may be pasted over one that was cut short.
 addEventListener("hashchange", () => location.reload());
 act("to-board");
-if (recall("inviting")) act("people");
-remember("inviting", null);
+enter();
+
+async function enter() {
+  const isMaker = recall("inviting");
+  remember("inviting", null);
+  if (isMaker) act("people");
+  else if (board.seat < 0 && !(await agreesToJoin(chart))) return;
+  attend(screen, board, (word, before) => {
+    heardAt = performance.now();
+    drawRoom();
+    if (!before && isUnaided) screen.say(CAUTION);
+    tellNews(word, before);
+  });
+}

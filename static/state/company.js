@@ -7,8 +7,12 @@ import { UNKNOWN } from "./marks.js";
 // Until people give their own. A number on the board would pass for part of the puzzle.
 const SEABIRDS = "Auk Brant Curlew Dunlin Eider Fulmar Gannet Heron Ibis Jaeger Kittiwake Loon".split(" ");
 
-/** @param {Room} room @param {number} seat */
-export const nameAt = (room, seat) => room.people[seat]?.name || SEABIRDS[seat] || "";
+/** The second Ada is “Ada 2”. @param {Room} room @param {number} seat */
+export function nameAt(room, seat) {
+  const names = SEABIRDS.map((bird, place) => room.people[place]?.name || bird);
+  const namesakes = names.slice(0, Math.max(0, seat)).filter((name) => name === names[seat]).length;
+  return namesakes > 0 ? `${names[seat]} ${namesakes + 1}` : (names[seat] ?? "");
+}
 
 /** @param {Room} room @param {number} seat */
 export const initialAt = (room, seat) =>

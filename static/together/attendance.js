@@ -1,14 +1,11 @@
 // Keeps a room's board in touch with the server, and across a reload.
 
 import { Line } from "../net/line.js";
-import { store } from "../site/saves.js";
 import { settings } from "../site/settings.js";
 import { randomName } from "../state/outbox.js";
-import { NO_SAVE } from "../state/save.js";
 import { find, recall, remember, setText } from "../view/dom.js";
 
 /** @import { Screen } from "../play/screen.js" */
-/** @import { Chart } from "../state/puzzle.js" */
 /** @import { SharedBoard, Word } from "../state/shared-board.js" */
 
 const SEAT = "atlas:seat";
@@ -30,19 +27,11 @@ function seatSecret() {
   }
 }
 
-/** Marks seen in a room are help on a chart that is not yet finished. @param {Chart} chart */
-function countAsHelp({ key, id, grade }) {
-  const save = store.read("chart", key) ?? { ...NO_SAVE, id, grade };
-  if (save.helped || save.results.length > 0) return;
-  store.set("chart", key, { ...save, helped: true });
-  store.flush();
-}
-
 /**
- * @param {Screen} screen @param {SharedBoard} board @param {Chart} chart
+ * @param {Screen} screen @param {SharedBoard} board
  * @param {(word: Word, before: Word["room"] | null) => void} onWord `before` is null for the page's first.
  */
-export function attend(screen, board, chart, onWord) {
+export function attend(screen, board, onWord) {
   const hello = {
     secret: /[0-9a-f]*/.exec(location.hash.slice(1))?.[0],
     seat: seatSecret(),
@@ -96,11 +85,6 @@ export function attend(screen, board, chart, onWord) {
     setTimeout(() => line.speak());
   };
   screen.onDraw(() => told === cursor() || setTimeout(() => told === cursor() || line.speak()));
-  const help = () => {
-    if (/[#.]/.test(board.position.marks) || board.room.people.some(({ hints }) => hints) || screen.hint)
-      countAsHelp(chart);
-  };
-  screen.onDraw(help);
   for (const type of ["online", "pageshow"]) addEventListener(type, () => line.wake());
   for (const type of ["offline", "pagehide"]) addEventListener(type, () => line.drop());
   document.addEventListener("visibilitychange", () => document.hidden || line.wake());

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import PLAIN_HOST
 from tests.browser.player import free_cells
 from tests.browser.test_sync import expect_mark
+from tests.rooms.guests import Guest, make_room, marking
 from tests.server import running_server
 
 
@@ -37,3 +38,19 @@ def test_two_solve_one_board_through_a_killed_server_on_plain_http_under_a_root_
         ada.solve()
         expect(bo.page.locator("#finish")).to_contain_text("Brant 1 mark")
         bo.open("nanro-001").expect_state("playing").expect_attempt("assisted")
+
+
+def test_a_room_asks_before_it_makes_an_attempt_assisted(player, server):
+    own, shared, *_ = free_cells("nanro-002", "#")
+    path = make_room(server.client, "nanro-002")
+    with Guest(path).over(server.url) as guest:
+        guest.do(marking("a", **{f"c{shared}": "#"}))
+    player.open("nanro-002").click(own)
+
+    player.visit(path).settle().button("Cancel").click()
+    expect(player.page).to_have_url(f"{server.url}/nanro/2")
+    player.ready().expect_attempt("first")
+
+    player.visit(path).settle().button("Join").click()
+    expect_mark(player, shared, "filled")
+    player.open("nanro-002").expect_attempt("assisted")

@@ -1,12 +1,14 @@
+import asyncio
 import time
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from starlette.websockets import WebSocketDisconnect
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from app.rooms import store
 from app.settings import Settings
+from app.web.api import rooms
 from app.web.services import Services
 from tests.cli.command import run
 from tests.rooms.guests import Guest, make_room, marking
@@ -83,6 +85,24 @@ def test_a_malformed_message_ends_only_its_own_connection(site, text):
             bo.until(lambda _: False)
         assert closed.value.code == 1008
         assert ada.do(marking("a", c0="#", c500="#")) == "#????????"
+
+
+def test_a_reader_that_has_stopped_holds_up_nobody_and_is_let_go(site, monkeypatch):
+    send = WebSocket.send_text
+
+    async def send_unless_to_bo(socket, text):
+        await (asyncio.Event().wait() if text.startswith('{"seat":1,') else send(socket, text))
+
+    path = make_room(site)
+    with Guest(path).at(site) as ada, Guest(path).at(site) as bo:
+        monkeypatch.setattr(WebSocket, "send_text", send_unless_to_bo)
+        monkeypatch.setattr(rooms, "_SEND_SECONDS", 1)
+        ada.do(marking("a", c0="#"))
+        assert ada.do(marking("b", c1=".")) == "#.???????"
+        with pytest.raises(WebSocketDisconnect) as closed:
+            bo.until(lambda _: False)
+        assert closed.value.code == 1013
+        ada.until(lambda word: not word["room"]["people"][1]["here"])
 
 
 def test_old_moves_are_forgotten_so_that_a_room_stays_small(site, monkeypatch):
