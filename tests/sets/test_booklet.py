@@ -5,9 +5,11 @@ import re
 import pytest
 
 from app.catalog import read_puzzle
+from app.puzzles.formats.drawing import Number
 from app.puzzles.formats.svg import write_svg
-from app.web.pages.figures import Figure
-from app.web.pages.pictures import board_drawing
+from app.web.pages.demonstration import demonstration_figures
+from app.web.pages.figures import Figure, read_figure
+from app.web.pages.pictures import board_drawing, working_drawing
 from app.web.pages.rendering import help_for
 from app.web.qr import draw_qr
 from tests.sets.clubs import LINK, Club
@@ -20,6 +22,21 @@ def test_a_shelf_has_its_rules_and_so_many_puzzles_a_page(site, per, sheets):
     assert text.count(">Time<") == 6
     assert re.findall(r"How to play (\w+)</h3>", text) == ["Nuribou"]
     assert draw_qr("http://testserver/nuribou/6").path in text
+
+
+@pytest.mark.parametrize("game", ["nanro", "nuribou"])
+def test_the_worked_example_rings_each_mark_once_and_ends_finished(site, game):
+    captions, figures = zip(*demonstration_figures(game), strict=True)
+    ringed = [cell for figure in figures for cell, kind in figure.outlines.items() if kind == "target"]
+    assert len(ringed) == len(set(ringed)) == "".join(figures[0].marks).count("?")
+    assert figures[-1].verdict.complete
+    text = site.get(f"/{game}/print/1").text
+    assert all(caption in text for caption in captions)
+
+
+def test_a_label_in_a_half_solved_picture_shows_its_regions_number():
+    drawing = working_drawing(read_figure("nanro", "3+??", "AAAA"), "labels")
+    assert [shape.text for shape in drawing.shapes if isinstance(shape, Number)] == ["3", "3"]
 
 
 def test_a_layout_that_does_not_exist_is_refused(site):

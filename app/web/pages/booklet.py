@@ -14,8 +14,9 @@ from app.puzzles.formats.reading import Reading
 from app.puzzles.formats.svg import write_svg
 from app.puzzles.games import GAMES
 from app.web.pages.addresses import origin_of
-from app.web.pages.figures import Figure, read_figure
-from app.web.pages.pictures import board_drawing
+from app.web.pages.demonstration import demonstration_figures
+from app.web.pages.figures import Figure
+from app.web.pages.pictures import board_drawing, working_drawing
 from app.web.pages.rendering import help_for, render
 from app.web.qr import Drawing, draw_public_qr
 from app.web.services import services_of
@@ -109,10 +110,12 @@ def _answer_plate(item: Item, found: Identified, answer: Answer) -> Plate:
     return Plate(item.number, answer.remark or item.caption, _picture(figure, f"Answer {item.number}"))
 
 
-def _worked_example(game: str) -> tuple[str, str]:
-    emblem = help_for(game).emblem
-    solved = read_figure(game, emblem["board"], emblem.get("regions"))
-    return _picture(Figure.unmarked(solved.puzzle), "An example"), _picture(solved, "The example’s answer")
+def _worked_example(game: str) -> list[Plate]:
+    skin = help_for(game).skin
+    return [
+        Plate(number, caption, write_svg(working_drawing(figure, skin), f"Step {number}"))
+        for number, (caption, figure) in enumerate(demonstration_figures(game), 1)
+    ]
 
 
 def _picture(figure: Figure, title: str) -> str:

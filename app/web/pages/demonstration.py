@@ -1,8 +1,9 @@
 """The script of the small chart that the help solves in front of the player."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from app.web.pages.figures import cells_showing, read_figure
+from app.web.pages.figures import Figure, cells_showing, read_figure
 from app.web.pages.rendering import help_for
 
 
@@ -23,3 +24,15 @@ def demonstration(game: str) -> dict[str, Any]:
         for picture, caption in script["scenes"]
     ]
     return {"layout": layout, "scenes": scenes}
+
+
+def demonstration_figures(game: str) -> Iterator[tuple[str, Figure]]:
+    """The same scenes for paper: each caption, and the board as the scene leaves it."""
+    script = help_for(game).demonstration
+    board = script["board"]
+    for picture, caption in script["scenes"]:
+        board = "".join(new if new in "+-" else old for new, old in zip(picture, board, strict=True))
+        figure = read_figure(game, board, script.get("regions"))
+        figure.outlines |= dict.fromkeys(cells_showing(picture, "o"), "because")
+        yield caption, figure
+        board = board.replace("+", "#").replace("-", ".")

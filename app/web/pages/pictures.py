@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from app.puzzles.formats.drawing import Area, Box, Drawing, Lines, Number, Shape
+from app.puzzles.formats.drawing import Area, Box, Drawing, Lines, Number, Polygon, Shape
 from app.web.pages.figures import Figure
 
-WHITE, INK, SEA, WASH, RULE = "#ffffff", "#1c2b36", "#0d6670", "#cde6e3", "#b9b29f"
+WHITE, INK, SEA, WASH, RULE, GOLD = "#ffffff", "#1c2b36", "#0d6670", "#cde6e3", "#b9b29f", "#c79100"
 
 _MARGIN = 0.25
 _BOLD, _THIN = 0.08, 0.025
@@ -24,6 +24,21 @@ def board_drawing(figure: Figure, skin: str) -> Drawing:
         shapes.append(Lines(layout["borderPath"], INK, _BOLD))
     shapes += [frame(width, height), *_numbers(figure, skin)]
     return Drawing(Area(0, 0, width, height).grown(_MARGIN), WHITE, shapes)
+
+
+def working_drawing(figure: Figure, skin: str) -> Drawing:
+    """A board half solved, as with a pencil: blanks are dots, new marks ringed, and their reasons flagged."""
+    drawing = board_drawing(figure, skin)
+    width, givens = figure.layout["width"], figure.layout["givens"]
+    for cell, mark in enumerate("".join(figure.marks)):
+        y, x = divmod(cell, width)
+        if mark == "." and givens[cell] is None:
+            drawing.shapes.append(Box(Area(x, y, 1, 1).grown(-0.42), INK, radius=0.08))
+        if figure.outlines.get((y, x)) == "target":
+            drawing.shapes.append(Box(Area(x, y, 1, 1).grown(-0.05), GOLD, radius=0.2, stroke=0.1))
+        if figure.outlines.get((y, x)) == "because":
+            drawing.shapes.append(Polygon([(x, y), (x + 0.36, y), (x, y + 0.36)], GOLD))
+    return drawing
 
 
 def ruled(width: int, height: int) -> list[Shape]:
@@ -60,6 +75,7 @@ def _numbers(figure: Figure, skin: str) -> Iterator[Shape]:
     layout, marks = figure.layout, "".join(figure.marks)
     regions = layout["regions"] or [0] * len(marks)
     labels = Counter(region for region, mark in zip(regions, marks, strict=True) if mark == "#")
+    numbers = dict(enumerate(layout["numbers"] or []))
     for cell, given in enumerate(layout["givens"]):
         y, x = divmod(cell, layout["width"])
         if given is not None:
@@ -67,7 +83,7 @@ def _numbers(figure: Figure, skin: str) -> Iterator[Shape]:
                 yield Box(Area(x, y, 1, 1).grown(-0.14), INK, radius=0.36, stroke=0.03)
             yield _number(x, y, str(given), INK)
         elif skin == "labels" and marks[cell] == "#":
-            yield _number(x, y, str(labels[regions[cell]]), SEA)
+            yield _number(x, y, str(numbers.get(regions[cell]) or labels[regions[cell]]), SEA)
 
 
 def _number(x: int, y: int, text: str, colour: str) -> Number:
