@@ -4,8 +4,9 @@ import { plural } from "../games/counting.js";
 import { notify } from "../site/notices.js";
 import { store } from "../site/saves.js";
 import { Draft, draftsOf, newDraft } from "../state/draft.js";
+import { FILLED, UNKNOWN } from "../state/marks.js";
 import { emptySketch } from "../state/sketch.js";
-import { isEmpty } from "../state/sketching.js";
+import { hasAnswer, isEmpty } from "../state/sketching.js";
 import { ask, showDialog } from "../view/dialogs.js";
 import { find, make, recall, remember, setText } from "../view/dom.js";
 import { thumbnail } from "../view/shapes.js";
@@ -54,6 +55,8 @@ export function takeIn(bench, { layout, title, author }) {
 export function catchUp(bench) {
   const { name } = bench.game;
   if (new Draft(store, name).separate()) notify("A draft from elsewhere has arrived. See Drafts.");
+  else if (bench.draft.forked)
+    notify("This draft was also changed elsewhere. The later board stands, and Undo leads to the other.");
   bench.refresh();
 }
 
@@ -118,13 +121,14 @@ const nameOf = ({ label }) => label.title || "Untitled";
 function row(draft, open) {
   const { sketch, key } = draft;
   const givens = plural(sketch.givens.filter((given) => given !== null).length, "given");
+  const places = sketch.givens.map((given) => (given === null ? UNKNOWN : FILLED));
   return make(
     "li",
     {},
     make(
       "button",
       { type: "button", "data-action": "open-draft", "data-value": key, "aria-current": open },
-      thumbnail(sketch, sketch.answer),
+      thumbnail(sketch, hasAnswer(sketch) ? sketch.answer : places.join("")),
       make(
         "span",
         {},

@@ -9,13 +9,19 @@ import { editing, SKETCH_MOVES } from "./sketch.js";
 /** @import { Sketch } from "./sketch.js" */
 /** @import { Store } from "./store.js" */
 /**
- * @typedef {{title: string, author: string, removed: string}} Label `removed` is the print that it had then.
- * @typedef {{journal: Journal, label?: Label, labelledAt?: number}} DraftEntry Of two labels, the later
- *   stands.
+ * `removed` is the print that it had then.
+ * @typedef {{title: string, author: string, removed: string, at: number}} Label
+ */
+/**
+ * Two browsers' first drafts have one key, so a label is kept under the opening of the line that it names.
+ * @typedef {{journal: Journal, labels?: Record<string, Label>}} DraftEntry
  */
 
 /** @type {Label} */
-const NO_LABEL = { title: "", author: "", removed: "" };
+const NO_LABEL = { title: "", author: "", removed: "", at: 0 };
+
+/** What tells one draft's lines from another's: its first move, or "" before that. @param {string} entries */
+const openingOf = (entries) => entries && digest(entries.split("@")[0]);
 
 export class Draft {
   #history = replay(SKETCH_MOVES, "");
@@ -39,12 +45,23 @@ export class Draft {
   }
 
   get label() {
-    return this.#entry().label ?? NO_LABEL;
+    const { labels } = this.#entry();
+    return labels?.[this.#opening()] ?? labels?.[""] ?? NO_LABEL;
   }
 
   get editedAt() {
-    const { journal, labelledAt = 0 } = this.#entry();
-    return Math.max(labelledAt, ...journal.map(({ movedAt }) => movedAt));
+    const { journal, labels = {} } = this.#entry();
+    return Math.max(
+      0,
+      ...Object.values(labels).map(({ at }) => at),
+      ...journal.map(({ movedAt }) => movedAt),
+    );
+  }
+
+  /** Whether two ways of editing it have met, and nothing has been done since. */
+  get forked() {
+    const { journal } = this.#entry();
+    return journal.length > 1 && journal.every(({ entries }) => entries !== this.history.entries);
   }
 
   /** A draft that has gained anything since its removal, as on another device, comes back. */
@@ -64,7 +81,7 @@ export class Draft {
 
   /** @param {Partial<Label>} changes */
   relabel(changes) {
-    this.#save({ label: { ...this.label, removed: "", ...changes }, labelledAt: this.#now() });
+    this.#keepLabel(this.#opening(), { ...this.label, removed: "", ...changes });
   }
 
   remove() {
@@ -72,19 +89,29 @@ export class Draft {
   }
 
   /**
-   * Two browsers' first drafts have one key, so the merge puts the later on top of the other. This gives the
-   * other a draft of its own too, and returns whether there was any.
+   * The merge puts the later of two first drafts on top of the other. This gives the other a draft of its
+   * own too, and returns whether there was any.
    */
   separate() {
-    const { journal } = this.#entry();
-    if (journal.some(({ entries }) => entries === this.history.entries)) return false;
-    const opening = (/** @type {Journal[number]} */ { entries }) => entries.split("@")[0];
-    const covered = journal
-      .filter((line) => opening(line) !== opening(journal[journal.length - 1]))
+    const { journal, labels } = this.#entry();
+    const covered = (this.forked ? journal : [])
+      .filter(({ entries }) => openingOf(entries) !== this.#opening())
       .map((line) => ({ line, draft: new Draft(this.#store, `${this.key}-${digest(line.entries)}`) }))
       .filter(({ draft }) => draft.editedAt === 0);
-    for (const { line, draft } of covered) draft.#save({ journal: [line] });
+    for (const { line, draft } of covered) draft.#save({ journal: [line], labels });
     return covered.length > 0;
+  }
+
+  /** That of the draft on top. A joined line begins with the one that was covered. */
+  #opening() {
+    const underneath = openingOf(this.history.entries);
+    const openings = this.#entry().journal.map(({ entries }) => openingOf(entries));
+    return openings.filter((opening) => opening !== underneath).at(-1) ?? underneath;
+  }
+
+  /** @param {string} opening @param {Label} label */
+  #keepLabel(opening, label) {
+    this.#save({ labels: { ...this.#entry().labels, [opening]: { ...label, at: this.#now() } } });
   }
 
   /** @returns {DraftEntry} */
@@ -99,8 +126,13 @@ export class Draft {
 
   /** @param {string | null} entry */
   #enter(entry) {
-    if (entry)
-      this.#save({ journal: append(SKETCH_MOVES, this.#entry().journal, entry, { movedAt: this.#now() }) });
+    if (!entry) return;
+    const { journal, labels } = this.#entry();
+    this.#save({ journal: append(SKETCH_MOVES, journal, entry, { movedAt: this.#now() }) });
+    if (journal.length > 0 || !labels?.[""]) return;
+    // A label given before the first move is this line's alone from now on.
+    this.#keepLabel(this.#opening(), labels[""]);
+    this.#keepLabel("", NO_LABEL);
   }
 
   /** @param {Partial<DraftEntry>} changes */

@@ -94,11 +94,10 @@ const isAttempt = shaped({
   unheard: listOf(shaped({ marks: isText, ms: isCount, movedAt: Number.isFinite })),
 });
 
-const isLabel = shaped({ title: isText, author: isText, removed: isText });
+const isLabel = shaped({ title: isText, author: isText, removed: isText, at: isCount });
 const isDraft = shaped({
   journal: isJournal,
-  label: (label) => label === undefined || isLabel(label),
-  labelledAt: (at) => at === undefined || isCount(at),
+  labels: (labels) => labels === undefined || (isObject(labels) && Object.values(labels).every(isLabel)),
 });
 
 const isSettings = shaped({
@@ -148,14 +147,14 @@ export const FORMATS = {
       { prefix: "atlas:draft:", version: 1, read: upgradeDraft, stays: true },
     ],
     merge(one, other) {
-      const later =
-        compare(
-          [one.labelledAt ?? 0, other.labelledAt ?? 0],
-          [JSON.stringify(one.label), JSON.stringify(other.label)],
-        ) < 0
-          ? other
-          : one;
-      return { ...later, journal: mergeJournals(one.journal, other.journal) };
+      const journal = mergeJournals(one.journal, other.journal);
+      // The latest label of each name comes last, and so stands.
+      const labels = [one, other]
+        .flatMap(({ labels = {} }) => Object.entries(labels))
+        .sort(([a, first], [b, second]) =>
+          compare([a, b], [first.at, second.at], [JSON.stringify(first), JSON.stringify(second)]),
+        );
+      return labels.length > 0 ? { journal, labels: Object.fromEntries(labels) } : { journal };
     },
   },
   course: {

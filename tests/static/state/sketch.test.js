@@ -105,3 +105,41 @@ test("first drafts that were begun apart are both listed once they meet, even if
   const answers = draftsOf(stores[1], "nanro").map(({ sketch }) => sketch.answer);
   assert.deepEqual(answers.sort(), [layout.answer, mirrored(layout).answer].sort());
 });
+
+for (const titles of [
+  ["Alpha", "Beta"],
+  ["Alpha", ""],
+  ["", "Beta"],
+])
+  for (const isTitledFirst of [true, false])
+    test(`first drafts called ${JSON.stringify(titles)} keep their own titles when they meet`, (t) => {
+      t.mock.timers.enable({ apis: ["Date"], now: 1e12 });
+      const stores = [0, 1].map(() => storeOn(new FakeStorage()));
+      const sketches = [layout, mirrored(layout)];
+      stores.forEach((store, side) => {
+        const draft = newDraft(store, "nanro");
+        const steps = [
+          () => draft.edit(sketches[side]),
+          () => titles[side] && draft.relabel({ title: titles[side] }),
+        ];
+        for (const step of isTitledFirst ? steps.toReversed() : steps) step();
+        t.mock.timers.tick(1000);
+      });
+      const [store] = stores;
+      store.set("draft", "nanro", merge("draft", ...stores.map((side) => side.read("draft", "nanro"))));
+      const top = new Draft(store, "nanro");
+      const listed = () => draftsOf(store, "nanro").map(({ label, sketch }) => [label.title, sketch]);
+      assert.ok(top.forked && top.separate());
+      assert.deepEqual(
+        listed(),
+        [1, 0].map((side) => [titles[side], sketches[side]]),
+      );
+
+      top.edit(rotated(layout));
+      assert.deepEqual([top.forked, top.label.title], [false, titles[1]]);
+      top.relabel({ title: "Gamma" });
+      assert.deepEqual(
+        listed().map(([title]) => title),
+        ["Gamma", titles[0]],
+      );
+    });
