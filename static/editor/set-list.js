@@ -63,8 +63,7 @@ export class SetList {
    */
   markSaved(sent, saved) {
     this.#saved = saved;
-    if (sameContents(sent, this.contents)) this.#title.value = saved.title;
-    this.#replace(this.#members);
+    this.#show(sameContents(sent, this.contents) ? saved : this.contents);
   }
 
   /**

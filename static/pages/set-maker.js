@@ -6,6 +6,7 @@ import { sourceActions } from "../editor/set-sources.js";
 import { act, handle } from "../input/actions.js";
 import { address, request } from "../net/api.js";
 import { watchSaves } from "../site/saves.js";
+import { secretInAddress } from "../site/secrets.js";
 import { keepSet, knownSets, secretAddress, secretOf } from "../site/set-links.js";
 import { ask } from "../view/dialogs.js";
 import { find, make, setText } from "../view/dom.js";
@@ -89,7 +90,7 @@ function makeNew() {
 
 /** @param {string} id */
 async function change(id) {
-  const secret = location.hash.slice(1) || secretOf(id);
+  const secret = secretInAddress() || secretOf(id);
   /** @param {string} route */
   const asMaker = (route, body = {}) =>
     request(`internal/sets/${id}/${route}`, { ...body, secret }, PATIENCE);

@@ -4,6 +4,7 @@ import { handle } from "../input/actions.js";
 import { store, watchSaves } from "../site/saves.js";
 import { copyField, keepSet, secretAddress, secretOf } from "../site/set-links.js";
 import { watchTable } from "../site/set-table.js";
+import { toContinue } from "../state/onward.js";
 import { playedAmong } from "../state/progress.js";
 import { canBeClaimed } from "../state/save.js";
 import { nextOpen } from "../state/sets.js";
@@ -30,7 +31,8 @@ function draw() {
   });
   const finished = own.map((chart) => Boolean(chart?.result));
   setText(find("#subtitle"), `${finished.filter(Boolean).length} of ${stops.length} finished`);
-  drawLead(stops[nextOpen(finished)], own.some(Boolean));
+  const started = toContinue(played);
+  drawLead(stops[started ? own.indexOf(started) : nextOpen(finished)], own.some(Boolean));
 }
 
 /** @param {HTMLElement | undefined} next @param {boolean} begun */

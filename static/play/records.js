@@ -86,7 +86,7 @@ export function wireRecords(board, chart, api = "api") {
   refresh();
 
   function drawOffers() {
-    const claimable = canBeClaimed(board.result, Date.now());
+    const claimable = canBeClaimed(board.result, Date.now()) && !board.result?.rankedAt;
     setAttributes(find(".menu [data-action=records]"), { hidden: !claimable && find("#fastest").hidden });
     for (const offer of offers) setAttributes(offer, { hidden: !claimable });
   }

@@ -66,7 +66,7 @@ function wireTable(board, chart) {
   const drawOffers = wireRecords(
     {
       get result() {
-        return board.result && !entered ? { ...board.result, rank: 0 } : null;
+        return board.result && !entered ? { ...board.result, rank: 0, rankedAt: 0 } : null;
       },
       tell: (event) => event.type === "ranked" && enter(event.rank),
     },

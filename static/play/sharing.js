@@ -40,10 +40,12 @@ export async function printChart(screen) {
 }
 
 /** @param {Screen} screen @param {Chart} chart */
-export async function solveTogether(screen, { key }) {
+export async function solveTogether(screen, chart) {
   screen.say("Making a room…");
-  const { path } = await request("api/rooms", { puzzle: key });
+  const { path } = await request("api/rooms", { puzzle: chart.key });
+  // A room keeps only the puzzle, so its link carries the title and author as the puzzle's own does.
+  const credit = /&(.*)/.exec(chart.path)?.[1];
   screen.say("");
   remember("inviting", true);
-  location.assign(path);
+  location.assign(credit ? path.replace("#", `?${credit}#`) : path);
 }

@@ -48,14 +48,18 @@ export function watchTable(id, { wrap = (content) => content, onDrawn }) {
 
 /** @param {Table} table @param {Wrap} wrap */
 function drawTable({ puzzles, rows }, wrap) {
+  // A phone has no room for columns that are empty.
+  const columns = puzzles
+    .map((puzzle, place) => ({ ...puzzle, place }))
+    .filter(({ tag }) => rows.some(({ times }) => times[tag]));
   const heads = [
     ...["Name", "Solved", "Total"].map((word) => make("th", { scope: "col" }, word)),
-    ...puzzles.map(({ title }, place) => make("th", { scope: "col", title }, `#${place + 1}`)),
+    ...columns.map(({ title, place }) => make("th", { scope: "col", title }, `#${place + 1}`)),
   ];
   /** @param {Row} row */
   function drawRow({ name, ms, times }) {
     const ids = Object.values(times).map(([id]) => id);
-    const cells = puzzles.map(({ tag }, place) => {
+    const cells = columns.map(({ tag, place }) => {
       if (!times[tag]) return "";
       const time = formatTime(times[tag][1], true);
       return wrap(time, [times[tag][0]], `${name}’s ${time} on puzzle ${place + 1}`);

@@ -8,4 +8,6 @@ export function leadBackToSet(about, to) {
   if (!played?.set || !played.key.startsWith(about)) return;
   const name = to === "set" ? "Back to the set" : "Back to the puzzle";
   setAttributes(find("#back"), { href: played[to], "aria-label": name });
+  // A room's finish leads there too.
+  if (to === "set") Object.assign(find("#next"), { href: played.set, textContent: name });
 }

@@ -11,7 +11,7 @@ import { compare, mergeJournals } from "./journal.js";
  * @property {number} finishedAt
  * @property {string} marks
  * @property {boolean} confirmed Whether the server has seen these marks.
- * @property {string} receipt Kept until the time is put on the records.
+ * @property {string} receipt What the records, or a set's table, take the time by.
  * @property {number} rank Its place there, or 0.
  * @property {number} rankedAt When the server last said so, or 0 if the time was never put there.
  */
@@ -61,7 +61,7 @@ export const RECEIPT_GOOD_MS = 86_400_000;
 /** @param {Save} save @returns {Result | null} */
 export const resultOf = (save) => save.results[0] ?? null;
 
-/** Whether a time can still be put on the records. @param {Result | null} result @param {number} wall */
+/** Whether a time can still be put under a name. @param {Result | null} result @param {number} wall */
 export const canBeClaimed = (result, wall) =>
   Boolean(result?.receipt && wall - result.finishedAt < RECEIPT_GOOD_MS);
 
@@ -125,7 +125,7 @@ function combine(copies) {
     finishedAt,
     marks,
     confirmed,
-    receipt: rankedAt ? "" : receipt,
+    receipt,
     rank,
     rankedAt,
   };

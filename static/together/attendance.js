@@ -1,6 +1,7 @@
 // Keeps a room's board in touch with the server, and across a reload.
 
 import { Line } from "../net/line.js";
+import { secretInAddress } from "../site/secrets.js";
 import { settings } from "../site/settings.js";
 import { randomName } from "../state/outbox.js";
 import { find, recall, remember, setText } from "../view/dom.js";
@@ -33,7 +34,7 @@ function seatSecret() {
  */
 export function attend(screen, board, onWord) {
   const hello = {
-    secret: /[0-9a-f]*/.exec(location.hash.slice(1))?.[0],
+    secret: secretInAddress(),
     seat: seatSecret(),
     name: settings().name,
   };

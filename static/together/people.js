@@ -114,8 +114,9 @@ export class People {
       placeholder: nameAt(room, seat),
     });
     showDialog("people");
-    // The link serves without it.
-    const qr = await request("internal/rooms/qr", { address: location.href }).catch(() => null);
+    // The link serves without it. A title would make it too fine to scan.
+    const address = location.origin + location.pathname + location.hash;
+    const qr = await request("internal/rooms/qr", { address }).catch(() => null);
     if (qr) find("#qr").replaceChildren(drawing(`0 0 ${qr.size} ${qr.size}`, { modules: qr.path }));
   }
 

@@ -54,3 +54,12 @@ def test_a_room_asks_before_it_makes_an_attempt_assisted(player, server):
     player.visit(path).settle().button("Join").click()
     expect_mark(player, shared, "filled")
     player.open("nanro-002").expect_attempt("assisted")
+
+
+def test_a_room_keeps_a_puzzles_title(player):
+    player.visit("/play?link=nuribou/5/5/1g2l1g4r7&title=Low%20tide&author=Ada").ready().choose(
+        "Solve together"
+    )
+    expect(player.page.locator("#qr svg")).to_be_visible()
+    expect(player.page.locator("h1")).to_have_text("Low tide")
+    expect(player.page.locator("#people li")).to_have_count(1)

@@ -5,8 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PLAIN_HOST
-from tests.browser.player import link_to
+from tests.browser.player import free_cells, link_to
 from tests.server import running_server
+from tests.sets.clubs import Club
 
 
 def test_a_set_is_made_played_and_tended(new_player, tmp_path):
@@ -25,7 +26,10 @@ def test_a_set_is_made_played_and_tended(new_player, tmp_path):
         link = maker.page.get_by_role("textbox", name="Link for players")
         expect(link).to_have_value(re.compile(f"{url}/sets/"))
 
+        secret = maker.page.get_by_role("textbox", name="Your secret link").input_value()
         player.page.goto(link.input_value())
+        expect(maker.visit("/sets").page.locator("#count")).to_have_text("0 of at most 50")
+        maker.page.goto(f"{secret}).")
         expect(player.page.locator("h1")).to_have_text("<i>Club</i>")
         player.page.get_by_role("link", name="Start").click()
         player.ready().await_ticket().tap(1)
@@ -71,3 +75,21 @@ def test_a_set_is_made_played_and_tended(new_player, tmp_path):
         maker.button("Delete").click()
         expect(maker.page.locator("h1")).to_have_text("Make a set")
         assert player.page.reload().status == 404
+
+
+def test_a_time_on_the_records_can_still_go_on_a_sets_table(player, server):
+    club = Club(server.client, ["nuribou-002", "nuribou-001", "nuribou-003"])
+    player.open("nuribou-001").await_ticket().solve().claim("Ada")
+    expect(player.page.locator("#finish")).to_contain_text("on the records")
+    expect(player.offer).to_have_count(0)
+    player.open("nuribou-003").click(free_cells("nuribou-003", "#")[0])
+
+    player.visit(club.path)
+    expect(player.page.locator("#lead")).to_contain_text("Nuribou 3")
+    player.page.get_by_role("link", name="Open it to put your time on the table").click()
+    player.ready().settle().button("Put this time on the table").click()
+    player.button("Add to table").click()
+    expect(player.page.locator("#finish")).to_contain_text("Number 1 on this puzzle")
+    expect(player.visit(club.path).page.get_by_role("columnheader")).to_have_text(
+        ["Name", "Solved", "Total", "#2"]
+    )

@@ -108,3 +108,9 @@ def test_a_set_is_found_again_from_a_stray_address(site):
 def test_the_maker_hears_of_a_daily_that_is_still_to_come(site):
     described = site.post("/internal/sets/describe", json={"puzzles": ["nanro-2030-01-01", "nanro-001"]})
     assert ["still to come" in member["notice"] for member in described.json()] == [True, False]
+
+
+def test_a_flawed_puzzle_stays_marked_once_the_set_is_made(site):
+    club = Club(site, ["nuribou/3/3/11m", "nuribou/3/3/n.", LINK])
+    subtitles = [member["subtitle"] for member in club.as_maker("open").json()["members"]]
+    assert subtitles == ["3×3 · No solution", "3×3 · Several solutions", "5×5 · Easy"]

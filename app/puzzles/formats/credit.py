@@ -44,7 +44,7 @@ class Credit:
 
 def credit_in(text: str) -> Credit:
     """From the first of the site's own addresses in a text, or from such an address's query."""
-    address = next((word for word in text[:MAX_LINK].split() if "link=" in word), "")
+    address = next((word for word in text[:MAX_LINK].split() if "link=" in word or _FIELD.match(word)), "")
     return Credit.tamed(**{name: unquote_plus(value) for name, value in _FIELD.findall(address)})
 
 

@@ -18,6 +18,7 @@ from app.web.pages.payloads import credited, linked_payload
 
 # A grade is a nicety, so links that come after this long go without one.
 GRADING_SECONDS = 3
+_FLAWS = {0: " · No solution", 2: " · Several solutions"}
 _AHEAD = "Its date is still to come. Until then, no time on it can go on the table."
 
 
@@ -53,7 +54,8 @@ async def _described(request: Request, text: str, found: Identified, deadline: f
     else:
         payload = linked_payload(found.puzzle, None, None)
     payload = credited(payload, found.puzzle, credit_in(text))
-    member = Member(payload["key"], payload["path"], payload["title"], payload["subtitle"])
+    subtitle = payload["subtitle"] + _FLAWS.get(payload["solutions"], "")
+    member = Member(payload["key"], payload["path"], payload["title"], subtitle)
     is_ahead = payload["begins"] > datetime.now(UTC).date().isoformat()
     return Candidate(member, _AHEAD if is_ahead else payload["notice"])
 

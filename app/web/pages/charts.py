@@ -19,6 +19,8 @@ from app.web.pages.rendering import help_for, page_text, refusal, render
 from app.web.pages.responses import cached_by_origin, json_text
 from app.web.services import services_of
 
+_SENTENCE_ENDS = ".,;:!?)]>'\"” "  # A message may have added these to the address.
+
 links = APIRouter(include_in_schema=False)
 router = APIRouter(include_in_schema=False)
 
@@ -57,7 +59,7 @@ def _dated(request: Request, name: str, when: str | None) -> Response:
     game = game_in(request)
     if when is None:  # Only the browser knows the player's date, so it fetches the chart.
         return shell(request, game, name)
-    chart = services_of(request).catalog.chart(f"{game}-{when}")
+    chart = services_of(request).catalog.chart(f"{game}-{when.rstrip(_SENTENCE_ENDS)}")
     return render(request, "chart.html", **_stored(request, chart))
 
 

@@ -4,7 +4,8 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from app.puzzles.games import GAMES
 from app.rooms.store import GONE, puzzle_in
-from app.web.pages.payloads import chart_payload, linked_payload
+from app.web.pages.addresses import credit_for
+from app.web.pages.payloads import chart_payload, credited, linked_payload
 from app.web.pages.previews import preview_of
 from app.web.pages.rendering import render
 from app.web.pages.responses import json_text
@@ -22,6 +23,7 @@ async def room(request: Request, id: str) -> Response:
         raise HTTPException(404, GONE)
     chart = services.catalog.chart_of(puzzle)
     payload = chart_payload(chart) if chart else linked_payload(puzzle, None, None)
+    payload = credited(payload, puzzle, credit_for(request, ""))
     title = f"Solve {GAMES[puzzle.game].title} together"
     preview = preview_of(request, title, "One board, and no account.", f"rooms/{id}")
     context = {"chart": payload, "chart_json": json_text(payload), "grades": "", "preview": preview}

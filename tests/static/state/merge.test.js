@@ -71,5 +71,5 @@ test("a result keeps whatever either side has learnt about it", () => {
     resultOf({ rank: 4, rankedAt: 9 }),
   ].map((result) => withResults(result));
   assert.deepEqual(mergeSaves(copies[0], copies[1]), copies[1]);
-  assert.deepEqual(copies.reduce(mergeSaves), copies[3]);
+  assert.deepEqual(copies.reduce(mergeSaves), withResults(resultOf({ receipt: "R", rank: 4, rankedAt: 9 })));
 });

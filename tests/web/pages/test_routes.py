@@ -21,6 +21,7 @@ PAGES = ["/", "/play"] + [
         "/96",
         "/daily",
         "/daily?date=2027-01-31",
+        "/daily?date=2027-01-31).",
         "/days",
         "/help",
         "/new",
