@@ -63,10 +63,10 @@ def commands_for(noun: str) -> Typer:
     @commands.command("import")
     def import_(file: Source) -> None:
         """Add those of an export, and leave alone any that the database has."""
-        from app.database.archive import BadArchive, read_archive, restore
+        from app.database.archive import read_archive, restore
 
         kind = collection()
-        add_all(noun, lambda: read_archive(kind, read_lines(file)), partial(restore, kind), BadArchive)
+        add_all(noun, lambda: read_archive(kind, read_lines(file)), partial(restore, kind))
 
     return commands
 

@@ -33,9 +33,10 @@ def add_all(
     noun: str,
     read: Callable[[], Iterable[T]],
     restore: Callable[["Database", T], bool],
-    refusal: type[Exception],
 ) -> None:
     """Imports an export's items one by one, and says how that went."""
+    from app.database.export_lines import BadArchive
+
     added = kept = 0
     try:
         items = read()
@@ -45,7 +46,10 @@ def add_all(
                     added += 1
                 else:
                     kept += 1
-    except (refusal, Failure) as error:
-        raise Failure(f"The import stopped after adding {counted(added, noun)}. {error}") from None
+    except (BadArchive, Failure) as error:
+        outcome = (
+            f"The import stopped after adding {counted(added, noun)}." if added else "Nothing was added."
+        )
+        raise Failure(f"{outcome} {error}") from None
     rest = f" Left {kept:,} that the database already had." if kept else ""
     print(f"Imported {counted(added, noun)}.{rest}")

@@ -1,11 +1,13 @@
 """The files that commands read and write. `-` stands for standard input or output."""
 
+import codecs
+import io
 import os
 import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
@@ -21,14 +23,24 @@ def read_whole(file: Path) -> bytes:
         raise Failure(f"Cannot read {file}: {error.strerror}.") from None
 
 
-def read_lines(file: Path) -> Iterator[bytes]:
+def read_lines(file: Path) -> Iterator[str]:
     """For a file that may not fit in memory."""
     try:
-        with nullcontext(sys.stdin.buffer) if file == STANDARD else file.open("rb") as lines:
-            for line in lines:
-                yield from line.splitlines()  # Iterating ends a line at LF alone.
+        with text_in(str(file)) as text:
+            yield from text
     except OSError as error:
         raise Failure(f"Cannot read {file}: {error.strerror}.") from None
+    except UnicodeError:
+        raise Failure("The file is not UTF-8 or UTF-16 text.") from None
+
+
+@contextmanager
+def text_in(name: str, errors: str = "strict") -> Iterator[TextIO]:
+    """With any line endings. PowerShell's > writes UTF-16, which its byte-order mark gives away."""
+    with open(0 if name == "-" else name, "rb", closefd=name != "-") as source:
+        wide = source.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        with io.TextIOWrapper(source, "utf-16" if wide else "utf-8-sig", errors=errors) as text:
+            yield text
 
 
 @contextmanager

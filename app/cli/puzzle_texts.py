@@ -1,12 +1,12 @@
 """Turns the arguments of `solve` into the text of each puzzle. They may name files, or standard input."""
 
-import codecs
-import io
 import os
 import re
 from collections.abc import Iterator, Sequence
+from typing import TextIO
 
 from app.catalog import CHART_ID
+from app.cli.files import text_in
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.texts import MAX_FILE
 
@@ -21,7 +21,7 @@ def puzzle_texts(arguments: Sequence[str]) -> Iterator[str | PuzzleError]:
             yield argument
             continue
         try:
-            with open(0 if argument == "-" else argument, "rb", closefd=argument != "-") as source:
+            with text_in(argument, errors="replace") as source:
                 texts = _puzzles_in(_lines(source))
                 if argument != "-":  # A pipe may rightly bring nothing, but a named file should not.
                     yield next(texts, PuzzleError(f"{argument} is empty."))
@@ -37,15 +37,13 @@ def _names_a_file(argument: str) -> bool:
     return argument == "-" or os.path.exists(argument) or bool(_LIKE_A_PATH.fullmatch(argument))  # noqa: PTH110
 
 
-def _lines(source: io.BufferedReader) -> Iterator[str]:
+def _lines(text: TextIO) -> Iterator[str]:
     """Each line as it arrives, cut just past the most that a puzzle can take."""
-    wide = source.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    with io.TextIOWrapper(source, "utf-16" if wide else "utf-8", errors="replace") as text:
-        while line := text.readline(MAX_FILE + 1):
-            rest = line
-            while rest and not rest.endswith("\n"):
-                rest = text.readline(MAX_FILE)
-            yield line.replace("\ufeff", "")
+    while line := text.readline(MAX_FILE + 1):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = text.readline(MAX_FILE)
+        yield line.replace("\ufeff", "")
 
 
 def _puzzles_in(lines: Iterator[str]) -> Iterator[str]:

@@ -10,7 +10,6 @@ from typer import Argument, Option, Typer
 from app.cli.database import add_all, site_database
 from app.cli.files import STANDARD, read_lines, replacing
 from app.cli.terminal import Failure, counted
-from app.sync.errors import Malformed
 
 if TYPE_CHECKING:
     from app.sync.players import Selection
@@ -70,7 +69,7 @@ def import_(file: Annotated[Path, Argument(help="An export, or - for standard in
     """Add an export's players, and leave alone those that the database has."""
     from app.sync.archive import read_archive, restore
 
-    add_all("player", lambda: read_archive(read_lines(file)), restore, Malformed)
+    add_all("player", lambda: read_archive(read_lines(file)), restore)
 
 
 def _selection(id: str | None, idle: int | None, over: int | None) -> "Selection":

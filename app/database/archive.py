@@ -1,14 +1,15 @@
-"""A collection's export file: a heading, then one item to a line, as its rows."""
+"""A collection's export file, in which an item is its rows."""
 
 import json
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, TextIO
 
-from pydantic import BaseModel, Field, ValidationError, create_model
+from pydantic import BaseModel, Field, create_model
 from sqlalchemy import Table, select
 
 from app.database.collection import Collection, Row
 from app.database.connection import Database
+from app.database.export_lines import heading, read_items
 
 _FIELDS: dict[type, Any] = {
     str: Annotated[str, Field(pattern=r"^[^\x00]*$")],
@@ -16,14 +17,10 @@ _FIELDS: dict[type, Any] = {
 }
 
 
-class BadArchive(Exception):
-    pass
-
-
 def write_archive(collection: Collection, database: Database, output: TextIO) -> int:
     """Returns the number of items."""
     table, count = collection.table, 0
-    print(json.dumps(_heading(collection)), file=output)
+    print(heading(f"{collection.noun}s"), file=output)
     with database.reading() as connection:
         ids = connection.scalars(select(table.c.id).order_by(table.c.id)).all()
     for id in ids:
@@ -42,20 +39,16 @@ def write_archive(collection: Collection, database: Database, output: TextIO) ->
     return count
 
 
-def read_archive(collection: Collection, lines: Iterable[bytes]) -> Iterator[Row]:
-    """The heading is checked at once, and each item only when its turn comes."""
-    rest = iter(lines)
-    try:
-        heading = json.loads(next(rest, b""))
-    except ValueError:
-        heading = None
-    if heading != _heading(collection):
-        raise BadArchive(
-            f"This is not a {collection.noun}s export in UTF-8, or it is from a newer Puzzle Atlas."
-        )
+def read_archive(collection: Collection, lines: Iterable[str]) -> Iterator[Row]:
     parts: dict[str, Any] = {part.name: (list[_model(part)], ...) for part in collection.parts}  # type: ignore[misc]
     model = _model(collection.table, **parts)
-    return (_item(collection, model, number, line) for number, line in enumerate(rest, 2) if line.strip())
+
+    def read(line: str) -> Row:
+        item = model.model_validate_json(line, strict=True).model_dump()
+        collection.check(item, {name: item[name] for name in parts})
+        return item
+
+    return read_items(f"{collection.noun}s", lines, read)
 
 
 def restore(collection: Collection, database: Database, item: Row) -> bool:
@@ -72,10 +65,6 @@ def restore(collection: Collection, database: Database, item: Row) -> bool:
     return True
 
 
-def _heading(collection: Collection) -> Row:
-    return {"format": f"puzzle-atlas-{collection.noun}s", "version": 1}
-
-
 def _rows_of(part: Table, id: str) -> Any:
     columns = (column for column in part.c if column.name != "owner")
     return select(*columns).where(part.c.owner == id).order_by(*part.primary_key)
@@ -86,16 +75,3 @@ def _model(table: Table, **more: Any) -> type[BaseModel]:
         c.name: (_FIELDS[c.type.python_type], ...) for c in table.c if c.name != "owner"
     }
     return create_model(table.name, **fields, **more)
-
-
-def _item(collection: Collection, model: type[BaseModel], number: int, line: bytes) -> Row:
-    try:
-        item = model.model_validate_json(line, strict=True).model_dump()
-        collection.check(item, {part.name: item[part.name] for part in collection.parts})
-    except ValidationError as error:
-        problem = error.errors()[0]
-        field = ".".join(map(str, problem["loc"])) or "the line"
-        raise BadArchive(f"Line {number} is wrong, in {field}: {problem['msg']}.") from None
-    except ValueError as error:
-        raise BadArchive(f"Line {number} is wrong. {error}") from None
-    return item

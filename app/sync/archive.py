@@ -1,18 +1,16 @@
 """The export file: a heading, then one player to a line, so that no site is too large to move."""
 
-import json
 from collections.abc import Iterable, Iterator
 from typing import Annotated, TextIO
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 from sqlalchemy import Connection, insert, select
 
 from app.database.connection import Database
+from app.database.export_lines import heading, read_items
 from app.sync.entry import CHECKSUM_MODULUS, LARGEST_REVISION, Entry, check_entries
-from app.sync.errors import Malformed, SyncError
+from app.sync.errors import SyncError
 from app.sync.tables import devices, entries, players
-
-HEADING = {"format": "puzzle-atlas-sync", "version": 1}
 
 Id = Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
 Digest = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
@@ -45,7 +43,7 @@ class SavedPlayer(BaseModel):
 
 def write_archive(database: Database, output: TextIO) -> int:
     """Returns the number of players. Pairing codes are left out, since they last only minutes."""
-    print(json.dumps(HEADING), file=output)
+    print(heading("sync"), file=output)
     with database.reading() as connection:
         ids = connection.scalars(select(players.c.id).order_by(players.c.id)).all()
     count = 0
@@ -58,16 +56,8 @@ def write_archive(database: Database, output: TextIO) -> int:
     return count
 
 
-def read_archive(lines: Iterable[bytes]) -> Iterator[SavedPlayer]:
-    """The heading is checked at once, and each player only when their turn comes."""
-    rest = iter(lines)
-    try:
-        heading = json.loads(next(rest, b""))
-    except ValueError:
-        heading = None
-    if heading != HEADING:
-        raise Malformed("This is not a sync export, or it comes from a newer Puzzle Atlas.")
-    return (_read_player(number, line) for number, line in enumerate(rest, start=2) if line.strip())
+def read_archive(lines: Iterable[str]) -> Iterator[SavedPlayer]:
+    return read_items("sync", lines, _read_player)
 
 
 def restore(database: Database, player: SavedPlayer) -> bool:
@@ -102,14 +92,10 @@ def _saved(connection: Connection, id: str) -> SavedPlayer | None:
     return SavedPlayer.model_validate({**row, **parts}, from_attributes=True) if row else None
 
 
-def _read_player(number: int, line: bytes) -> SavedPlayer:
+def _read_player(line: str) -> SavedPlayer:
+    player = SavedPlayer.model_validate_json(line, strict=True)
     try:
-        player = SavedPlayer.model_validate_json(line, strict=True)
         check_entries(player.whole_entries())
-    except ValidationError as error:
-        problem = error.errors()[0]
-        field = ".".join(map(str, problem["loc"])) or "the line"
-        raise Malformed(f"Line {number} is wrong, in {field}: {problem['msg']}.") from None
     except SyncError as error:
-        raise Malformed(f"Line {number} is wrong. {error}") from None
+        raise ValueError(error) from None
     return player

@@ -46,9 +46,9 @@ def test_import_names_the_line_that_is_wrong(phone, tmp_path):
     assert run("sync", "import", "-", stdin=whole, **there).stdout.startswith("Imported 1 player. Left 1")
 
 
-@pytest.mark.parametrize("ending", [b"\n", b"\r\n", b"\r"])
-def test_an_export_of_version_1_opens_whole_with_any_line_ending(tmp_path, ending):
+@pytest.mark.parametrize(("ending", "encoding"), [("\n", "utf-8"), ("\r", "utf-8-sig"), ("\r\n", "utf-16")])
+def test_an_export_of_version_1_opens_whole_however_it_was_saved(tmp_path, ending, encoding):
     sample = Path(__file__).parents[1] / "records" / "released" / "sync-1.jsonl"
-    saved = sample.read_bytes().replace(b"\n", ending)
+    saved = sample.read_text(encoding="utf-8").replace("\n", ending).encode(encoding)
     assert run("sync", "import", "-", stdin=saved, ATLAS_DATA_DIR=tmp_path).stdout == "Imported 1 player.\n"
     assert run("sync", "export", ATLAS_DATA_DIR=tmp_path).stdout == sample.read_text()

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from app.database.archive import BadArchive, read_archive, restore, write_archive
+from app.database.archive import read_archive, restore, write_archive
+from app.database.export_lines import BadArchive
 from app.sets.tables import COLLECTION
 from tests.records.samples import opened_store
 
-SAMPLE = (Path(__file__).parent / "released" / "sets-1.jsonl").read_bytes()
+SAMPLE = (Path(__file__).parent / "released" / "sets-1.jsonl").read_text(encoding="utf-8")
 ID, SECRET = "f96a6df254375865", "841ef23e3bf3254d10066ff467408fbc"
 
 
@@ -19,7 +20,7 @@ def test_a_released_export_opens_whole_and_is_written_back_the_same(open_site, d
         assert restore(COLLECTION, store.database, item)
         write_archive(COLLECTION, store.database, written := io.StringIO())
         (row,) = COLLECTION.listed(store.database, None, None)
-    assert written.getvalue() == SAMPLE.decode()
+    assert written.getvalue() == SAMPLE
     assert COLLECTION.describe(row) == "3 puzzles  Friday club"
 
     site = open_site(database_url=database_url)
@@ -33,4 +34,17 @@ def test_a_released_export_opens_whole_and_is_written_back_the_same(open_site, d
 )
 def test_a_damaged_export_is_refused(good, bad):
     with pytest.raises(BadArchive, match="Line 2"):
-        list(read_archive(COLLECTION, SAMPLE.replace(good.encode(), bad.encode()).splitlines()))
+        list(read_archive(COLLECTION, SAMPLE.replace(good, bad).splitlines()))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("\n", "is empty"),
+        (SAMPLE.replace("-sets", "-rooms"), "not a sets export"),
+        (SAMPLE.replace('"version": 1', '"version": 2'), "version 2"),
+    ],
+)
+def test_a_wrong_file_is_refused_at_once_with_its_cause(text, cause):
+    with pytest.raises(BadArchive, match=cause):
+        read_archive(COLLECTION, text.splitlines())
