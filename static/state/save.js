@@ -100,6 +100,8 @@ const byMerit = (a, b) =>
 
 /** @param {Result[]} results */
 function mergeResults(results) {
+  // An atlas reads thousands of saves that have just one.
+  if (results.length < 2) return results;
   return [...results]
     .sort(byMerit)
     .filter((result, index, sorted) => index === 0 || byMerit(sorted[index - 1], result) !== 0)

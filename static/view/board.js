@@ -50,6 +50,7 @@ export class BoardView {
   #lengths = "";
   /** @type {string[]} */
   #surroundings = [];
+  #tabStop = 0;
   #picture;
 
   /**
@@ -64,7 +65,12 @@ export class BoardView {
     this.layout = layout;
     this.cells = layout.givens.map((_, cell) => {
       const element = make("div", { class: "cell" }, make("span"));
-      if (playable) setAttributes(element, { role: "gridcell", tabindex: cell === 0 ? 0 : -1 });
+      if (playable)
+        setAttributes(element, {
+          role: "gridcell",
+          tabindex: cell === 0 ? 0 : -1,
+          "data-cursor": cell === 0,
+        });
       element.addEventListener("focus", () => this.moveTo(cell));
       return element;
     });
@@ -132,26 +138,30 @@ export class BoardView {
   }
 
   /**
-   * Puts the cursor on a cell and leaves the focus, since moving that forces a layout.
+   * Puts the cursor on a cell and leaves the focus and the tab stop, since moving either forces a restyle.
    * @param {number} cell
    */
   place(cell) {
-    this.cells[this.cursor].tabIndex = -1;
-    this.cells[cell].tabIndex = 0;
+    setAttributes(this.cells[this.cursor], { "data-cursor": false });
+    setAttributes(this.cells[cell], { "data-cursor": true });
     this.cursor = cell;
   }
 
   focus() {
-    const element = this.cells[this.cursor];
+    const [left, element] = [this.cells[this.#tabStop], this.cells[this.cursor]];
+    this.#tabStop = this.cursor;
+    setAttributes(element, { tabindex: 0 });
     if (document.activeElement !== element) element.focus({ preventScroll: true });
+    if (left !== element) left.tabIndex = -1;
   }
 
   /** @param {number} cell */
   moveTo(cell) {
-    const moved = cell !== this.cursor;
-    if (moved) this.place(cell);
+    if (cell !== this.cursor) {
+      this.place(cell);
+      this.onCursor();
+    }
     this.focus();
-    if (moved) this.onCursor();
   }
 
   /** @param {number} cell @param {string} mark @param {Face} face @param {Overlay} overlay */
