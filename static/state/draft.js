@@ -1,7 +1,7 @@
 // A puzzle being made in the editor: a journal of edits, saved at each one and shared with other tabs.
 
 import { present, replay, travelling } from "./history.js";
-import { append, lineInPlay } from "./journal.js";
+import { append, hasJoins, lineInPlay } from "./journal.js";
 import { digest } from "./marks.js";
 import { editing, SKETCH_MOVES } from "./sketch.js";
 
@@ -95,7 +95,7 @@ export class Draft {
   separate() {
     const { journal, labels } = this.#entry();
     const covered = (this.forked ? journal : [])
-      .filter(({ entries }) => openingOf(entries) !== this.#opening())
+      .filter((line) => openingOf(line.entries) !== this.#opening() && !hasJoins(line))
       .map((line) => ({ line, draft: new Draft(this.#store, `${this.key}-${digest(line.entries)}`) }))
       .filter(({ draft }) => draft.editedAt === 0);
     for (const { line, draft } of covered) draft.#save({ journal: [line], labels });

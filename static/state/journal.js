@@ -107,6 +107,9 @@ export function fold(moves, journal) {
 export const sizeOf = (journal) => journal.reduce((size, { entries }) => size + entries.length, 0);
 
 /** @param {Line} line */
+export const hasJoins = ({ entries }) => entries.includes("~");
+
+/** @param {Line} line */
 const countOf = ({ entries }) => entries.split(" ").length;
 
 /**

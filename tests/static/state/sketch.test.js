@@ -137,6 +137,10 @@ for (const titles of [
 
       top.edit(rotated(layout));
       assert.deepEqual([top.forked, top.label.title], [false, titles[1]]);
+      stores[1].set("draft", "nanro", store.read("draft", "nanro"));
+      for (const side of [0, 1]) new Draft(stores[side], "nanro").edit(sketches[side]);
+      store.set("draft", "nanro", merge("draft", ...stores.map((side) => side.read("draft", "nanro"))));
+      assert.deepEqual([top.forked, top.separate(), top.label.title], [true, false, titles[1]]);
       top.relabel({ title: "Gamma" });
       assert.deepEqual(
         listed().map(([title]) => title),
