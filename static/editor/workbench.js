@@ -67,7 +67,9 @@ export class Workbench {
   }
 
   get moment() {
-    return this.#moment.sketch === this.draft.sketch ? this.#moment : QUIET;
+    // Dropped for good, or Undo would bring it back.
+    if (this.#moment.sketch !== this.draft.sketch) this.#moment = { ...QUIET, sketch: null };
+    return this.#moment;
   }
 
   /** @param {Partial<Moment>} changes */

@@ -55,7 +55,9 @@ export class Screen {
   }
 
   get moment() {
-    return this.#momentsPosition === this.board.position ? this.#moment : QUIET;
+    // Dropped for good, or Undo would bring it back.
+    if (this.#momentsPosition !== this.board.position) this.#moment = QUIET;
+    return this.#moment;
   }
 
   /** What an open hint lays over the board. */

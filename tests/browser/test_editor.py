@@ -122,6 +122,7 @@ def test_a_painted_answer_gets_its_numbers_in_one_step_and_a_path(phone):
     painted = phone.marks().replace(".", "?")
     phone.button("Undo").tap()
     assert (phone.having("data-given"), phone.marks()) == ([], painted)
+    expect(verdict(phone)).to_contain_text("It needs its numbers")
     phone.button("Redo").tap()
     phone.button("Path").tap()
     expect(phone.page.locator("#scrubber output")).to_contain_text("1 of")
