@@ -74,7 +74,7 @@ class Room(BaseModel):
         else:
             absent = [number for number, seat in enumerate(self.seats) if seat.until <= now]
             if not absent:
-                raise Refused(f"This room is full: it has {MOST_SEATS} people.")
+                raise Refused(f"This room is full: it has {MOST_SEATS} people. Reload once someone has left.")
             number = min(absent, key=lambda other: self.owners.count(f"{other:x}"))
             self.owners = [NOBODY if owner == f"{number:x}" else owner for owner in self.owners]
             self.seats[number] = Seat(key=key, name="", batches=self.seats[number].batches)

@@ -54,7 +54,7 @@ async def _answer(request: Request, error: Exception) -> Response:
     if section in _FOR_PROGRAMS:
         response: Response = JSONResponse({"detail": detail}, status)
     else:
-        response = error_page(request, status, detail)
+        response = error_page(request, status, detail, set_gone=isinstance(error, UnknownSet))
     response.headers.update({**headers, "Cache-Control": "no-store"})
     return response
 

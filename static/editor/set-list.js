@@ -9,12 +9,14 @@ import { announce, find, findAll, recall, remember, setAttributes, setText } fro
 export class SetList {
   /** @type {Member[]} */
   #members = [];
-  /** What Undo brings back, from a removal or a discard until the next change. @type {Contents | null} */
-  #before = null;
+  /** What Undo brings back from removals and a discard, until any other change. @type {Contents[]} */
+  #earlier = [];
   #title = /** @type {HTMLInputElement} */ (find("#title"));
   #most = Number(find("#maker").dataset.most);
   #name;
   #saved;
+  /** What was saved when the present changes began. @type {Contents} */
+  #from;
 
   /** @param {string} id "" for a set that is yet to be made. @param {Contents} saved */
   constructor(id, saved) {
@@ -22,7 +24,8 @@ export class SetList {
     this.#saved = saved;
     this.#title.addEventListener("input", () => this.#changed());
     const draft = recall(this.#name);
-    const isStale = draft && !sameContents(draft.from, saved);
+    this.#from = draft?.from ?? saved;
+    const isStale = !sameContents(this.#from, saved);
     const news = isStale ? "These are your earlier changes. The set has since been saved elsewhere." : "";
     this.#show(draft?.contents ?? saved, news);
   }
@@ -62,7 +65,7 @@ export class SetList {
    * @param {Contents} sent @param {Contents} saved What the server made of it.
    */
   markSaved(sent, saved) {
-    this.#saved = saved;
+    this.#saved = this.#from = saved;
     this.#show(sameContents(sent, this.contents) ? saved : this.contents);
   }
 
@@ -71,17 +74,15 @@ export class SetList {
    * @param {Contents} latest
    */
   isOvertakenBy(latest) {
-    // It may be this page's own save, whose answer was lost.
-    const isKnown = [this.#saved, this.contents].some((known) => sameContents(known, latest));
     this.#saved = latest;
-    if (!isKnown) this.#changed();
-    return !isKnown;
+    // It may be this page's own save, whose answer was lost.
+    return ![this.#from, this.contents].some((known) => sameContents(known, latest));
   }
 
-  /** @param {Contents} contents @param {Contents | null} before */
-  #show({ title, members }, news = "", before = null) {
+  /** @param {Contents} contents @param {Contents[]} earlier */
+  #show({ title, members }, news = "", earlier = []) {
     this.#title.value = title;
-    this.#replace(members, news, before);
+    this.#replace(members, news, earlier);
   }
 
   /** @param {string} key @param {-1 | 1} step */
@@ -95,38 +96,41 @@ export class SetList {
   /** @param {string} key */
   #takeOut(key) {
     const { title, members } = this.contents;
-    const news = `Removed ${members.find((member) => member.key === key)?.title}.`;
+    const place = members.findIndex((member) => member.key === key);
+    const news = `Removed number ${place + 1}, ${members[place].title}.`;
     this.#giveUpFor({ title, members: members.filter((member) => member.key !== key) }, news);
   }
 
   /** @param {Contents} contents @param {string} news */
   #giveUpFor(contents, news) {
-    this.#show(contents, news, this.contents);
+    this.#show(contents, news, [...this.#earlier, this.contents]);
     find("[data-action=put-back]").focus({ preventScroll: true });
   }
 
   #putBack() {
-    if (this.#before) this.#show(this.#before);
-    find("#save").focus({ preventScroll: true });
+    const contents = this.#earlier.pop();
+    if (contents) this.#show(contents, "", this.#earlier);
+    if (this.#earlier.length === 0) find("#save").focus({ preventScroll: true });
   }
 
-  /** @param {Member[]} members @param {Contents | null} before */
-  #replace(members, news = "", before = null) {
+  /** @param {Member[]} members @param {Contents[]} earlier */
+  #replace(members, news = "", earlier = []) {
     this.#members = members;
     find("#members").replaceChildren(...members.map(drawMember));
     setText(find("#count"), `${members.length} of at most ${this.#most}`);
     for (const button of findAll("#sources button")) setAttributes(button, { disabled: this.room === 0 });
-    this.#changed(news, before);
+    this.#changed(news, earlier);
   }
 
-  /** @param {Contents | null} before */
-  #changed(news = "", before = null) {
-    this.#before = before;
+  /** @param {Contents[]} earlier */
+  #changed(news = "", earlier = []) {
+    this.#earlier = earlier;
     const unsaved = !sameContents(this.contents, this.#saved);
     const exists = this.#saved.members.length > 0;
-    remember(this.#name, unsaved ? { contents: this.contents, from: this.#saved } : null);
-    find("[data-action=put-back]").hidden = !before;
-    find("[data-action=discard-changes]").hidden = !(exists && unsaved) || before !== null;
+    if (!unsaved) this.#from = this.#saved;
+    remember(this.#name, unsaved ? { contents: this.contents, from: this.#from } : null);
+    find("[data-action=put-back]").hidden = earlier.length === 0;
+    find("[data-action=discard-changes]").hidden = !(exists && unsaved) || earlier.length > 0;
     setText(find("#problem"), "");
     setText(find("#state"), `${news} ${exists ? (unsaved ? "Not saved yet." : "All saved.") : ""}`.trim());
     setAttributes(find("#save"), { "aria-disabled": exists && !unsaved });

@@ -171,5 +171,8 @@ async function play(chart) {
 
 findChart().then(
   (chart) => firstShown().then(() => play(chart)),
-  (error) => notify(error.message),
+  (error) => {
+    setText(find("#subtitle"), "Not opened");
+    notify(error.message);
+  },
 );

@@ -7,7 +7,7 @@ import { signpostTo } from "../site/charts.js";
 import { placeInCourse } from "../site/course.js";
 import { notify } from "../site/notices.js";
 import { isSynced, store, watchSaves } from "../site/saves.js";
-import { knownSets } from "../site/set-links.js";
+import { isThere, knownSets } from "../site/set-links.js";
 import { offerSync } from "../site/sync-offer.js";
 import { numberOf, today } from "../state/dates.js";
 import { dailyOf, toContinue } from "../state/onward.js";
@@ -73,7 +73,10 @@ function showGame(card) {
     label: daily ? "Continue today’s" : "Play today’s",
   };
   const onward = started && signpostTo(started);
-  const toStarted = onward && { href: onward.href, label: `Continue ${onward.name.toLowerCase()}` };
+  const toStarted = onward && {
+    href: onward.href,
+    label: `Continue ${onward.name.replace(/^./, (first) => first.toLowerCase())}`,
+  };
   const toDays = { href: address(`${game}/days`), label: "Past days" };
   const ways = !played.length
     ? [toAtlas, toDaily]
@@ -136,8 +139,9 @@ function show() {
 watchSaves(show);
 handle({ move: moveFocus });
 
-const [lastSet] = knownSets();
-for (const link of lastSet ? findAll("#last-set") : []) {
-  setText(find("bdi", link), lastSet.title);
-  setAttributes(link, { href: address(`sets/${lastSet.id}`), hidden: false });
+const lastSet = knownSets().find((set) => isThere(set, `sets/${set.id}`));
+const backToSet = document.querySelector("#last-set");
+if (lastSet && backToSet) {
+  setText(find("bdi", backToSet), lastSet.title);
+  setAttributes(backToSet, { href: address(`sets/${lastSet.id}`), hidden: false });
 }

@@ -19,8 +19,6 @@ import "./site.js";
 /** @type {Contents} */
 const NOTHING = { title: "", members: [] };
 const PATIENCE = { seconds: 30 };
-const OVERTAKEN =
-  "The set has since been saved elsewhere. Discard your changes to see it, or save again to replace it.";
 
 /** @param {SetList} list @param {Save} save */
 function wireForm(list, save) {
@@ -109,7 +107,8 @@ async function change(id) {
   handle(actions);
   const list = new SetList(id, saved);
   wireForm(list, async (body) => {
-    if (list.isOvertakenBy(await asMaker("open"))) throw new Error(OVERTAKEN);
+    if (list.isOvertakenBy(await asMaker("open")) && !(await ask("ask-replace")))
+      throw new Error("The set has been saved elsewhere. Discard your changes to see it.");
     saved = await asMaker("change", body);
     keep();
     refresh();

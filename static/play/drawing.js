@@ -88,7 +88,7 @@ function drawWords(screen, chart, { warnings, index, ifDone, worded }) {
 
   const silent = paused || !settings().counts || isUntouched(screen);
   const counts = silent ? [] : game.counts(chart, shown, [view.cursor, board.lastMarked ?? view.cursor]);
-  setText(find("#counts"), counts.join("\u2003"));
+  setText(find("#counts"), counts.join("\n"));
   const speaking =
     board.complete || hint !== null || sentences.some(Boolean) || unchecked || find("#notice").textContent;
   setAttributes(find(".console"), {

@@ -65,6 +65,7 @@ export function wireRecords(board, chart, api = "api") {
     } catch (error) {
       const { message, status } = /** @type {ApiError} */ (error);
       setText(problem, message);
+      setText(find("#records-state"), "");
       if (FINAL.includes(status)) board.tell({ type: "ranked", rank: 0 });
     }
   }

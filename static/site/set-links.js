@@ -12,6 +12,7 @@ import { copyFrom } from "../view/share.js";
  * @property {string} secret "" for a player.
  * @property {Record<string, string>} opened The path of each puzzle that was opened in the set, by its key.
  * @property {number} at When it was last opened.
+ * @property {string[]} [gone] Its pages that were not found, until one is opened again.
  */
 
 const PREFIX = "atlas:set:";
@@ -45,6 +46,18 @@ export function keepSet(id, set) {
   }
 }
 
+/**
+ * Stops leading to a page that has gone, and returns the key of the puzzle that was opened there. The secret
+ * stays, since a host may yet restore the set.
+ * @param {string} id @param {string} tag "" for the set's own page.
+ */
+export function dropPath(id, tag) {
+  const known = knownSet(id);
+  const path = ["sets", id, tag].filter(Boolean).join("/");
+  if (known) keepSet(id, { ...known, gone: [...new Set([...(known.gone ?? []), path])] });
+  return Object.keys(known?.opened ?? {}).find((key) => known?.opened[key] === path);
+}
+
 /** @param {string} id @returns {Known | undefined} */
 function knownSet(id) {
   try {
@@ -60,7 +73,12 @@ export const secretOf = (id) => knownSet(id)?.secret ?? "";
  * @param {string} key
  */
 export const pathInSet = (key) =>
-  knownSets().find(({ opened, at }) => opened?.[key] && Date.now() - at < RECEIPT_GOOD_MS)?.opened[key];
+  knownSets().find((set) => Date.now() - set.at < RECEIPT_GOOD_MS && isThere(set, set.opened?.[key]))?.opened[
+    key
+  ];
+
+/** As far as this browser has heard. @param {Known} set @param {string | undefined} path */
+export const isThere = ({ gone = [] }, path) => path && !gone.some((lost) => path.startsWith(lost));
 
 /** @param {string} id A field made by the `copy_field` macro. */
 export async function copyField(id) {

@@ -63,7 +63,8 @@ def test_a_set_is_made_played_and_tended(new_player, tmp_path):
         other.page.get_by_label("Title").fill("Monday")
         other.button("Save changes").click()
         expect(other.page.locator("#state")).to_have_text("All saved.")
-        maker.settle().button("Save changes").click()
+        maker.settle().button("Save changes").dblclick()
+        maker.settle().button("Cancel").click()
         expect(maker.page.locator("#problem")).to_contain_text("saved elsewhere")
         maker.settle().button("Discard changes").click()
         expect(maker.page.get_by_label("Title")).to_have_value("Monday")
@@ -74,7 +75,16 @@ def test_a_set_is_made_played_and_tended(new_player, tmp_path):
         maker.button("Delete the set").click()
         maker.button("Delete").click()
         expect(maker.page.locator("h1")).to_have_text("Make a set")
-        assert player.page.reload().status == 404
+        player.visit("/").page.get_by_role("link", name="Continue chart 1").click()
+        player.page.get_by_role("link", name="Go on with this puzzle").click()
+        expect(player.page).to_have_url(f"{url}/nuribou/1")
+        expect(player.visit("/").page.get_by_role("link", name="Continue chart 1")).to_have_attribute(
+            "href", "/atlas/nuribou/1"
+        )
+        player.page.locator("#last-set").click()
+        expect(player.page.locator("main")).to_contain_text("no such set")
+        player.page.wait_for_load_state()
+        expect(player.visit("/").page.locator("#last-set")).to_be_hidden()
 
 
 def test_a_time_on_the_records_can_still_go_on_a_sets_table(player, server):

@@ -67,7 +67,7 @@ async def set_puzzle(request: Request, tag: str) -> Response:
     try:
         member = found.member(tag.rstrip(_END_OF_A_SENTENCE))
     except UnknownSet as error:
-        return error_page(request, 404, str(error), **_way_back_to(found))
+        return error_page(request, 404, str(error), set_gone=True, **_way_back_to(found))
     reading = read_puzzle(member.path)
     payload = credited(await payload_to_play(request, reading), reading.puzzle, credit_in(member.path))
     payload["subtitle"] = f"{found.members.index(member) + 1} of {len(found.members)} · {payload['subtitle']}"
