@@ -5,8 +5,7 @@ Each row ends in a spare bit, so a shift moves a whole set by one step without w
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 
 Cell = tuple[int, int]
 
@@ -38,25 +37,20 @@ def common(sets: Iterable[int]) -> int:
     return max(cells, 0)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Grid:
     width: int
     height: int
+    # These are read in every inner loop, where a slot is quicker than a cached property.
+    stride: int = field(init=False, repr=False, compare=False)  # the shift that moves a cell down one row
+    all: int = field(init=False, repr=False, compare=False)
+    singles: tuple[int, ...] = field(init=False, repr=False, compare=False)  # every cell, in reading order
 
-    @cached_property
-    def stride(self) -> int:
-        """The shift that moves a cell down one row."""
-        return self.width + 1
-
-    @cached_property
-    def all(self) -> int:
-        row = (1 << self.width) - 1
-        return union(row << top * self.stride for top in range(self.height))
-
-    @cached_property
-    def singles(self) -> tuple[int, ...]:
-        """Every cell, in reading order."""
-        return tuple(each(self.all))
+    def __post_init__(self) -> None:
+        stride, row = self.width + 1, (1 << self.width) - 1
+        cells = union(row << top * stride for top in range(self.height))
+        for name, value in ("stride", stride), ("all", cells), ("singles", tuple(each(cells))):
+            object.__setattr__(self, name, value)
 
     def at(self, row: int, column: int) -> int:
         return 1 << row * self.stride + column

@@ -1,16 +1,18 @@
 """A Nanro position as a player reads it: region by region."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from typing import Self
 
+from app.puzzles.deduction.lazy import lazy
 from app.puzzles.deduction.technique import Board
-from app.puzzles.nanro.puzzle import regions_of
+from app.puzzles.nanro.puzzle import Region, regions_of
 
 
 @dataclass(slots=True)
 class Area:
     """A region and the marks in it."""
 
+    region: Region
     cells: int
     rim: int
     labels: int
@@ -20,21 +22,28 @@ class Area:
 
 
 class NanroBoard(Board):
-    @cached_property
-    def areas(self) -> list[Area]:
-        areas = []
-        for cells, rim, numbers in regions_of(self.puzzle):
-            labels, unknown = cells & self.filled, cells & self.unknown
-            count = labels.bit_count()
-            number = numbers[0] if numbers else None if unknown else count
-            areas.append(Area(cells, rim, labels, unknown, number, 0 if number is None else number - count))
-        return areas
+    def marked(self, filled: int = 0, blank: int = 0) -> Self:
+        """Marks touch few regions, so the new board takes over the other areas."""
+        board, touched = super().marked(filled, blank), filled | blank
+        board.areas = [board._area(area.region) if area.cells & touched else area for area in self.areas]
+        return board
 
-    @cached_property
+    @lazy
+    def areas(self) -> list[Area]:
+        return [self._area(region) for region in regions_of(self.puzzle)]
+
+    def _area(self, region: Region) -> Area:
+        cells, rim, numbers = region
+        labels, unknown = cells & self.filled, cells & self.unknown
+        count = labels.bit_count()
+        number = numbers[0] if numbers else None if unknown else count
+        return Area(region, cells, rim, labels, unknown, number, 0 if number is None else number - count)
+
+    @lazy
     def open_areas(self) -> list[Area]:
         return [area for area in self.areas if area.unknown]
 
-    @cached_property
+    @lazy
     def showing(self) -> dict[int | None, int]:
         """For each number, the labels that are known to show it."""
         showing: dict[int | None, int] = {}

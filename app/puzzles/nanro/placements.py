@@ -1,6 +1,5 @@
 """The ways to place a region's remaining labels, when they are few enough for a person to try."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 from math import comb
@@ -12,11 +11,13 @@ MOST_WAYS = 8
 _MOST_TO_SIFT = 130
 
 
-def placements(board: NanroBoard) -> Iterator[tuple[Area, list[int]]]:
-    """Each area that has few ways to finish without a 2×2 square or equal neighbours, and those ways."""
-    for area in board.open_areas:
-        if (ways := _few_ways(board, area)) is not None:
-            yield area, ways
+@lru_cache(maxsize=1)
+def placements(board: NanroBoard) -> list[tuple[Area, list[int]]]:
+    """Each area that has few ways to finish without a 2×2 square or equal neighbours, and those ways.
+
+    Several techniques ask about one board in turn, so the last answer is kept.
+    """
+    return [(area, ways) for area in board.open_areas if (ways := _few_ways(board, area)) is not None]
 
 
 def _few_ways(board: NanroBoard, area: Area) -> list[int] | None:
@@ -38,11 +39,13 @@ def _square_free_choices(grid: Grid, cells: int, count: int, labels: int) -> tup
     return tuple(choice for choice in choices if not grid.blocks_within(labels | choice))
 
 
-def keeps_labels_joined(board: NanroBoard, area: Area, way: int) -> bool:
+def keeping_labels_joined(board: NanroBoard, area: Area, ways: list[int]) -> list[int]:
     """No route leads through a region that already has all its labels."""
-    labels = board.filled | way
+    flood = board.grid.flood
     free = union(other.unknown for other in board.open_areas if other.missing or not other.number)
-    return not labels & ~board.grid.flood(first(labels), labels | free & ~area.cells)
+    passable = board.filled | free & ~area.cells
+    home = flood(first(board.filled), passable)  # reached whichever way is taken
+    return [way for way in ways if not (board.filled | way) & ~flood(home or first(way), passable | way)]
 
 
 def blocks_a_neighbour(board: NanroBoard, area: Area, way: int) -> bool:

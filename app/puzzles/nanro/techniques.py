@@ -11,7 +11,7 @@ from app.puzzles.nanro.bridges import tight_bridges
 from app.puzzles.nanro.dead_ends import DEAD_ENDS
 from app.puzzles.nanro.placements import (
     blocks_a_neighbour,
-    keeps_labels_joined,
+    keeping_labels_joined,
     placements,
     shut_out,
 )
@@ -86,8 +86,10 @@ def only_way_out(board: NanroBoard) -> Iterator[Step]:
 def bottleneck(board: NanroBoard) -> Iterator[Step]:
     """When every route between two groups of labels passes through one cell, that cell is a label."""
     grid, passable = board.grid, board.filled | board.unknown
-    for cell in each(grid.pinches(passable) & board.unknown):
-        near_side = grid.flood(first(board.filled), passable ^ cell)
+    gaps = grid.pinches(passable) & board.unknown
+    home = grid.flood(first(board.filled), passable & ~gaps)  # on the near side of every gap
+    for cell in each(gaps) if board.filled & ~home else ():
+        near_side = grid.flood(home, passable ^ cell)
         if stranded := board.filled & ~near_side:
             side = min(near_side, grid.flood(stranded, passable ^ cell), key=int.bit_count)
             why = "Labels in the outlined area can join the rest only through the ringed cell: label it."
@@ -148,7 +150,8 @@ def every_placement(board: NanroBoard) -> Iterator[Step]:
     """List the ways to finish a region without a 2×2 square or equal neighbours. Mark the cells on
     which they all agree."""
     for area, ways in placements(board):
-        yield from agreed(area, ways, dangers_to(board, area))
+        if common(ways) or union(ways) != area.unknown:  # Most lists agree on nothing, and need no words.
+            yield from agreed(area, ways, dangers_to(board, area))
 
 
 @technique("crowded-out", Grade.HARD, "Crowded out by a neighbour")
@@ -172,7 +175,7 @@ def crowded_out(board: NanroBoard) -> Iterator[Step]:
 def way_through(board: NanroBoard) -> Iterator[Step]:
     """List the ways to finish a region, and drop those that cut labels off. Mark what the rest agree on."""
     for area, ways in placements(board):
-        joined = [way for way in ways if keeps_labels_joined(board, area, way)]
+        joined = keeping_labels_joined(board, area, ways)
         if len(joined) < len(ways):
             yield from agreed(area, joined, [*dangers_to(board, area), "labels cut off"])
 

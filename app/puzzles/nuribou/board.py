@@ -1,12 +1,13 @@
 """A Nuribou position as a player reads it: islands, stray White cells and strips."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
+from typing import Self
 
+from app.puzzles.deduction.lazy import lazy
 from app.puzzles.deduction.technique import Board
-from app.puzzles.grid import Grid, first
+from app.puzzles.grid import Grid, first, union
 
 
 @dataclass(slots=True)
@@ -39,35 +40,64 @@ def kept_white(grid: Grid, dark: int) -> int:
     return (alongside | level & upright) & grid.all & ~dark
 
 
-class NuribouBoard(Board):
-    @cached_property
-    def islands(self) -> list[Island]:
-        grid, islands = self.grid, []
-        for cell, number in self.puzzle.givens:
-            cells = grid.flood(cell, self.blank)
-            missing = len(grid.singles) if number is None else number - cells.bit_count()
-            islands.append(Island(cells, grid.beside(cells), number, missing))
-        return islands
+def equal_tips(grid: Grid, dark: int) -> int:
+    """The ends at which straight strips of one length meet. It walks along all the strips at once."""
+    stride = grid.stride
+    across = dark & ~(dark << 1 | dark << stride | dark >> stride)
+    down = dark & ~(dark << stride) & dark >> stride
+    meeting = steps = 0
+    while across | down:
+        right, bottom = across & ~(dark >> 1), down & ~(dark >> stride)
+        tips = right | right >> steps | bottom | bottom >> steps * stride
+        sideways = tips << 1 | tips >> 1
+        meeting |= tips & (sideways << stride | sideways >> stride)
+        across, down, steps = across << 1 & dark, down << stride & dark, steps + 1
+    return meeting
 
-    @cached_property
+
+class NuribouBoard(Board):
+    # The last islands that were worked out, on this board or on one that led to it.
+    _known_islands: Sequence[Island] = ()
+
+    def marked(self, filled: int = 0, blank: int = 0) -> Self:
+        board = super().marked(filled, blank)
+        board._known_islands = self._known_islands
+        return board
+
+    @lazy
+    def islands(self) -> Sequence[Island]:
+        """A known island stays as it is, unless it has gained a White cell."""
+        self._known_islands = [
+            self._island(island.cells, island.number) if island.rim & self.blank else island
+            for island in self._known_islands
+        ] or [self._island(cell, number) for cell, number in self.puzzle.givens]
+        return self._known_islands
+
+    def _island(self, start: int, number: int | None) -> Island:
+        grid = self.grid
+        cells = grid.flood(start, self.blank)
+        missing = len(grid.singles) if number is None else number - cells.bit_count()
+        return Island(cells, grid.beside(cells), number, missing)
+
+    @lazy
     def growing(self) -> list[Island]:
         return [island for island in self.islands if island.missing > 0]
 
-    @cached_property
+    @lazy
     def stray_cells(self) -> int:
         """The White cells that are not yet joined to a number."""
-        return self.blank & ~self.grid.flood(self.puzzle.given_cells, self.blank)
+        return self.blank & ~union([island.cells for island in self.islands])
 
-    @cached_property
+    @lazy
     def strays(self) -> list[int]:
         return self.grid.groups(self.stray_cells)
 
-    @cached_property
+    @lazy
     def shores(self) -> int:
         """The cells beside an island."""
         return self.grid.beside(self.blank & ~self.stray_cells)
 
-    @cached_property
+    @lazy
     def contested(self) -> int:
         """The cells beside several islands."""
         once = twice = 0
@@ -91,11 +121,11 @@ class NuribouBoard(Board):
             spread.append(cells)
         return spread
 
-    @cached_property
+    @lazy
     def spreads(self) -> list[tuple[Island, list[int]]]:
         return [(island, self.spread(island)) for island in self.growing]
 
-    @cached_property
+    @lazy
     def reaches(self) -> list[tuple[Island, int]]:
         """Each growing island, with every cell that it could come to hold."""
         return [(island, spread[-1]) for island, spread in self.spreads]
@@ -123,9 +153,9 @@ class NuribouBoard(Board):
                     roads, onward = roads | cell, self.grid.beside(cell)
         return roads
 
-    @cached_property
-    def strips(self) -> list[int]:
-        return self.grid.groups(self.filled)
+    def strips_at(self, cells: int) -> list[int]:
+        """The strips that have any of these cells."""
+        return self.grid.groups(self.grid.flood(cells & self.filled, self.filled))
 
     def open_ends(self, strip: int) -> int:
         """The unknown cells that would make a straight strip longer."""
@@ -134,16 +164,18 @@ class NuribouBoard(Board):
         step = 1 if strip & strip >> 1 else self.grid.stride
         return (strip << step | strip >> step) & self.unknown & ~strip
 
-    @cached_property
+    @lazy
     def equal_corners(self) -> list[tuple[int, int]]:
         """The pairs of strips that touch at a corner and are, so far, equally long."""
-        grid, pairs = self.grid, []
+        grid, dark, pairs = self.grid, self.filled, []
+        # A bent group counts as a strip here, and the quick test would miss it.
+        strips = self.strips_at(dark if bends(grid, dark) else equal_tips(grid, dark))
         earlier: dict[int, int] = {}
-        for strip in self.strips:
+        for strip in strips:
             equals = earlier.get(strip.bit_count(), 0)
             earlier[strip.bit_count()] = equals | strip
             if equals and (touching := grid.diagonal_to(strip) & equals):
-                pairs += [(strip, other) for other in self.strips if other & touching]
+                pairs += [(strip, other) for other in strips if other & touching]
         return pairs
 
     def corner_clash(self) -> tuple[int, int] | None:

@@ -6,7 +6,7 @@ from app.puzzles.deduction.technique import Playbook, Step
 from app.puzzles.grade import Grade
 from app.puzzles.grid import common, each, first, union
 from app.puzzles.nuribou.agreement import agreed, agreed_without
-from app.puzzles.nuribou.board import NuribouBoard, bends
+from app.puzzles.nuribou.board import NuribouBoard, bends, kept_white
 from app.puzzles.nuribou.dead_ends import DEAD_ENDS
 from app.puzzles.nuribou.harms import CLASHING, CRAMPING, STRANDING
 from app.puzzles.nuribou.shapes import shapes
@@ -30,7 +30,8 @@ def no_bends(board: NuribouBoard) -> Iterator[Step]:
     """A strip never turns or branches. The cells along its sides are White, and so is a cell that would
     join two Dark cells round a corner."""
     grid, dark = board.grid, board.filled
-    for strip in board.strips:
+    unmarked = kept_white(grid, dark) & board.unknown  # Most strips have no such cell left beside them.
+    for strip in board.strips_at(grid.beside(unmarked) | bends(grid, dark)):
         if sides := grid.beside(strip) & board.unknown & ~board.open_ends(strip):
             why = f"A strip never turns or branches, so {_the_cells_are(sides, 'alongside it')} White."
             yield Step(blank=sides, because=strip, why=why)
@@ -107,7 +108,7 @@ def must_grow(board: NuribouBoard) -> Iterator[Step]:
 def must_stop(board: NuribouBoard) -> Iterator[Step]:
     """A cell is White if Dark there would finish a strip as long as a finished one at its corner."""
     grid = board.grid
-    finished = [strip for strip in board.strips if not board.open_ends(strip)]
+    finished = [strip for strip in grid.groups(board.filled) if not board.open_ends(strip)]
     corners = grid.diagonal_to(union(finished))
     ends_of_neighbours = grid.beside(grid.flood(corners & board.filled, board.filled))
     for cell in each(board.unknown & (corners | ends_of_neighbours)):

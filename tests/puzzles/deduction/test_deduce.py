@@ -89,3 +89,14 @@ def test_deduction_finishes_most_small_published_puzzles(game):
 def test_every_technique_keeps_its_published_id_and_grade(game):
     published_ids = [(id, grade) for grade, ids in PUBLISHED_IDS[game].items() for id in ids.split()]
     assert [(technique.id, technique.grade) for technique in techniques_of(game)] == published_ids
+
+
+def test_a_board_reads_the_same_however_its_marks_were_made(game):
+    random = Random(game)
+    for puzzle, _ in small_puzzles(game):
+        board, marks = board_of(puzzle), random_marks(puzzle, random)
+        techniques = playbook_of(puzzle).up_to(Grade.MEDIUM)
+        for cell in random.sample(puzzle.grid.singles, len(puzzle.grid.singles)):
+            afresh = board_of(puzzle, board.marks)
+            assert all(list(each.find(board)) == list(each.find(afresh)) for each in techniques)
+            board = board.marked(marks.filled & cell, marks.blank & cell)
