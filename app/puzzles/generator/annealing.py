@@ -11,22 +11,19 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from app.puzzles.deadline import Deadline
-from app.puzzles.deduction.deduce import board_of, settle
 from app.puzzles.generator.assessment import breaches
 from app.puzzles.generator.drafts import Draft, Drafter, Flaw, any_cell
-from app.puzzles.generator.key_ideas import reach_of_deduction
+from app.puzzles.generator.key_ideas import reach_from, reach_of_deduction
 from app.puzzles.grade import Grade
 
 _COST_OF_A_FLAW = 3  # A cell that deduction leaves open costs 1.
-_CHANCE_TO_ALLOW_ONE_MORE = 0.42
-_FRUITLESS_CHANGES_PER_CELL = 15
-_FEWEST_FRUITLESS_CHANGES = 1500
+_FEWEST_CELLS_FOR_PATIENCE = 100  # A smaller board is given as long as one of this size.
 
 
 class _Standing(NamedTuple):
     flaws: list[Flaw]
     open_cells: int = 0
+    lacks_idea: bool = False
 
     @property
     def cost(self) -> int:
@@ -38,9 +35,15 @@ class _Standing(NamedTuple):
         return random.choice(places + [self.open_cells] * 2 if self.open_cells else places)
 
 
-# Takes a draft, the most that it may cost, and the cells that deduction probably still settles.
-# Once it knows that the draft costs more, it may leave the rest uncounted.
-_Judge = Callable[[Draft, float, int], _Standing]
+class _Before(NamedTuple):
+    """What was known of a draft before its last change."""
+
+    settled: int = 0  # the cells, far from the change, that deduction probably still settles
+    lacked_idea: bool = False
+
+
+# Takes a draft and the most that it may cost. Once it knows that the draft costs more, it may stop counting.
+_Judge = Callable[[Draft, float, _Before], _Standing]
 
 
 @dataclass(frozen=True)
@@ -56,8 +59,8 @@ class Annealer:
         return solvable, mending + tuning
 
     def _anneal(self, draft: Draft, judge: _Judge) -> tuple[Draft | None, int]:
-        grid, current = draft.puzzle.grid, judge(draft, math.inf, 0)
-        patience = max(_FEWEST_FRUITLESS_CHANGES, _FRUITLESS_CHANGES_PER_CELL * len(grid.singles))
+        grid, current = draft.puzzle.grid, judge(draft, math.inf, _Before())
+        patience = self.drafter.temper.annealing_patience * max(_FEWEST_CELLS_FOR_PATIENCE, len(grid.singles))
         least, changes, last_gain = current.cost, 1, 1
         while current.cost:
             changes += 1
@@ -68,7 +71,8 @@ class Annealer:
             if varied is None or varied == draft:
                 continue
             allowed = current.cost + self._slack()
-            tried = judge(varied, allowed, grid.all & ~(current.open_cells | grid.around(grid.around(cell))))
+            settled = grid.all & ~(current.open_cells | grid.around(grid.around(cell)))
+            tried = judge(varied, allowed, _Before(settled, current.lacks_idea))
             if tried.cost <= allowed:
                 draft, current = varied, tried
             if current.cost < least:
@@ -77,28 +81,29 @@ class Annealer:
 
     def _slack(self) -> int:
         slack = 0
-        while self.random.random() < _CHANCE_TO_ALLOW_ONE_MORE:
+        while self.random.random() < self.drafter.temper.warmth:
             slack += 1
         return slack
 
-    def _by_looks(self, draft: Draft, allowed: float, _settled: int) -> _Standing:
+    def _by_looks(self, draft: Draft, allowed: float, _before: _Before) -> _Standing:
         flawed = _Standing(list(self.drafter.flaws(draft, self.grade)))
         if flawed.cost > allowed:
             return flawed
         return _Standing(flawed.flaws + [breach._replace(weight=1) for breach in breaches(draft)])
 
-    def _by_logic(self, draft: Draft, allowed: float, settled: int) -> _Standing:
-        puzzle, flaws = draft.puzzle, list(self.drafter.flaws(draft, self.grade))
+    def _by_logic(self, draft: Draft, allowed: float, before: _Before) -> _Standing:
+        flaws = list(self.drafter.flaws(draft, self.grade))
         if _Standing(flaws).cost > allowed:
             return _Standing(flaws)
         if broken := breaches(draft):
             # Deduction means nothing without a legal answer, so no gain makes up for a breach.
             return _Standing([breach._replace(weight=int(allowed) + 1) for breach in broken])
-        if settled:
-            # Most changes fail even with this head start, and that is quick to see.
-            ahead = board_of(puzzle).marked(settled & draft.filled, settled & ~draft.filled)
-            at_best = _Standing(flaws, settle(ahead, min(self.grade, Grade.HARD), Deadline()).unknown)
-            if at_best.cost > allowed:
+        if before.settled:
+            # Most changes fail even with this head start, and that is quick to see. It hides the key idea
+            # where that is far away, but a draft that lacked the idea can have gained it only nearby.
+            idea = self.drafter.key_idea if before.lacked_idea else None
+            open_cells, idle = reach_from(before.settled, draft, idea, self.grade)
+            if (at_best := _Standing(flaws + idle, open_cells)).cost > allowed:
                 return at_best
         open_cells, idle = reach_of_deduction(draft, self.drafter, self.grade)
-        return _Standing(flaws + idle, open_cells)
+        return _Standing(flaws + idle, open_cells, bool(idle))

@@ -1,6 +1,7 @@
 """Measures how far a draft is from being a good puzzle of its grade."""
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.puzzles.deadline import Deadline
@@ -65,17 +66,23 @@ def assess(draft: Draft, grade: Grade, style: Style, to_match: Assessment = _WOR
         flaws += breaches(draft)
     if flaws:
         return _weighed(Stage.FLAWED, flaws)
-    logic = _assess_logic(draft.puzzle, grade, style, to_match)
-    if drafter.key_idea and logic.severity <= to_match.severity:
-        _, idle = reach_of_deduction(draft, drafter, grade)
-        return _weighed(Stage.IDLE_IDEA, idle) if idle else logic
-    return logic
+    if grade is Grade.EXPERT and to_match.stage < Stage.UNSOLVED and _is_ambiguous(draft.puzzle):
+        # Most changes fail here, and the solver is quicker to see it than deduction is.
+        return Assessment(Stage.UNSOLVED, 0, 0)
+    if drafter.key_idea and (idle := reach_of_deduction(draft, drafter, grade)[1]):
+        return _weighed(Stage.IDLE_IDEA, idle)
+    return _assess_logic(draft.puzzle, grade, style, to_match)
 
 
 def breaches(draft: Draft) -> list[Flaw]:
     puzzle = draft.puzzle
     found = GAMES[puzzle.game].final_breaches(puzzle, puzzle.finished_with(draft.filled))
     return [Flaw(breach.rule, _WEIGHT_OF_A_BREACH, breach.where) for breach in found]
+
+
+@lru_cache(maxsize=1)
+def _is_ambiguous(puzzle: Puzzle) -> bool:
+    return solve(puzzle).count > 1
 
 
 def _weighed(stage: Stage, flaws: list[Flaw]) -> Assessment:
@@ -94,7 +101,7 @@ def _assess_logic(puzzle: Puzzle, grade: Grade, style: Style, to_match: Assessme
     # What-ifs are slow, so they come last. Until then the solver vouches for an expert draft.
     if grade < Grade.EXPERT:
         board = settle(board, grade, deadline)
-    if board.unknown and (grade < Grade.EXPERT or solve(puzzle).count > 1):
+    if board.unknown and (grade < Grade.EXPERT or _is_ambiguous(puzzle)):
         return Assessment(Stage.UNSOLVED, board.unknown.bit_count(), board.unknown)
     if board.unknown and not is_modest(grid, style) and (board := settle_sparingly(board)).unknown:
         return Assessment(Stage.UNSOLVED, board.unknown.bit_count(), board.unknown)

@@ -1,7 +1,7 @@
 """Puzzles in the making, and what a game tells the generator about drafting its own."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
@@ -28,12 +28,21 @@ class Flaw(NamedTuple):
     where: int
 
 
-class KeyIdea(NamedTuple):
+@dataclass(frozen=True)
+class KeyIdea:
     """A line of reasoning that a style's charts need, from medium up."""
 
     name: str
     blind_board: type[Board]  # one on which no technique can use the idea
     where: Callable[[Draft], int]  # the cells at which it could come up
+
+
+class Temper(NamedTuple):
+    """How the search suits itself to a drafter's changes. Patience is in fruitless changes for each cell."""
+
+    warmth: float = 0.42  # the chance that annealing lets a change cost one more, and then one more again
+    annealing_patience: int = 15
+    climbing_patience: int = 25
 
 
 @dataclass(frozen=True)
@@ -50,6 +59,7 @@ class Drafter:
     vary: Callable[[Draft, int, Random], Draft | None]
     flaws: Callable[[Draft, Grade], Iterator[Flaw]]
     key_idea: KeyIdea | None = None
+    temper: Temper = field(default_factory=Temper)
 
 
 def any_cell(cells: int, random: Random) -> int:

@@ -21,7 +21,6 @@ from app.puzzles.puzzle import Puzzle
 
 # Work is counted in changes tried, never in seconds, so that a seed gives the same puzzle on any machine.
 _CHANGES_IN_ALL = 200_000
-_FRUITLESS_CHANGES_PER_CELL = 25
 
 
 def generate(
@@ -58,14 +57,14 @@ def _attempt(grid: Grid, game: str, grade: Grade, style: Style, random: Random) 
 
 
 def _climb(draft: Draft, grade: Grade, style: Style, random: Random) -> tuple[Draft | None, int]:
-    grid, vary = draft.puzzle.grid, drafter_of(draft.puzzle.game, style).vary
+    grid, drafter = draft.puzzle.grid, drafter_of(draft.puzzle.game, style)
     current = assess(draft, grade, style)
     changes = last_gain = 1
     while current.stage is not Stage.READY:
         changes += 1
-        if changes - last_gain > _FRUITLESS_CHANGES_PER_CELL * len(grid.singles):
+        if changes - last_gain > drafter.temper.climbing_patience * len(grid.singles):
             return None, changes
-        varied = vary(draft, any_cell(grid.around(current.where), random), random)
+        varied = drafter.vary(draft, any_cell(grid.around(current.where), random), random)
         if varied is None or varied == draft:
             continue
         tried = assess(varied, grade, style, current)

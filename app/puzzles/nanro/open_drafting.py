@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from math import ceil
 from random import Random
 
-from app.puzzles.generator.drafts import LONGEST_SIDE, Draft, Flaw, any_cell
+from app.puzzles.generator.drafts import LONGEST_SIDE, Draft, Flaw, Temper, any_cell
 from app.puzzles.grade import Grade
 from app.puzzles.grid import Grid, each, first
 from app.puzzles.nanro import drafting
@@ -70,18 +71,24 @@ def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:
     if (extra := len(puzzle.givens) - int(_MOST_GIVENS * len(grid.singles))) > 0:
         yield Flaw("too many givens", extra, puzzle.given_cells)
     for region in regions:
-        if not 1 < region.bit_count() <= _LARGEST_REGION or (region & labels).bit_count() > _LARGEST_NUMBER:
-            yield Flaw("a region that is too small or too large", 1, grid.around(region))
+        size, number = region.bit_count(), (region & labels).bit_count()
+        # With a flat weight, a region that is too large would go on growing at no cost.
+        if (excess := max(2 - size, size - _LARGEST_REGION, number - _LARGEST_NUMBER)) > 0:
+            yield Flaw("a region that is too small or too large", excess, region)
     # Easy techniques can find no number but 1. Above them, a player who guessed 1 should often be wrong.
     ones = [region for region in bare if (region & labels).bit_count() == 1]
     if grade > Grade.EASY and (extra := len(ones) - 2 * len(bare) // 3) > 0:
         yield Flaw("too many 1s", extra, sum(ones))
     yield from drafting.full_regions(draft, grade)
     if grade > Grade.EASY:
-        plain = [region for region in bare if not is_riddle(draft, region)]
-        riddles = len(bare) - len(plain)
-        if (lacking := ceil(len(bare) / _BARE_REGIONS_PER_RIDDLE) - riddles) > 0:
-            yield Flaw("too few regions whose number has to be reasoned out", lacking, sum(plain))
+        yield from _too_few_riddles(draft, bare)
+
+
+def _too_few_riddles(draft: Draft, bare: list[int]) -> Iterator[Flaw]:
+    wanted = ceil(len(bare) / _BARE_REGIONS_PER_RIDDLE)
+    riddles = list(islice((region for region in bare if is_riddle(draft, region)), wanted))
+    if lacking := wanted - len(riddles):
+        yield Flaw("too few regions whose number has to be reasoned out", lacking, sum(bare) - sum(riddles))
 
 
 def is_riddle(draft: Draft, region: int) -> bool:
@@ -116,4 +123,6 @@ DRAFTER = replace(
     sketch=sketch,
     vary=vary,
     flaws=flaws,
+    # Easy drafts have no given to spare, and at the usual warmth they lose as much as they gain.
+    temper=Temper(warmth=0.35),
 )

@@ -18,12 +18,12 @@ _STRIP_LENGTHS = (1, 1, 2, 2, 3, 3, 4, 5)
 def sketch(grid: Grid, random: Random) -> Draft:
     dark = 0
     for cell in random.sample(grid.singles, len(grid.singles) // 2):
-        if not bends(grid, more := dark | _random_strip(grid, cell, random)):
+        if not bends(grid, more := dark | random_strip(grid, cell, random)):
             dark = more
     return numbered(grid, dark, 0, random)
 
 
-def _random_strip(grid: Grid, cell: int, random: Random) -> int:
+def random_strip(grid: Grid, cell: int, random: Random) -> int:
     step, strip = random.choice((1, grid.stride)), cell
     for _ in range(random.choice(_STRIP_LENGTHS) - 1):
         strip |= (strip << step if random.random() < 0.5 else strip >> step) & grid.all
@@ -41,7 +41,7 @@ def vary(draft: Draft, cell: int, random: Random) -> Draft | None:
     elif change == "flip-two":
         dark ^= cell | any_cell(grid.around(cell) ^ cell, random)
     elif change == "lay-strip":
-        strip = _random_strip(grid, cell, random)
+        strip = random_strip(grid, cell, random)
         dark = dark & ~grid.beside(strip) | strip
     else:
         return None

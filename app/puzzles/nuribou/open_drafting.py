@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
-from app.puzzles.generator.drafts import LONGEST_SIDE, Draft, Flaw, KeyIdea, any_cell
+from app.puzzles.generator.drafts import LONGEST_SIDE, Draft, Flaw, KeyIdea, Temper, any_cell
 from app.puzzles.grade import Grade
-from app.puzzles.grid import Grid, union
+from app.puzzles.grid import Grid, each, first
 from app.puzzles.nuribou import drafting
-from app.puzzles.nuribou.board import NuribouBoard
+from app.puzzles.nuribou.board import NuribouBoard, bends, equal_tips
 
 _LARGE_ISLAND = 10
 _LARGEST_ISLAND = 16
@@ -20,7 +20,11 @@ _CELLS_PER_PLANTED_PAIR = 25
 _PLANTED_LENGTHS = (3, 3, 3, 4)  # of the shorter strip of a pair
 _TRIES_TO_PLANT = 100
 # Chance seldom brings a pair of long strips back, so the search must be slow to give one up.
-_WEIGHT_OF_A_PAIR = 10
+_WEIGHT_OF_A_PAIR = 25
+_CHANCE_OF_MOVING_A_NUMBER = 0.2
+_TRIES_TO_REPAINT = 20
+_STROKES = (1, 1, 2, 3)  # in one change
+_CHANCE_OF_A_FLIP = 0.6  # Any other stroke lays a strip.
 
 
 class BlindToLongStrips(NuribouBoard):
@@ -56,6 +60,29 @@ def _random_pair(grid: Grid, random: Random) -> int:
     return pair
 
 
+def vary(draft: Draft, cell: int, random: Random) -> Draft | None:
+    """Few changes to the strips are legal, and that is quick to see, so it draws until it finds one."""
+    puzzle, dark = draft
+    grid, givens = puzzle.grid, puzzle.given_cells
+    if not cell & (dark | givens) and random.random() < _CHANCE_OF_MOVING_A_NUMBER:
+        return drafting.numbered(grid, dark, givens & ~grid.flood(cell, grid.all & ~dark) | cell, random)
+    clashes, nearby = equal_tips(grid, dark), list(each(grid.around(cell)))
+    for _ in range(_TRIES_TO_REPAINT):
+        painted = dark
+        for place in (cell, *random.choices(nearby, k=random.choice(_STROKES) - 1)):
+            painted = _stroke(grid, painted, place, random)
+        if painted != dark and not bends(grid, painted) and not equal_tips(grid, painted) & ~clashes:
+            return drafting.numbered(grid, painted, givens, random)
+    return None
+
+
+def _stroke(grid: Grid, dark: int, cell: int, random: Random) -> int:
+    if random.random() < _CHANCE_OF_A_FLIP:
+        return dark ^ cell
+    strip = drafting.random_strip(grid, cell, random)
+    return dark & ~grid.beside(strip) | strip
+
+
 def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:
     grid, dark = draft.puzzle.grid, draft.filled
     islands = sorted(grid.groups(grid.all & ~dark), key=int.bit_count, reverse=True)
@@ -83,15 +110,23 @@ def _close_pairs(grid: Grid, dark: int) -> list[int]:
     ]
 
 
+def _far_ends(draft: Draft) -> int:
+    """The ends of paired strips that lie away from their corner, and so decide their lengths."""
+    grid, ends = draft.puzzle.grid, 0
+    for one, other in map(grid.groups, _close_pairs(grid, draft.filled)):
+        for strip, rival in (one, other), (other, one):
+            ends |= (first(strip) | 1 << strip.bit_length() - 1) & ~grid.diagonal_to(rival)
+    return ends
+
+
 DRAFTER = replace(
     drafting.DRAFTER,
     summary="A large island, and long strips to compare.",
     sides=range(6, LONGEST_SIDE + 1),
     sketch=sketch,
+    vary=vary,
     flaws=flaws,
-    key_idea=KeyIdea(
-        "a comparison of long strips",
-        BlindToLongStrips,
-        lambda draft: union(_close_pairs(draft.puzzle.grid, draft.filled)),
-    ),
+    # A draft that is stuck seldom comes free, and a new one is cheap.
+    temper=Temper(annealing_patience=4, climbing_patience=5),
+    key_idea=KeyIdea("a comparison of long strips", BlindToLongStrips, _far_ends),
 )

@@ -1,4 +1,5 @@
 from functools import cache
+from random import Random
 
 import pytest
 
@@ -6,6 +7,8 @@ from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.deduce import grade_of
 from app.puzzles.deduction.suggestions import suggestions_for
+from app.puzzles.generator.assessment import breaches, drafter_of
+from app.puzzles.generator.drafts import Draft
 from app.puzzles.generator.generate import generate
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
@@ -62,3 +65,12 @@ def test_an_island_has_ten_cells_or_more(grade):
 def test_the_hints_compare_long_strips():
     reasons = [hint.deduction.step.why for _, hint in suggestions_for(open_chart("nuribou", Grade.MEDIUM))]
     assert any(f"of length {length} " in why for why in reasons for length in range(3, 8))
+
+
+def test_a_change_to_a_legal_nuribou_leaves_it_legal():
+    puzzle, random = open_chart("nuribou", Grade.MEDIUM), Random(0)
+    draft, vary = Draft(puzzle, solve(puzzle).solutions[0].filled), drafter_of("nuribou", Style.OPEN).vary
+    for cell in puzzle.grid.singles * 5:
+        draft = vary(draft, cell, random) or draft
+        assert not breaches(draft)
+    assert draft.puzzle != puzzle
