@@ -15,8 +15,9 @@ from benchmarks.browser import site_and_browser
 MOVES = 120
 PAUSE_MS = 70
 
-# The first listener and the last enclose all of the page's own. A message posted from an animation frame
-# arrives once that frame's style, layout and paint are done. `work` leaves out the idle wait for the frame.
+# The first listener and the last enclose all of the page's own. An urgent task posted from an animation
+# frame runs once that frame is painted, ahead of the board's check.
+# `work` leaves out the idle wait for the frame.
 STOPWATCH = """() => {
   window.times = [];
   let began;
@@ -26,12 +27,10 @@ STOPWATCH = """() => {
       const handling = performance.now() - began;
       requestAnimationFrame(() => {
         const frame = performance.now();
-        const channel = new MessageChannel();
-        channel.port1.onmessage = () => {
+        scheduler.postTask(() => {
           const now = performance.now();
           times.push({ work: handling + now - frame, wall: now - event.timeStamp });
-        };
-        channel.port2.postMessage(null);
+        }, { priority: "user-blocking" });
       });
     });
   }
