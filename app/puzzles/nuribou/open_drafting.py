@@ -16,6 +16,8 @@ _LARGEST_ISLAND = 16
 _CELLS_PER_LARGE_ISLAND = 45
 _LONG_STRIP = 3
 _CELLS_PER_PAIR = 50
+# On fewer, a large island and two long strips leave next to no chart that easy techniques can finish.
+_FEWEST_CELLS_FOR_AN_EASY_PAIR = 42
 _CELLS_PER_PLANTED_PAIR = 25
 _PLANTED_LENGTHS = (3, 3, 3, 4)  # of the shorter strip of a pair
 _TRIES_TO_PLANT = 100
@@ -95,13 +97,15 @@ def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:
         ) > 0:
             yield Flaw("an island that is too large", extra, island)
     yield from drafting.crowding(draft.puzzle)
-    if (lacking := max(1, len(grid.singles) // _CELLS_PER_PAIR) - len(_close_pairs(grid, dark))) > 0:
+    is_cramped = grade is Grade.EASY and len(grid.singles) < _FEWEST_CELLS_FOR_AN_EASY_PAIR
+    pairs = _close_pairs(grid, dark, _LONG_STRIP - 1 if is_cramped else _LONG_STRIP)
+    if (lacking := max(1, len(grid.singles) // _CELLS_PER_PAIR) - len(pairs)) > 0:
         yield Flaw("too few long strips that meet at a corner", _WEIGHT_OF_A_PAIR * lacking, grid.all)
 
 
-def _close_pairs(grid: Grid, dark: int) -> list[int]:
+def _close_pairs(grid: Grid, dark: int, shortest: int = _LONG_STRIP) -> list[int]:
     """The cells of each two long strips that meet at a corner, and differ in length by one."""
-    long = [strip for strip in grid.groups(dark) if strip.bit_count() >= _LONG_STRIP]
+    long = [strip for strip in grid.groups(dark) if strip.bit_count() >= shortest]
     corners = {strip: grid.diagonal_to(strip) for strip in long}
     return [
         one | other

@@ -38,6 +38,12 @@ def test_a_chart_is_unique_and_of_the_grade_asked_for(game, grade):
     assert (solve(puzzle).count, grade_of(puzzle, Deadline())) == (1, grade)
 
 
+def test_the_smallest_easy_nuribou_can_be_made():
+    puzzle = generate("nuribou", 6, 6, Grade.EASY, 0, Style.OPEN)
+    assert grade_of(puzzle, Deadline()) is Grade.EASY
+    assert max(number for _, number in puzzle.givens) >= 10
+
+
 def test_the_seed_decides_the_chart():
     again, other = (generate("nanro", 7, 7, Grade.MEDIUM, seed, Style.OPEN) for seed in (0, 1))
     assert open_chart("nanro", Grade.MEDIUM) == again != other
