@@ -50,7 +50,6 @@ export class BoardView {
   #lengths = "";
   /** @type {string[]} */
   #surroundings = [];
-  #tabStop = 0;
   #picture;
 
   /**
@@ -65,12 +64,7 @@ export class BoardView {
     this.layout = layout;
     this.cells = layout.givens.map((_, cell) => {
       const element = make("div", { class: "cell" }, make("span"));
-      if (playable)
-        setAttributes(element, {
-          role: "gridcell",
-          tabindex: cell === 0 ? 0 : -1,
-          "data-cursor": cell === 0,
-        });
+      if (playable) setAttributes(element, { role: "gridcell", tabindex: cell === 0 ? 0 : -1 });
       element.addEventListener("focus", () => this.moveTo(cell));
       return element;
     });
@@ -138,30 +132,26 @@ export class BoardView {
   }
 
   /**
-   * Puts the cursor on a cell and leaves the focus and the tab stop, since moving either forces a restyle.
+   * Puts the cursor on a cell and leaves the focus, since moving that forces a layout.
    * @param {number} cell
    */
   place(cell) {
-    setAttributes(this.cells[this.cursor], { "data-cursor": false });
-    setAttributes(this.cells[cell], { "data-cursor": true });
+    this.cells[this.cursor].tabIndex = -1;
+    this.cells[cell].tabIndex = 0;
     this.cursor = cell;
   }
 
   focus() {
-    const [left, element] = [this.cells[this.#tabStop], this.cells[this.cursor]];
-    this.#tabStop = this.cursor;
-    setAttributes(element, { tabindex: 0 });
+    const element = this.cells[this.cursor];
     if (document.activeElement !== element) element.focus({ preventScroll: true });
-    if (left !== element) left.tabIndex = -1;
   }
 
   /** @param {number} cell */
   moveTo(cell) {
-    if (cell !== this.cursor) {
-      this.place(cell);
-      this.onCursor();
-    }
+    const moved = cell !== this.cursor;
+    if (moved) this.place(cell);
     this.focus();
+    if (moved) this.onCursor();
   }
 
   /** @param {number} cell @param {string} mark @param {Face} face @param {Overlay} overlay */
