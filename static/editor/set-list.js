@@ -76,7 +76,10 @@ export class SetList {
   isOvertakenBy(latest) {
     this.#saved = latest;
     // It may be this page's own save, whose answer was lost.
-    return ![this.#from, this.contents].some((known) => sameContents(known, latest));
+    if ([this.#from, this.contents].some((known) => sameContents(known, latest))) return false;
+    // Discard must be on offer, even just after a removal.
+    this.#changed();
+    return true;
   }
 
   /** @param {Contents} contents @param {Contents[]} earlier */

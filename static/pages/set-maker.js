@@ -109,6 +109,7 @@ async function change(id) {
   wireForm(list, async (body) => {
     if (list.isOvertakenBy(await asMaker("open")) && !(await ask("ask-replace")))
       throw new Error("The set has been saved elsewhere. Discard your changes to see it.");
+    setText(find("#state"), "Saving…"); // The question may have replaced this.
     saved = await asMaker("change", body);
     keep();
     refresh();

@@ -63,6 +63,7 @@ def test_a_set_is_made_played_and_tended(new_player, tmp_path):
         other.page.get_by_label("Title").fill("Monday")
         other.button("Save changes").click()
         expect(other.page.locator("#state")).to_have_text("All saved.")
+        maker.button("Remove: 2, Nuribou 1").click()
         maker.settle().button("Save changes").dblclick()
         maker.settle().button("Cancel").click()
         expect(maker.page.locator("#problem")).to_contain_text("saved elsewhere")
