@@ -54,7 +54,7 @@ export function keepSet(id, set) {
 export function dropPath(id, tag) {
   const known = knownSet(id);
   const path = ["sets", id, tag].filter(Boolean).join("/");
-  if (known) keepSet(id, { ...known, gone: [...new Set([...(known.gone ?? []), path])] });
+  if (known) keepSet(id, { title: known.title, gone: [...new Set([...(known.gone ?? []), path])] });
   return Object.keys(known?.opened ?? {}).find((key) => known?.opened[key] === path);
 }
 

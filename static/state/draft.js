@@ -61,7 +61,8 @@ export class Draft {
   /** Whether two ways of editing it have met, and nothing has been done since. */
   get forked() {
     const { journal } = this.#entry();
-    return journal.length > 1 && journal.every(({ entries }) => entries !== this.history.entries);
+    const { entries } = this.history;
+    return journal.length > 1 && journal.every((line) => line.entries !== entries);
   }
 
   /** A draft that has gained anything since its removal, as on another device, comes back. */
@@ -93,9 +94,11 @@ export class Draft {
    * own too, and returns whether there was any.
    */
   separate() {
+    if (!this.forked) return false;
     const { journal, labels } = this.#entry();
-    const covered = (this.forked ? journal : [])
-      .filter((line) => openingOf(line.entries) !== this.#opening() && !hasJoins(line))
+    const onTop = this.#opening();
+    const covered = journal
+      .filter((line) => openingOf(line.entries) !== onTop && !hasJoins(line))
       .map((line) => ({ line, draft: new Draft(this.#store, `${this.key}-${digest(line.entries)}`) }))
       .filter(({ draft }) => draft.editedAt === 0);
     for (const { line, draft } of covered) draft.#save({ journal: [line], labels });

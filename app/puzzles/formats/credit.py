@@ -44,8 +44,13 @@ class Credit:
 
 def credit_in(text: str) -> Credit:
     """From the first of the site's own addresses in a text, or from such an address's query."""
-    address = next((word for word in text[:MAX_LINK].split() if "link=" in word or _FIELD.match(word)), "")
-    return Credit.tamed(**{name: unquote_plus(value) for name, value in _FIELD.findall(address)})
+    return credit_at(next((word for word in text[:MAX_LINK].split() if "link=" in word), ""))
+
+
+def credit_at(address: str) -> Credit:
+    """From one address, or from its query."""
+    fields = _FIELD.findall(address[:MAX_LINK])
+    return Credit.tamed(**{name: unquote_plus(value) for name, value in fields})
 
 
 def before_credit(text: str) -> str:

@@ -18,16 +18,28 @@ _STRIP_LENGTHS = (1, 1, 2, 2, 3, 3, 4, 5)
 def sketch(grid: Grid, random: Random) -> Draft:
     dark = 0
     for cell in random.sample(grid.singles, len(grid.singles) // 2):
-        if not bends(grid, more := dark | random_strip(grid, cell, random)):
+        if not bends(grid, more := dark | _random_strip(grid, cell, random)):
             dark = more
     return numbered(grid, dark, 0, random)
 
 
-def random_strip(grid: Grid, cell: int, random: Random) -> int:
+def _random_strip(grid: Grid, cell: int, random: Random) -> int:
     step, strip = random.choice((1, grid.stride)), cell
     for _ in range(random.choice(_STRIP_LENGTHS) - 1):
         strip |= (strip << step if random.random() < 0.5 else strip >> step) & grid.all
     return strip
+
+
+def with_strip_through(cell: int, grid: Grid, dark: int, random: Random) -> int:
+    """The Dark cells, once a new strip has cleared its sides."""
+    strip = _random_strip(grid, cell, random)
+    return dark & ~grid.beside(strip) | strip
+
+
+def with_number_at(cell: int, draft: Draft) -> int:
+    """The given cells, once the number of this cell's island has moved to it."""
+    grid = draft.puzzle.grid
+    return draft.puzzle.given_cells & ~grid.flood(cell, grid.all & ~draft.filled) | cell
 
 
 def vary(draft: Draft, cell: int, random: Random) -> Draft | None:
@@ -35,14 +47,13 @@ def vary(draft: Draft, cell: int, random: Random) -> Draft | None:
     grid, givens = puzzle.grid, puzzle.given_cells
     change = random.choice(("move-number", "flip", "flip-two", "lay-strip"))
     if change == "move-number" and not cell & (dark | givens):
-        givens = givens & ~grid.flood(cell, grid.all & ~dark) | cell
+        givens = with_number_at(cell, draft)
     elif change == "flip":
         dark ^= cell
     elif change == "flip-two":
         dark ^= cell | any_cell(grid.around(cell) ^ cell, random)
     elif change == "lay-strip":
-        strip = random_strip(grid, cell, random)
-        dark = dark & ~grid.beside(strip) | strip
+        dark = with_strip_through(cell, grid, dark, random)
     else:
         return None
     return None if bends(grid, dark) else numbered(grid, dark, givens, random)

@@ -67,7 +67,7 @@ def vary(draft: Draft, cell: int, random: Random) -> Draft | None:
     puzzle, dark = draft
     grid, givens = puzzle.grid, puzzle.given_cells
     if not cell & (dark | givens) and random.random() < _CHANCE_OF_MOVING_A_NUMBER:
-        return drafting.numbered(grid, dark, givens & ~grid.flood(cell, grid.all & ~dark) | cell, random)
+        return drafting.numbered(grid, dark, drafting.with_number_at(cell, draft), random)
     clashes, nearby = equal_tips(grid, dark), list(each(grid.around(cell)))
     for _ in range(_TRIES_TO_REPAINT):
         painted = dark
@@ -81,8 +81,7 @@ def vary(draft: Draft, cell: int, random: Random) -> Draft | None:
 def _stroke(grid: Grid, dark: int, cell: int, random: Random) -> int:
     if random.random() < _CHANCE_OF_A_FLIP:
         return dark ^ cell
-    strip = drafting.random_strip(grid, cell, random)
-    return dark & ~grid.beside(strip) | strip
+    return drafting.with_strip_through(cell, grid, dark, random)
 
 
 def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:

@@ -7,10 +7,12 @@ from typing import TypeVar
 from fastapi import HTTPException, Request
 
 from app.catalog import link_in_query
-from app.puzzles.formats.credit import Credit, before_credit, credit_in
+from app.puzzles.formats.credit import Credit, before_credit, credit_at, credit_in
 from app.puzzles.games import GAMES
 
 T = TypeVar("T")
+
+END_OF_A_SENTENCE = ".,;:!)"  # which a link may be copied with
 
 _HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?", re.ASCII | re.IGNORECASE)
 
@@ -27,9 +29,9 @@ def link_in(request: Request) -> str | None:
     return link_in_query(before_credit(query)) or link_in_query(query)
 
 
-def credit_for(request: Request, text: str) -> Credit:
+def credit_for(request: Request, text: str = "") -> Credit:
     """The title and author in the page's own address, or else in the text that it was asked to open."""
-    return credit_in(_query_of(request)) or credit_in(text)
+    return credit_at(_query_of(request)) or credit_in(text)
 
 
 def _query_of(request: Request) -> str:

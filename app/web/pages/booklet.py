@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from anyio import to_thread
@@ -110,6 +111,7 @@ def _answer_plate(item: Item, found: Identified, answer: Answer) -> Plate:
     return Plate(item.number, answer.remark or item.caption, _picture(figure, f"Answer {item.number}"))
 
 
+@cache
 def _worked_example(game: str) -> list[Plate]:
     skin = help_for(game).skin
     return [

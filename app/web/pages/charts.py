@@ -10,7 +10,7 @@ from app.puzzles.errors import PuzzleError
 from app.puzzles.games import GAMES
 from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Puzzle
-from app.web.pages.addresses import credit_for, game_in, link_in, numbered
+from app.web.pages.addresses import END_OF_A_SENTENCE, credit_for, game_in, link_in, numbered
 from app.web.pages.figures import Figure
 from app.web.pages.opening import payload_to_play
 from app.web.pages.payloads import chart_payload, credited, path_of
@@ -18,8 +18,6 @@ from app.web.pages.previews import chart_preview, preview_of
 from app.web.pages.rendering import help_for, page_text, refusal, render
 from app.web.pages.responses import cached_by_origin, json_text
 from app.web.services import services_of
-
-_SENTENCE_ENDS = ".,;:!?)]>'\"” "  # A message may have added these to the address.
 
 links = APIRouter(include_in_schema=False)
 router = APIRouter(include_in_schema=False)
@@ -59,7 +57,7 @@ def _dated(request: Request, name: str, when: str | None) -> Response:
     game = game_in(request)
     if when is None:  # Only the browser knows the player's date, so it fetches the chart.
         return shell(request, game, name)
-    chart = services_of(request).catalog.chart(f"{game}-{when.rstrip(_SENTENCE_ENDS)}")
+    chart = services_of(request).catalog.chart(f"{game}-{when.rstrip(END_OF_A_SENTENCE)}")
     return render(request, "chart.html", **_stored(request, chart))
 
 

@@ -58,10 +58,10 @@ class Figure:
             "data-outline": self.outlines.get(cell),
             "data-ghost": self.ghosts.get(cell),
         }
-        shown = self._region_number(index) if given is None and mark == "#" else given
+        shown = self.region_number(index) if given is None and mark == "#" else given
         return "" if shown is None else str(shown), attributes
 
-    def _region_number(self, index: int) -> int | None:
+    def region_number(self, index: int) -> int | None:
         """Where a region has none, its labels stay bare: counting marks is the client's work."""
         regions, numbers = self.layout["regions"], self.layout["numbers"]
         return numbers[regions[index]] if regions and numbers else None

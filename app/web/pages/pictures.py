@@ -75,7 +75,6 @@ def _numbers(figure: Figure, skin: str) -> Iterator[Shape]:
     layout, marks = figure.layout, "".join(figure.marks)
     regions = layout["regions"] or [0] * len(marks)
     labels = Counter(region for region, mark in zip(regions, marks, strict=True) if mark == "#")
-    numbers = dict(enumerate(layout["numbers"] or []))
     for cell, given in enumerate(layout["givens"]):
         y, x = divmod(cell, layout["width"])
         if given is not None:
@@ -83,7 +82,7 @@ def _numbers(figure: Figure, skin: str) -> Iterator[Shape]:
                 yield Box(Area(x, y, 1, 1).grown(-0.14), INK, radius=0.36, stroke=0.03)
             yield _number(x, y, str(given), INK)
         elif skin == "labels" and marks[cell] == "#":
-            yield _number(x, y, str(numbers.get(regions[cell]) or labels[regions[cell]]), SEA)
+            yield _number(x, y, str(figure.region_number(cell) or labels[regions[cell]]), SEA)
 
 
 def _number(x: int, y: int, text: str, colour: str) -> Number:

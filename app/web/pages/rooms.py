@@ -23,7 +23,7 @@ async def room(request: Request, id: str) -> Response:
         raise HTTPException(404, GONE)
     chart = services.catalog.chart_of(puzzle)
     payload = chart_payload(chart) if chart else linked_payload(puzzle, None, None)
-    payload = credited(payload, puzzle, credit_for(request, ""))
+    payload = credited(payload, puzzle, credit_for(request))
     title = f"Solve {GAMES[puzzle.game].title} together"
     preview = preview_of(request, title, "One board, and no account.", f"rooms/{id}")
     context = {"chart": payload, "chart_json": json_text(payload), "grades": "", "preview": preview}

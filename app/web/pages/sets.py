@@ -15,7 +15,7 @@ from app.puzzles.grade import Grade
 from app.sets.contents import MOST_PUZZLES, PuzzleSet
 from app.sets.errors import UnknownSet
 from app.sets.visits import visit
-from app.web.pages.addresses import origin_of
+from app.web.pages.addresses import END_OF_A_SENTENCE, origin_of
 from app.web.pages.booklet import Item, booklet
 from app.web.pages.charts import chart_context
 from app.web.pages.opening import payload_to_play
@@ -24,8 +24,6 @@ from app.web.pages.rendering import error_page, page_text, render
 from app.web.pages.responses import cached, json_text
 from app.web.qr import draw_public_qr
 from app.web.services import services_of
-
-_END_OF_A_SENTENCE = ".,;:!)"  # which a link may be copied with
 
 router = APIRouter(include_in_schema=False)
 
@@ -65,7 +63,7 @@ async def print_set(request: Request) -> Response:
 async def set_puzzle(request: Request, tag: str) -> Response:
     found = await _set_in(request)
     try:
-        member = found.member(tag.rstrip(_END_OF_A_SENTENCE))
+        member = found.member(tag.rstrip(END_OF_A_SENTENCE))
     except UnknownSet as error:
         return error_page(request, 404, str(error), set_gone=True, **_way_back_to(found))
     reading = read_puzzle(member.path)
@@ -94,7 +92,7 @@ def _require_sets(request: Request) -> None:
 
 async def _set_in(request: Request) -> PuzzleSet:
     _require_sets(request)
-    return await visit(services_of(request).sets, request.path_params["id"].rstrip(_END_OF_A_SENTENCE))
+    return await visit(services_of(request).sets, request.path_params["id"].rstrip(END_OF_A_SENTENCE))
 
 
 def _choices(request: Request) -> dict[str, Any]:
