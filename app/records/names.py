@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from app.puzzles.formats.credit import MOST_PARTS
+
 LONGEST_NAME = 24
 
 # Persian and Indic spelling and many emoji need the joiners; some flags need the tags.
@@ -17,6 +19,9 @@ def clean_name(typed: str) -> str:
 
 def clean_line(typed: str, noun: str, longest: int) -> str:
     """The text as it is stored: composed, trimmed, with single spaces. Raises ValueError if it cannot be."""
+    # Composing takes quadratic time in a run of combining marks, so the text is measured first.
+    if len(" ".join(typed.split())) > longest * MOST_PARTS:
+        raise ValueError(f"A {noun} has at most {longest} characters, and this one has many more.")
     for character in typed.strip():
         if unicodedata.category(character) in _FORBIDDEN_CATEGORIES and character not in _NEEDED_FORMATTING:
             raise ValueError(

@@ -12,6 +12,7 @@ from app.records.entry import LONGEST_MS, SHORTEST_MS, Entry, new_id
 from app.records.errors import BadToken, TooFast
 
 _SEPARATOR = "~"  # No field can hold one.
+_MOST_FIELDS = 5
 # Players read these, and have never heard of a ticket or a receipt.
 _EXPIRED = {
     "ticket": "This solve began more than a day ago, so it can no longer be timed.",
@@ -66,7 +67,7 @@ class Notary:
 
     def _verify(self, kind: str, token: str) -> list[str]:
         # Signing again, unlike Signer.unsign, also refuses a change to the spare bits of the last letter.
-        fields = token.split(_SEPARATOR)[:-1]
+        fields = token.split(_SEPARATOR, _MOST_FIELDS)[:-1]
         if not (token.isascii() and hmac.compare_digest(self._sign(kind, *fields), token)):
             raise BadToken(f"This is not a {kind} that this site issued.")
         return fields

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from app.web.api.bodies import DEEPEST_NESTING, LARGEST_BODY
+from app.web.api.bodies import DEEPEST_NESTING, LARGEST_BODY, MOST_VALUES
 from tests.records.samples import CHART
 
 BOARD = {"puzzle": CHART.id, "marks": CHART.solution}
@@ -37,6 +37,16 @@ def test_nesting_is_allowed_up_to_its_limit(site):
     assert "nested more than 8 deep" in post(site, nested(DEEPEST_NESTING + 1)).json()["detail"]
 
 
+@pytest.mark.parametrize("value", [0, "", "[[[[[[[[[,", '\\"{,', "\\"])
+def test_values_are_counted_before_parsing_whatever_strings_hold(site, value):
+    def answer(count):
+        return site.post("/internal/soundness", json={"puzzle": CHART.id, "moves": [], "x": [value] * count})
+
+    assert answer(MOST_VALUES).status_code == 200
+    refusal = post(site, json.dumps({"x": value, "y": [0] * MOST_VALUES}) + "not JSON")
+    assert refusal.json()["detail"] == "The body holds more than 10,000 values."
+
+
 def test_a_byte_order_mark_is_harmless(site):
     assert post(site, json.dumps(BOARD).encode("utf-8-sig")).json()["complete"]
 
@@ -47,13 +57,14 @@ def test_unreadable_bodies_get_a_short_sentence(site):
         b"[]": "JSON object",
         b"{": "not JSON",
         b"\xff\xfe": "not JSON",
-        b"[" * 30_000: "not JSON",
+        b"[" * 3000: "not JSON",
+        b"[" * 30_000: "more than 10,000 values",
         b'{"puzzle": NaN}': "not JSON",
         b'{"puzzle": "\\ud800", "marks": []}': "not JSON",
         b'{"puzzle": %s}' % (b"9" * 30_000): "not JSON",
         b'{"puzzle": "x"}': "marks: Field required",
         b'{"puzzle": 1, "marks": []}': "puzzle: Input should be a valid string",
-        b'{"puzzle": "x", "marks": [%s1]}' % (b"1," * 20_000): "marks.0: Input should be a valid string",
+        b'{"puzzle": "x", "marks": [%s1]}' % (b"1," * 20): "marks.0: Input should be a valid string",
     }
     for content, cause in causes.items():
         answer = post(site, content)

@@ -9,6 +9,7 @@ from app.puzzles.formats.links import MAX_LINK
 
 LONGEST_TITLE = 60
 LONGEST_AUTHOR = 40
+MOST_PARTS = 4  # No character is composed of more code points.
 
 _FIELD = re.compile(r'(?:^|[?&])(?:amp;)?(title|author)=([^&#<>"]*)')
 _FIELD_AFTER_A_LINK = re.compile(r"&(?:amp;)?(?:title|author)=")
@@ -59,7 +60,9 @@ def before_credit(text: str) -> str:
 
 def _tamed(text: str, longest: int) -> str:
     """One line, with nothing in it that could turn the text around it backwards."""
-    kept = "".join(filter(_is_printable, re.sub(r"\s", " ", text)))
+    # Composing takes quadratic time in a run of combining marks, so the text is cut first.
+    head = " ".join(text.split(maxsplit=longest))[: (longest + 1) * MOST_PARTS]
+    kept = "".join(filter(_is_printable, re.sub(r"\s", " ", head)))
     line = " ".join(unicodedata.normalize("NFC", kept).split())
     if not line.strip(f" {_JOINERS}"):
         return ""

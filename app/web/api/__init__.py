@@ -18,11 +18,12 @@ from app.web.api import (
     sets,
     sync,
 )
-from app.web.api.bodies import DEEPEST_NESTING, LARGEST_BODY
+from app.web.api.bodies import DEEPEST_NESTING, LARGEST_BODY, MOST_VALUES
 
 DESCRIPTION = (
     "Check, solve and get hints for Nanro and Nuribou puzzles. "
-    f"A request body is JSON of at most {LARGEST_BODY // 1024} KiB, nested at most {DEEPEST_NESTING} deep. "
+    f"A request body is JSON of at most {LARGEST_BODY // 1024} KiB and {MOST_VALUES:,} values, "
+    f"nested at most {DEEPEST_NESTING} deep. "
     "An error is a 4xx or a 503 with a detail that names the cause."
 )
 

@@ -1,7 +1,7 @@
 """Reads request bodies within stated limits."""
 
 import codecs
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -13,6 +13,10 @@ from app.web.api.pacing import paced
 
 LARGEST_BODY = 64 * 1024
 DEEPEST_NESTING = 8
+MOST_VALUES = 10_000
+
+_SQUARED = bytes.maketrans(b"{}", b"[]")
+_NOT_OUTLINE = bytes(set(range(256)) - set(b",[]{}"))
 
 _MEANINGS = {
     403: "The ticket or receipt is forged, altered or expired.",
@@ -34,13 +38,23 @@ def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
     return {status: {"model": Problem, "description": _MEANINGS[status]} for status in sorted(statuses)}
 
 
-def json_router(largest_body: int = LARGEST_BODY, **options: Any) -> APIRouter:
+def json_router(
+    largest_body: int = LARGEST_BODY,
+    *,
+    most_values: int = MOST_VALUES,
+    admit: Callable[[Request], Awaitable[None]] | None = None,
+    **options: Any,
+) -> APIRouter:
+    """`admit` may refuse the caller before the body is read. A dependency runs only after it is parsed."""
+
     class BoundedRoute(APIRoute):
         def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
             handle = super().get_route_handler()
 
             async def handle_bounded(request: Request) -> Response:
-                return await handle(_BoundedRequest(request, largest_body))
+                if admit:
+                    await admit(request)
+                return await handle(_BoundedRequest(request, largest_body, most_values))
 
             return handle_bounded
 
@@ -48,40 +62,49 @@ def json_router(largest_body: int = LARGEST_BODY, **options: Any) -> APIRouter:
 
 
 class _BoundedRequest(Request):
-    def __init__(self, request: Request, largest_body: int) -> None:
+    def __init__(self, request: Request, largest_body: int, most_values: int) -> None:
         super().__init__(request.scope, request.receive)
         self._largest_body = largest_body
+        self._most_values = most_values
 
     async def body(self) -> bytes:
         if not hasattr(self, "_body"):
             self._refuse_above_limit(int(self.headers.get("content-length", 0)))
-            body = b""
+            body = bytearray()
             async for chunk in self.stream():
                 body += chunk
                 self._refuse_above_limit(len(body))
-            self._body = body
+            self._body = bytes(body)
         return self._body
 
     async def json(self) -> Any:
-        return await paced(_parsed, (await self.body()).removeprefix(codecs.BOM_UTF8))
+        return await paced(_parsed, (await self.body()).removeprefix(codecs.BOM_UTF8), self._most_values)
 
     def _refuse_above_limit(self, size: int) -> None:
         if size > self._largest_body:
             raise HTTPException(413, f"The body is too large: the limit is {self._largest_body // 1024} KiB.")
 
 
-def _parsed(body: bytes) -> Any:
+def _parsed(body: bytes, most_values: int) -> Any:
+    """Values cost far more than their bytes once they are parsed, so they are counted first."""
+    outline = _outline(body, most_values)
+    if len(outline) - outline.count(b"]") > most_values:
+        raise HTTPException(422, f"The body holds more than {most_values:,} values.")
     try:
         # Unlike the standard parser, this one refuses NaN, lone surrogates and runaway nesting.
         value = from_json(body, allow_inf_nan=False)
     except ValueError as error:
         raise HTTPException(422, f"The body is not JSON that can be read: {error}.") from None
-    if body.count(b"[") + body.count(b"{") > DEEPEST_NESTING and _depth(value) > DEEPEST_NESTING:
+    brackets = outline.replace(b",", b"")
+    for _ in range(DEEPEST_NESTING):
+        brackets = brackets.replace(b"[]", b"")
+    if brackets:
         raise HTTPException(422, f"The body is nested more than {DEEPEST_NESTING} deep.")
     return value
 
 
-def _depth(value: Any) -> int:
-    if isinstance(value, dict):
-        value = list(value.values())
-    return 1 + max(map(_depth, value), default=0) if isinstance(value, list) else 0
+def _outline(body: bytes, most_values: int) -> bytes:
+    """The commas and brackets outside its strings. Each value but the first follows a `,` or a `[`."""
+    # A value brings at most a key and a string, so whatever is left unsplit is past the limit already.
+    pieces = body.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"', 4 * most_values + 4)
+    return b"".join(pieces[::2]).translate(_SQUARED, _NOT_OUTLINE)

@@ -1,6 +1,6 @@
 """The words that several routes share."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from cachetools import LRUCache, cached
 from pydantic import BaseModel, ConfigDict, Field, Strict, StrictInt
@@ -10,8 +10,22 @@ from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.marks import read_marks
 from app.puzzles.games import GAMES
 from app.puzzles.puzzle import Marks, Puzzle
+from app.web.api.bodies import LARGEST_BODY
 
 EXAMPLE_CHART = f"{next(iter(GAMES))}-001"
+# These are loose, so that an ordinary mistake is answered by the code that can say what is wrong.
+LONGEST_WORD = 100
+LONGEST_LINE = 1000
+
+
+def at_most(items: int) -> Any:
+    """Every list needs this. Without `fail_fast`, each bad item would be given an error of its own."""
+    return Field(max_length=items, fail_fast=True)
+
+
+Word = Annotated[str, Field(max_length=LONGEST_WORD)]  # An id, a secret, or one of a few known names.
+Line = Annotated[str, Field(max_length=LONGEST_LINE)]  # What a person has typed, before it is tidied.
+PuzzleText = Annotated[str, Field(max_length=LARGEST_BODY)]
 
 # JSON has no tuples, so even a strict question must take a list for one.
 Cell = Annotated[
@@ -21,12 +35,17 @@ Cell = Annotated[
 ]
 ChartId = Annotated[
     str,
-    Field(description="An atlas chart’s id, or one that ends in a date or a week.", examples=[EXAMPLE_CHART]),
+    Field(
+        max_length=LONGEST_WORD,
+        description="An atlas chart’s id, or one that ends in a date or a week.",
+        examples=[EXAMPLE_CHART],
+    ),
 ]
 GradeLabel = Literal["easy", "medium", "hard", "expert"]
 Link = Annotated[str, Field(description="The puzzle’s canonical puzz.link address.")]
 Rows = Annotated[
-    list[str],
+    list[Word],
+    at_most(LONGEST_WORD),
     Field(description="One string a row: # is labelled or Dark, . is blank or White, ? is untouched."),
 ]
 
@@ -38,7 +57,7 @@ class Question(BaseModel):
 
 
 class PuzzleQuestion(Question):
-    puzzle: str = Field(
+    puzzle: PuzzleText = Field(
         description="A chart id, a link, a page’s address or a pzprv3 file’s text. Nothing is fetched.",
         examples=[EXAMPLE_CHART],
     )

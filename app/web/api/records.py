@@ -8,18 +8,20 @@ from pydantic import AfterValidator, BaseModel, Field
 from app.catalog import Catalog, UnknownChart
 from app.puzzles.checker import check
 from app.puzzles.errors import PuzzleError
-from app.puzzles.formats.links import puzzle_key, read_link
+from app.puzzles.formats.links import MAX_LINK, puzzle_key, read_link
 from app.puzzles.formats.marks import read_marks
 from app.records.async_store import AsyncStore
 from app.records.errors import BadToken
 from app.records.names import LONGEST_NAME, clean_name
 from app.records.tickets import Notary
 from app.web.api.bodies import json_router, problems
-from app.web.api.fields import ChartId, Question, Rows
+from app.web.api.fields import ChartId, Line, Question, Rows, at_most
 from app.web.services import services_of
 
 SHOWN = 10
 MOST_TIMES = 500
+
+Token = Annotated[str, Field(max_length=MAX_LINK)]  # A ticket or a receipt, which holds its puzzle's key.
 
 router = json_router()
 
@@ -33,7 +35,7 @@ class Ticket(BaseModel):
 
 
 class Finish(Question):
-    ticket: str
+    ticket: Token
     marks: Rows
 
 
@@ -43,8 +45,8 @@ class Receipt(BaseModel):
 
 
 class Claim(Question):
-    receipt: str
-    name: Annotated[str, AfterValidator(clean_name)] = Field(
+    receipt: Token
+    name: Annotated[Line, AfterValidator(clean_name)] = Field(
         description=f"1 to {LONGEST_NAME} characters once trimmed, with no control or direction-changing one."
     )
 
@@ -68,7 +70,7 @@ class Time(Question):
 
 
 class Times(Question):
-    times: list[Time] = Field(max_length=MOST_TIMES)
+    times: Annotated[list[Time], at_most(MOST_TIMES)]
 
 
 @router.post("/api/attempts", responses=problems(404, 413, 422, 503))
