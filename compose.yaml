@@ -12,6 +12,7 @@ services:
       - ATLAS_ACCESS_LOG
       - ATLAS_DATABASE_URL
       - ATLAS_POOL_SIZE
+      - ATLAS_PUBLIC_URL
       - ATLAS_RATE_LIMIT
       - ATLAS_RECORDS
       - ATLAS_ROOMS

@@ -4,12 +4,14 @@ import re
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Any
+from urllib.parse import urlsplit
 
-from pydantic import Field, ValidationError, field_validator
+from pydantic import Field, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 PREFIX = "ATLAS_"
 DEFAULT_RATE_LIMIT = 600
+_PATH = r"(/[\w~-][\w.~-]*)*"
 
 
 class SettingsError(Exception):
@@ -22,6 +24,7 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(default=8000, ge=0, le=65535)
     workers: int = Field(default=1, ge=1, le=64)
+    public_url: str = ""
     root_path: str = ""
     trusted_proxies: Annotated[tuple[str, ...], NoDecode] = ()
     access_log: bool = False
@@ -43,13 +46,28 @@ class Settings(BaseSettings):
     pool_size: int = Field(default=2, ge=1, le=64)
     solve_seconds: float = Field(default=10, gt=0, le=600)
 
+    @property
+    def public_origin(self) -> str:
+        return self.public_url.removesuffix(urlsplit(self.public_url).path)
+
+    @field_validator("public_url")
+    @classmethod
+    def _tidy_public_url(cls, url: str) -> str:
+        url = url.strip().rstrip("/")
+        if url and not re.fullmatch(rf"https?://([\w.-]+|\[[0-9a-fA-F:]+\])(:[0-9]+)?{_PATH}", url, re.ASCII):
+            raise ValueError("should be the site's whole address, such as https://example.org/atlas")
+        return url
+
     @field_validator("root_path")
     @classmethod
-    def _tidy_root_path(cls, path: str) -> str:
+    def _tidy_root_path(cls, path: str, others: ValidationInfo) -> str:
         path = f"/{path.strip('/')}".rstrip("/")
-        if not re.fullmatch(r"(/[\w~-][\w.~-]*)*", path, re.ASCII):
+        if not re.fullmatch(_PATH, path, re.ASCII):
             raise ValueError("should be a path of letters, digits and dashes, such as /atlas")
-        return path
+        stated: str = urlsplit(others.data.get("public_url", "")).path
+        if path and stated and path != stated:
+            raise ValueError(f"should be {stated}, as in {variable_for('public_url')}")
+        return path or stated
 
     @field_validator("trusted_proxies", mode="before")
     @classmethod

@@ -12,6 +12,7 @@ from app.settings import SettingsError, load_settings
         ("database_url", "", None),
         ("root_path", "atlas/", "/atlas"),
         ("root_path", "/", ""),
+        ("public_url", "https://example.org/atlas/", "https://example.org/atlas"),
         ("trusted_proxies", "127.0.0.1, 10.1.2.3/8", ("127.0.0.1/32", "10.0.0.0/8")),
     ],
 )
@@ -25,6 +26,7 @@ def test_variables_are_read_as_people_type_them(monkeypatch, field, text, value)
     [
         ("ATLAS_PORT", "70000"),
         ("ATLAS_RECORDS", "maybe"),
+        ("ATLAS_PUBLIC_URL", "example.org"),
         ("ATLAS_RATE_LIMIT", "0"),
         ("ATLAS_ROOT_PATH", "/a/../b"),
         ("ATLAS_ROOT_PATH", "https://example.org/atlas"),
@@ -36,6 +38,13 @@ def test_a_bad_value_is_named_with_its_variable(monkeypatch, variable, text):
     monkeypatch.setenv(variable, text)
     with pytest.raises(SettingsError, match=f"^{variable} is '{text}', but should"):
         load_settings()
+
+
+def test_the_public_address_gives_the_root_path_and_may_not_contradict_it():
+    stated = load_settings(public_url="https://example.org:8443/atlas")
+    assert (stated.public_origin, stated.root_path) == ("https://example.org:8443", "/atlas")
+    with pytest.raises(SettingsError, match="should be /atlas, as in ATLAS_PUBLIC_URL"):
+        load_settings(public_url="https://example.org/atlas", root_path="/games")
 
 
 def test_a_flag_wins_over_its_variable_and_is_named_as_a_flag(monkeypatch):

@@ -25,6 +25,8 @@ from app.settings import PREFIX, Settings, SettingsError, load_settings, variabl
 from app.web.protocol import ImpatientProtocol
 
 _OPEN_FILES = 10_240
+# Longer than a proxy keeps an idle connection (nginx 60 s, Caddy 120 s), or it may use one as it closes.
+_KEEP_ALIVE_SECONDS = 130
 _LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -87,8 +89,8 @@ def _run(settings: Settings, listeners: list[socket.socket]) -> None:
         log_config=_LOGGING,
         access_log=settings.access_log,
         server_header=False,
-        proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=list(settings.trusted_proxies),
+        proxy_headers=False,  # The site reads them itself.
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=3,
     )
     # Uvicorn raises the signal again once it has shut down, and a stop that was asked for is a success.

@@ -14,6 +14,7 @@ from app.settings import Settings, load_settings
 from app.web import api, pages
 from app.web.errors import answer_errors
 from app.web.middleware import Addresses, QuietStop, SecurityHeaders
+from app.web.proxies import Proxies
 from app.web.services import Services
 
 
@@ -48,4 +49,4 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     # Last, because /{game} matches almost anything. include_router would match each request twice.
     app.router.routes += pages.router.routes
     # Outside FastAPI's own middleware, so that they apply to a 500 as well.
-    return SecurityHeaders(QuietStop(Addresses(app, services.settings.root_path)))
+    return SecurityHeaders(QuietStop(Proxies(Addresses(app, services.settings.root_path), services.settings)))

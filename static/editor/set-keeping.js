@@ -6,6 +6,7 @@ import { watchTable } from "../site/set-table.js";
 import { ask } from "../view/dialogs.js";
 import { find, make, setText } from "../view/dom.js";
 import { saveAsFile } from "../view/share.js";
+import { wholeAddress } from "../view/whole-address.js";
 
 /** @import { ApiError } from "../net/api.js" */
 /** @typedef {(route: string, body?: object) => Promise<any>} AsMaker */
@@ -15,8 +16,8 @@ import { saveAsFile } from "../view/share.js";
  * @param {() => string} title As it is saved.
  */
 export function keepingActions(set, asMaker, title) {
-  const players = location.origin + address(`sets/${set.id}`);
-  const secret = location.origin + secretAddress(set);
+  const players = wholeAddress(address(`sets/${set.id}`));
+  const secret = wholeAddress(secretAddress(set));
   /** @type {HTMLInputElement} */ (find("#players-link")).value = players;
   /** @type {HTMLInputElement} */ (find("#secret-link")).value = secret;
 

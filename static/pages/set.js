@@ -1,6 +1,8 @@
 // A set's page: the player's progress through it, and everybody's times.
 
 import { handle } from "../input/actions.js";
+import { address } from "../net/api.js";
+import { showQr } from "../site/qr.js";
 import { store, watchSaves } from "../site/saves.js";
 import { copyField, keepSet, secretAddress, secretOf } from "../site/set-links.js";
 import { watchTable } from "../site/set-table.js";
@@ -8,8 +10,10 @@ import { toContinue } from "../state/onward.js";
 import { playedAmong } from "../state/progress.js";
 import { canBeClaimed } from "../state/save.js";
 import { nextOpen } from "../state/sets.js";
+import { showDialog } from "../view/dialogs.js";
 import { find, findAll, setAttributes, setText } from "../view/dom.js";
 import { showProgress } from "../view/tiles.js";
+import { wholeAddress } from "../view/whole-address.js";
 import "./site.js";
 
 const id = find("#set").dataset.id ?? "";
@@ -43,7 +47,14 @@ function drawLead(next, begun) {
   setAttributes(find("#lead a"), { href: next?.getAttribute("href") ?? "#times" });
 }
 
-handle({ copy: copyField });
+function share() {
+  const link = wholeAddress(address(`sets/${id}`));
+  /** @type {HTMLInputElement} */ (find("#players-link")).value = link;
+  showDialog("share-set");
+  return showQr(find("#qr"), link);
+}
+
+handle({ copy: copyField, "share-set": share });
 watchSaves(draw);
 watchTable(id, {
   onDrawn({ rows }) {

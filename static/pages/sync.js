@@ -3,11 +3,13 @@
 import { handle } from "../input/actions.js";
 import { moveFocus } from "../input/focus.js";
 import { address, request } from "../net/api.js";
+import { showQr } from "../site/qr.js";
 import { isSynced } from "../site/saves.js";
 import { syncAfresh } from "../site/syncing.js";
 import { ask, showDialog } from "../view/dialogs.js";
-import { drawing, find, make, recall, remember, setText } from "../view/dom.js";
+import { find, make, recall, remember, setText } from "../view/dom.js";
 import { deviceName, formatAgo } from "../view/gadgets.js";
+import { wholeAddress } from "../view/whole-address.js";
 import "./site.js";
 
 /** @import { ApiError } from "../net/api.js" */
@@ -139,9 +141,10 @@ function copyRecovery() {
 }
 
 async function showPairing() {
-  const { code, seconds, qr } = await call("code", { page: new URL(address("sync"), location.href).href });
+  const { code, seconds } = await call("code");
   setText(find("#pairing-code"), code);
-  find("#qr").replaceChildren(drawing(`0 0 ${qr.size} ${qr.size}`, { modules: qr.path }));
+  // A browser keeps a fragment to itself, so the code reaches no log and no referrer.
+  await showQr(find("#qr"), wholeAddress(address(`sync#${code}`)));
   const dialog = showDialog("pairing");
   clearTimeout(expiry);
   expiry = setTimeout(() => {

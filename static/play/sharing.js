@@ -9,6 +9,7 @@ import { fragmentOf } from "../state/sent.js";
 import { ask } from "../view/dialogs.js";
 import { remember } from "../view/dom.js";
 import { share, shareText } from "../view/share.js";
+import { wholeAddress } from "../view/whole-address.js";
 import { daysRunning, formatTime } from "../view/words.js";
 
 /** @import { Chart } from "../state/puzzle.js" */
@@ -23,7 +24,7 @@ export function shareResult({ board: { result }, game }, chart) {
   const time =
     result && `Finished in ${formatTime(result.ms)}${result.state === "assisted" ? ", with help" : ""}`;
   const running = dateOf(chart.id) && daysRunning(streak(playedIn(store, game.name), today()));
-  const lines = [`${chart.title} · ${chart.subtitle}`, time, running, location.origin + address(chart.path)];
+  const lines = [`${chart.title} · ${chart.subtitle}`, time, running, wholeAddress(address(chart.path))];
   return shareText(lines.filter(Boolean).join("\n"));
 }
 

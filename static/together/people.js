@@ -1,14 +1,15 @@
 // The people in a room: their badges on the board and in the header, and the dialog that invites more.
 
 import { plural } from "../games/counting.js";
-import { request } from "../net/api.js";
+import { showQr } from "../site/qr.js";
 import { setSettings } from "../site/settings.js";
 import { initialAt, nameAt, ownerOf, shares } from "../state/company.js";
 import { placeOf } from "../state/grid.js";
 import { UNKNOWN } from "../state/marks.js";
 import { showDialog } from "../view/dialogs.js";
-import { drawing, find, make, setAttributes, setText } from "../view/dom.js";
+import { find, make, setAttributes, setText } from "../view/dom.js";
 import { copyFrom } from "../view/share.js";
+import { wholeAddress } from "../view/whole-address.js";
 
 /** @import { Screen } from "../play/screen.js" */
 /** @import { Room, SharedBoard } from "../state/shared-board.js" */
@@ -106,7 +107,7 @@ export class People {
   async invite() {
     const field = /** @type {HTMLInputElement} */ (find("#room-link"));
     const { room, seat } = this.#board;
-    field.value = location.href;
+    field.value = wholeAddress(location.pathname + location.search + location.hash);
     setText(find("#people [role=status]"), "");
     find("#copy-link").onclick = async () => setText(find("#people [role=status]"), await copyFrom(field));
     Object.assign(find("#own-name"), {
@@ -115,9 +116,7 @@ export class People {
     });
     showDialog("people");
     // The link serves without it. A title would make it too fine to scan.
-    const address = location.origin + location.pathname + location.hash;
-    const qr = await request("internal/rooms/qr", { address }).catch(() => null);
-    if (qr) find("#qr").replaceChildren(drawing(`0 0 ${qr.size} ${qr.size}`, { modules: qr.path }));
+    await showQr(find("#qr"), wholeAddress(location.pathname + location.hash));
   }
 
   /** @param {number} seat @param {number} cell @param {string} kind */

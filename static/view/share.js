@@ -2,6 +2,7 @@
 
 import { showDialog } from "./dialogs.js";
 import { find, findAll, make, setAttributes, setText } from "./dom.js";
+import { wholeAddress } from "./whole-address.js";
 
 const SELECTED = "It is selected: copy it from there.";
 
@@ -11,7 +12,7 @@ const SELECTED = "It is selected: copy it from there.";
  * @param {string} position The fragment that would send the player's marks, if there are any.
  */
 export function share(path, link, position = "") {
-  const here = location.origin + path;
+  const here = wholeAddress(path);
   const report = find("#share [role=status]");
   const fields = /** @type {HTMLInputElement[]} */ (findAll("#share .field-row input"));
   [here, link].forEach((text, index) => {

@@ -60,6 +60,6 @@ def test_a_room_keeps_a_puzzles_title(player):
     player.visit("/play?link=nuribou/5/5/1g2l1g4r7&title=Low%20tide&author=Ada").ready().choose(
         "Solve together"
     )
-    expect(player.page.locator("#qr svg")).to_be_visible()
+    expect(player.page.locator("#qr")).to_contain_text("this address works only on this computer")
     expect(player.page.locator("h1")).to_have_text("Low tide")
     expect(player.page.locator("#people li")).to_have_count(1)

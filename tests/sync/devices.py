@@ -2,8 +2,6 @@
 
 import json
 
-PAGE = "http://atlas.test/sync"
-
 
 class Device:
     def __init__(self, site, name="Phone", secret=""):
@@ -24,7 +22,7 @@ class Device:
         return self
 
     def code(self):
-        return self.ask("code", page=PAGE)["code"]
+        return self.ask("code")["code"]
 
     def join(self, code):
         return self.post("join", code=code, device=self.name)

@@ -1,11 +1,9 @@
 import math
 import re
 
-import segno
-
 from app.sync.codes import ALPHABET
 from app.sync.pairing import MOST_CODES, MOST_DEVICES
-from tests.sync.devices import PAGE, Device, write
+from tests.sync.devices import Device, write
 
 
 def test_codes_are_long_enough_and_easy_to_read(phone):
@@ -13,15 +11,6 @@ def test_codes_are_long_enough_and_easy_to_read(phone):
     for code, bits in [(phone.code(), 40), (phone.recovery, 128)]:
         assert re.fullmatch(f"[{ALPHABET}]{{5}}(-[{ALPHABET}]{{5}})+", code)
         assert len(code.replace("-", "")) * math.log2(len(ALPHABET)) >= bits
-
-
-def test_the_qr_code_holds_the_page_and_the_code(phone):
-    answer = phone.ask("code", page=PAGE)
-    rows = list(segno.make_qr(f"{PAGE}#{answer['code']}", error="M").matrix_iter(border=4))
-    bars = [map(int, bar) for bar in re.findall(r"M(\d+) (\d+)h(\d+)v1h-\3z", answer["qr"]["path"])]
-    drawn = {(x + step, y) for x, y, width in bars for step in range(width)}
-    assert drawn == {(x, y) for y, row in enumerate(rows) for x, dark in enumerate(row) if dark}
-    assert (answer["qr"]["size"], answer["seconds"]) == (len(rows), 600)
 
 
 def test_a_code_is_good_once_in_any_spelling_for_ten_minutes(wait, site, phone):
@@ -70,7 +59,7 @@ def test_a_removed_device_is_shut_out_with_its_codes(site, phone):
     assert phone.names() == ["Laptop", "Phone"]
     phone.ask("remove", id=id)
     for route in ["exchange", "status", "code", "recovery", "remove", "erase"]:
-        refusal = laptop.post(route, since=0, writes=[write()], page=PAGE, id=id)
+        refusal = laptop.post(route, since=0, writes=[write()], id=id)
         assert (refusal.status_code, refusal.headers.get("set-cookie")) == (401, None)
     assert laptop.join(code).status_code == 403
 

@@ -1,15 +1,19 @@
-"""The route behind the New chart page. It is no part of the public API, and may change in any release."""
+"""Routes for new charts and QR codes. They are no part of the public API, and may change in any release."""
 
 import secrets
 
 from fastapi import HTTPException, Request
+from pydantic import Field
 
 from app.jobs.tasks import LONGEST_SIDE_IN_POOL, generate_link
 from app.puzzles.errors import PuzzleError
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
 from app.web.api.bodies import json_router
-from app.web.api.fields import Question
+from app.web.api.fields import Question, Word
+from app.web.api.pacing import paced
+from app.web.proxies import is_loopback
+from app.web.qr import LOOPBACK, Drawing, draw_qr
 from app.web.services import RETRY_SOON, TooHard, services_of
 
 GENERATION_SECONDS = 60
@@ -18,11 +22,24 @@ router = json_router(prefix="/internal", include_in_schema=False)
 
 
 class Order(Question):
-    game: str
+    game: Word
     width: int
     height: int
-    grade: str
-    style: str = Style.CLASSIC
+    grade: Word
+    style: Word = Style.CLASSIC
+
+
+class Destination(Question):
+    address: str = Field(max_length=500, pattern=r"^https?://[!-~]+$")
+
+
+@router.post("/qr")
+async def draw_code(destination: Destination, request: Request) -> Drawing:
+    """The address comes in the body, since it may hold a secret."""
+    if is_loopback(destination.address):
+        raise HTTPException(422, LOOPBACK)
+    services_of(request).rate_limit.spend(request, "QR codes")
+    return await paced(draw_qr, destination.address)
 
 
 @router.post("/generate")

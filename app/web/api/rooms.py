@@ -14,9 +14,8 @@ from app.rooms.messages import Batch, Hello
 from app.rooms.room import Refused
 from app.rooms.store import GONE, make_room
 from app.web.api.bodies import json_router, problems
-from app.web.api.fields import PuzzleQuestion, Question
+from app.web.api.fields import PuzzleQuestion
 from app.web.api.pacing import paced
-from app.web.qr import Drawing, draw_qr
 from app.web.services import services_of
 
 NEW_ROOMS = RateLimitItemPerHour(120)
@@ -34,10 +33,6 @@ class MadeRoom(BaseModel):
     path: str = Field(description="The room’s address on this site. Its fragment is the room’s secret.")
 
 
-class Invitation(Question):
-    address: str = Field(max_length=500, pattern=r"^https?://[!-~]+$")
-
-
 @router.post("/api/rooms", responses=problems(404, 413, 422, 429, 503))
 async def open_room(question: PuzzleQuestion, request: Request) -> MadeRoom:
     """Makes a room in which up to 12 people mark one board."""
@@ -45,12 +40,6 @@ async def open_room(question: PuzzleQuestion, request: Request) -> MadeRoom:
     services.rate_limit.spend(request, "new rooms", NEW_ROOMS)
     id, secret = await services.rooms.write(make_room, puzzle, services.settings.rooms_limit)
     return MadeRoom(path=f"{request.scope['root_path']}/rooms/{id}#{secret}")
-
-
-@router.post("/internal/rooms/qr", include_in_schema=False)
-async def invitation_qr(invitation: Invitation, request: Request) -> Drawing:
-    services_of(request).rate_limit.spend(request, "codes")
-    return await paced(draw_qr, invitation.address)
 
 
 @router.websocket("/internal/rooms/{id}/socket")

@@ -15,7 +15,6 @@ from app.web.api.bodies import json_router
 from app.web.api.fields import Question
 from app.web.api.pacing import paced
 from app.web.device_cookies import clear_cookies, refuse_other_sites, secret_of, set_cookies
-from app.web.qr import draw_qr
 from app.web.services import services_of
 
 PREFIX = "/internal/sync"
@@ -39,10 +38,6 @@ Answer = dict[str, Any]
 
 class Start(Question):
     device: DeviceName
-
-
-class Invitation(Question):
-    page: str = Field(max_length=500, pattern=r"^https?://[!-~]+$")
 
 
 class Join(Question):
@@ -101,12 +96,10 @@ async def renew_recovery(request: Request) -> Answer:
 
 
 @router.post("/code")
-async def issue_code(asked: Invitation, request: Request) -> Answer:
+async def issue_code(request: Request) -> Answer:
     services_of(request).rate_limit.spend(request, "codes")
     code = await _sync(request).write(Pairing.issue_code, secret_of(request))
-    # A browser keeps a fragment to itself, so the code reaches no log and no referrer.
-    qr = await paced(draw_qr, f"{asked.page.partition('#')[0]}#{code}")
-    return {"code": code, "seconds": CODE_SECONDS, "qr": qr}
+    return {"code": code, "seconds": CODE_SECONDS}
 
 
 @router.post("/join")

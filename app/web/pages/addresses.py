@@ -1,6 +1,5 @@
 """Reads the parts of a page's address. Each has one spelling, so that the cached pages stay few."""
 
-import re
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -13,8 +12,6 @@ from app.puzzles.games import GAMES
 T = TypeVar("T")
 
 END_OF_A_SENTENCE = ".,;:!)"  # which a link may be copied with
-
-_HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?", re.ASCII | re.IGNORECASE)
 
 
 def game_in(request: Request) -> str:
@@ -37,12 +34,6 @@ def credit_for(request: Request, text: str = "") -> Credit:
 def _query_of(request: Request) -> str:
     query: bytes = request.scope["query_string"]
     return query.decode(errors="replace")
-
-
-def origin_of(request: Request) -> str:
-    """Where this visitor reached the site. A trusted proxy has told the server the scheme."""
-    host = request.headers.get("host", "")
-    return f"{request.scope['scheme']}://{host if _HOST.fullmatch(host) else 'localhost'}"
 
 
 def numbered(items: Sequence[T], request: Request, noun: str) -> T:

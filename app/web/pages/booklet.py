@@ -14,11 +14,11 @@ from app.jobs.tasks import solve_reading
 from app.puzzles.formats.reading import Reading
 from app.puzzles.formats.svg import write_svg
 from app.puzzles.games import GAMES
-from app.web.pages.addresses import origin_of
 from app.web.pages.demonstration import demonstration_figures
 from app.web.pages.figures import Figure
 from app.web.pages.pictures import board_drawing, working_drawing
 from app.web.pages.rendering import help_for, render
+from app.web.proxies import site_of
 from app.web.qr import Drawing, draw_public_qr
 from app.web.services import services_of
 
@@ -65,7 +65,7 @@ async def booklet(
     answers = await _answers_to(request, readings) if wants_answers else []
 
     def draw() -> Response:
-        site = f"{origin_of(request)}{request.scope['root_path']}/"
+        site = f"{site_of(request)}/"
         games = [game for game in GAMES if any(found.puzzle.game == game for found in readings)]
         return render(
             request,

@@ -8,10 +8,10 @@ from fastapi import Request
 
 from app.catalog import read_puzzle
 from app.puzzles.formats.drawing import Area, Box, Drawing, Polygon, Shape
-from app.web.pages.addresses import origin_of
 from app.web.pages.figures import Figure
 from app.web.pages.pictures import SEA, WASH, WHITE, board_drawing, frame, ruled
 from app.web.pages.rendering import help_for
+from app.web.proxies import site_of
 
 WIDTH, HEIGHT = 1200, 630
 PICTURE_PATH = "/internal/preview.png"
@@ -31,7 +31,7 @@ class Preview(NamedTuple):
 
 def preview_of(request: Request, title: str, description: str, path: str, key: str = "") -> Preview:
     """Without a key, the picture is of a sealed chart."""
-    site = f"{origin_of(request)}{request.scope['root_path']}"
+    site = site_of(request)
     query = f"?link={quote(key)}" if key else ""
     return Preview(title, description, f"{site}/{path}", site + PICTURE_PATH + query)
 

@@ -35,6 +35,7 @@ def page_text(request: Request, template: str, game: str | None = None, **contex
     root = request.scope["root_path"]
     site = {
         "root": root,
+        "origin": services.settings.public_origin,
         "static": root + services.assets.prefix,
         "assets": services.assets,
         "records": services.settings.records,

@@ -13,7 +13,7 @@ from fastapi import Request, Response
 
 from app.resources import CHARTS, TEMPLATES
 from app.web.assets import accepts_gzip
-from app.web.pages.addresses import origin_of
+from app.web.proxies import site_of
 from app.web.services import Services, services_of
 
 HTML = "text/html"
@@ -59,7 +59,7 @@ def cached(request: Request, make: Callable[[], str], media_type: str = HTML) ->
 def cached_by_origin(request: Request, make: Callable[[], str]) -> Response:
     """For a page that spells out its own address, so that one visitor's host never reaches another."""
     bodies = _bodies_by_origin.setdefault(services_of(request), LRUCache(MOST_PAGES_BY_ORIGIN))
-    return _send_kept(request, bodies, origin_of(request) + request.scope["path"], make, HTML)
+    return _send_kept(request, bodies, site_of(request) + request.scope["path"], make, HTML)
 
 
 def _send_kept(
@@ -73,12 +73,13 @@ def _send_kept(
 def release_of(services: Services) -> str:
     """Changes whenever anything that a browser keeps for offline play does."""
     settings = services.settings
-    return _release(services.assets.version, settings.records, settings.sync, settings.sets, settings.rooms)
+    switches = settings.records, settings.sync, settings.sets, settings.rooms
+    return _release(services.assets.version, settings.public_origin, *switches)
 
 
 @cache
-def _release(assets: str, *switches: bool) -> str:
-    digest = hashlib.sha256(f"{version('puzzle-atlas')} {assets} {switches}".encode())
+def _release(assets: str, *settings: object) -> str:
+    digest = hashlib.sha256(f"{version('puzzle-atlas')} {assets} {settings}".encode())
     for path in sorted([*TEMPLATES.rglob("*.html"), *CHARTS.rglob("*.jsonl")]):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:12]

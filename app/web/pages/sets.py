@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from anyio import to_thread
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from app.catalog import read_puzzle
@@ -15,14 +14,14 @@ from app.puzzles.grade import Grade
 from app.sets.contents import MOST_PUZZLES, PuzzleSet
 from app.sets.errors import UnknownSet
 from app.sets.visits import visit
-from app.web.pages.addresses import END_OF_A_SENTENCE, origin_of
+from app.web.pages.addresses import END_OF_A_SENTENCE
 from app.web.pages.booklet import Item, booklet
 from app.web.pages.charts import chart_context
 from app.web.pages.opening import payload_to_play
 from app.web.pages.payloads import credited
+from app.web.pages.previews import preview_of
 from app.web.pages.rendering import error_page, page_text, render
 from app.web.pages.responses import cached, json_text
-from app.web.qr import draw_public_qr
 from app.web.services import services_of
 
 router = APIRouter(include_in_schema=False)
@@ -37,10 +36,8 @@ async def new_set(request: Request) -> Response:
 @router.get("/sets/{id}")
 async def set_page(request: Request) -> Response:
     found = await _set_in(request)
-    address = f"{origin_of(request)}{request.scope['root_path']}/{found.path}"
-    return render(
-        request, "set.html", set=found, address=address, qr=await to_thread.run_sync(draw_public_qr, address)
-    )
+    preview = preview_of(request, found.title, "A set of puzzles, with a table of times.", found.path)
+    return render(request, "set.html", set=found, preview=preview)
 
 
 @router.get("/sets/{id}/edit")

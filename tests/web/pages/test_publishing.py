@@ -73,4 +73,4 @@ def test_a_timed_chart_previews_sealed_however_it_is_reached(site, id):
 def test_a_cached_page_never_keeps_one_visitors_host_for_another(site, path):
     for host in ("one.example", "two.example:8000", "[::1]", "one.example"):
         assert preview_in(site.get(path, headers={"Host": host}))["url"] == f"http://{host}{path}"
-    assert preview_in(site.get(path, headers={"Host": "a/b?"}))["url"] == f"http://localhost{path}"
+    assert preview_in(site.get(path, headers={"Host": "a/b?"}))["url"] == path
