@@ -108,11 +108,12 @@ async function play(chart) {
     ? "This chart’s date has not begun anywhere yet, so its time stays off the records."
     : chart.notice || carriedNotice(chart) || (editor ? "Test play. Back leads to the editor." : "");
   const ticketed = Boolean(set || ("records" in document.body.dataset && chart.id));
+  const credit = /&.*/.exec(chart.path)?.[0];
   const board = new Board(game, chart, {
     saving: { store, key: chart.key },
     checker: checkerOf(chart),
     attempt: {
-      chart: { ...chart, cells: chart.givens.length, ticketed, early },
+      chart: { ...chart, cells: chart.givens.length, ticketed, early, credit, testing: editor && !chart.id },
       now,
       perform: set?.perform ?? ((effect) => perform(chart, effect)),
     },

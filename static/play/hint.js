@@ -5,10 +5,10 @@ import { plural } from "../games/counting.js";
 import { act, handle } from "../input/actions.js";
 import { usingPointer } from "../input/devices.js";
 import { fetchExplanation, fetchHint, fetchSoundness } from "../net/teaching.js";
+import { agreesToSee } from "../site/spoilers.js";
 import { cellAt } from "../state/grid.js";
 import { UNKNOWN, withChanges } from "../state/marks.js";
 import { marking } from "../state/moves.js";
-import { ask } from "../view/dialogs.js";
 import { announce } from "../view/dom.js";
 import { Card } from "./card.js";
 import { changesOf, endingIn, stagesOf, walkthrough } from "./hint-stages.js";
@@ -136,7 +136,8 @@ export class Hints {
     return this.#exclusively(async () => {
       const board = this.#board;
       if (board.paused || board.complete) return;
-      if (!board.result && !board.save.helped && !(await ask("ask-hint"))) return;
+      if (!(await agreesToSee("answer", [this.#chart], { title: "Take a hint?", yes: "Take a hint" })))
+        return;
       const { marks } = board;
       this.#screen.say("Looking for the simplest reason…");
       const { open, stages, tells } = await fetch(marks);

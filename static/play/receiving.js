@@ -1,12 +1,10 @@
 // A position that came with the chart's address. Nothing of it is shown or counted until the player agrees.
 
 import { act } from "../input/actions.js";
-import { UNKNOWN } from "../state/marks.js";
+import { agreesToSee, spoiledBy } from "../site/spoilers.js";
 import { fragmentIn, isShowing, marksIn, showSent } from "../state/sent.js";
 import { ask } from "../view/dialogs.js";
-import { find, setText } from "../view/dom.js";
 
-/** @import { Board } from "../state/board.js" */
 /** @import { Chart } from "../state/puzzle.js" */
 /** @import { Screen } from "./screen.js" */
 
@@ -16,7 +14,7 @@ export async function offerPosition(screen, chart) {
   const marks = marksIn(fragmentIn(location.hash), chart.key, chart.givens.length);
   if (!marks) screen.say("The position in this link is damaged or cut short, so its marks are left out.");
   else if (isShowing(board, marks)) screen.say("Your board already has the position in this link.");
-  else if (await agrees(board)) {
+  else if (await agrees(chart)) {
     showSent(board, marks);
     screen.say("This is the position that was shared. Undo leads back to your own board.");
     act("to-board");
@@ -25,13 +23,12 @@ export async function offerPosition(screen, chart) {
   history.replaceState(null, "", location.pathname + location.search);
 }
 
-/** @param {Board} board */
-function agrees({ position, result }) {
-  const sentences = [
-    "This link holds another player’s marks.",
-    [...position.marks].some((mark) => mark !== UNKNOWN) && "Yours are kept, and Undo leads back to them.",
-    result ? "Your result does not change." : "Seeing them counts as help, so this attempt becomes Assisted.",
-  ];
-  setText(find("#ask-position-text"), sentences.filter(Boolean).join(" "));
-  return ask("ask-position");
+/** It covers the player's own board, so they are asked even if it would be no help. @param {Chart} chart */
+function agrees(chart) {
+  if (spoiledBy("answer", [chart]).length === 0) return ask("ask-position");
+  return agreesToSee("answer", [chart], {
+    title: "Show the shared position?",
+    yes: "Show it",
+    lead: "This link holds another player’s marks. Undo leads back to your own board.",
+  });
 }

@@ -79,7 +79,7 @@ function agreeWithSave(turn) {
   const { save } = turn;
   const result = resultOf(save);
   if (result) return isUnfinished(turn) || result.state === "first" ? settle(turn) : turn;
-  let { clock } = turn;
+  let clock = save.glimpsed ? demote(turn.clock, "glimpse") : turn.clock;
   const playedElsewhere = save.ms > clock.ms || (turn.timed ?? sizeOf(save.journal)) !== sizeOf(save.journal);
   if (playedElsewhere || !isUnfinished(turn))
     clock = { ...demote(clock, "restored"), ms: Math.max(clock.ms, save.ms) };
@@ -144,12 +144,14 @@ function respond(turn, event, situation) {
 
 /** @param {Turn} turn @param {boolean} reloaded @param {Situation} situation @returns {Turn} */
 function openTurn(turn, reloaded, { now, chart }) {
-  const { id, grade, openedAt, removedAt } = turn.save;
+  const { id, grade, credit, openedAt, removedAt, tested } = turn.save;
   const save = {
     ...turn.save,
     id: chart.id || id,
     grade: chart.grade || grade,
-    openedAt: Math.max(now.wall, openedAt + 1, removedAt),
+    credit: chart.credit || credit,
+    openedAt: chart.testing ? openedAt : Math.max(now.wall, openedAt + 1, removedAt),
+    tested: chart.testing || tested,
     unsolvable: chart.solutions === 0,
   };
   if (!isUnfinished(turn)) return resumeTiming({ ...turn, save }, now);

@@ -30,8 +30,8 @@ export const playedAmong = (store, keys) => playedOf(keys.map((key) => [key, sto
 /** @param {[key: string, save: Save | null][]} saves @returns {Played[]} */
 function playedOf(saves) {
   const played = saves.flatMap(([key, save]) => {
-    // One that was seen only in a room has a save that says just that.
-    if (!save || !(save.openedAt || save.journal.length || save.results.length)) return [];
+    // One that was only seen elsewhere on the site, or tried out from the editor, has a save too.
+    if (!save || !(save.openedAt || (!save.tested && save.journal.length + save.results.length))) return [];
     const size = !known.has(save) && parseKey(key);
     if (size)
       known.set(save, {

@@ -19,11 +19,14 @@ import { compare, mergeJournals } from "./journal.js";
  * @typedef {object} Save
  * @property {string} id "" for a linked puzzle.
  * @property {string} grade
+ * @property {string} credit The title and author in the address that it was last opened by.
  * @property {number} openedAt The last time.
  * @property {number} removedAt When it was taken off the list of other charts. Opening it puts it back.
  * @property {boolean} unsolvable
  * @property {number} ms The time played.
- * @property {boolean} helped
+ * @property {boolean} helped Whether some of the answer was seen before the finish.
+ * @property {boolean} glimpsed Whether the givens were seen with no clock running.
+ * @property {boolean} tested Whether it was played from the editor, which does not count as opening it.
  * @property {boolean} practised Whether the finished board has been changed.
  * @property {Journal} journal
  * @property {Result[]} results The first is the chart's result; any others were reached in other browsers.
@@ -33,11 +36,14 @@ import { compare, mergeJournals } from "./journal.js";
 export const NO_SAVE = {
   id: "",
   grade: "",
+  credit: "",
   openedAt: 0,
   removedAt: 0,
   unsolvable: false,
   ms: 0,
   helped: false,
+  glimpsed: false,
+  tested: false,
   practised: false,
   journal: [],
   results: [],
@@ -84,11 +90,14 @@ export function withRank(save, rank, wall) {
 export const mergeSaves = (one, other) => ({
   id: [one.id, other.id].sort()[1],
   grade: [one.grade, other.grade].sort()[1],
+  credit: [one, other].sort((a, b) => compare([a.openedAt, b.openedAt], [a.credit, b.credit]))[1].credit,
   openedAt: Math.max(one.openedAt, other.openedAt),
   removedAt: Math.max(one.removedAt, other.removedAt),
   unsolvable: one.unsolvable || other.unsolvable,
   ms: Math.max(one.ms, other.ms),
   helped: one.helped || other.helped,
+  glimpsed: one.glimpsed || other.glimpsed,
+  tested: one.tested || other.tested,
   practised: one.practised || other.practised,
   journal: mergeJournals(one.journal, other.journal),
   results: mergeResults([...one.results, ...other.results]),

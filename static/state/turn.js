@@ -55,6 +55,8 @@ export const PHASES = /** @type {const} */ ([
  * @property {boolean} ticketed Whether the server times its First solves.
  * @property {boolean} [early] Whether it is a daily or weekly whose date has not begun anywhere.
  * @property {number | null} [solutions]
+ * @property {string} [credit]
+ * @property {boolean} [testing] Whether its setter is trying it out from the editor.
  */
 /**
  * @typedef {object} Situation

@@ -54,6 +54,7 @@ export const REASONS = {
   start: "The server could not be reached at the start.",
   finish: "The server could not time the finish.",
   early: "This chart’s date had not begun anywhere on Earth.",
+  glimpse: "You saw this chart without its clock, such as in a booklet or the editor.",
   restored: "This attempt was carried on from an earlier save or another device.",
 };
 
