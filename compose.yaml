@@ -10,6 +10,7 @@ services:
     environment:
       - PGPASSWORD=${POSTGRES_PASSWORD:-}
       - ATLAS_ACCESS_LOG
+      - ATLAS_ADDRESS_SHARE
       - ATLAS_DATABASE_URL
       - ATLAS_POOL_SIZE
       - ATLAS_PUBLIC_URL

@@ -39,6 +39,7 @@ class Settings(BaseSettings):
     rooms: bool = True
     rooms_days: int = Field(default=14, ge=1, le=36_500)
     rooms_limit: int = Field(default=2000, ge=1)
+    address_share: int = Field(default=10, ge=1, le=100)
     data_dir: Path = Path("data")
     database_url: str | None = Field(default=None, repr=False)
 

@@ -10,6 +10,7 @@ from sqlalchemy import Table, select
 from app.database.collection import Collection, Row
 from app.database.connection import Database
 from app.database.export_lines import heading, read_items
+from app.database.shares import carried
 
 _FIELDS: dict[type, Any] = {
     str: Annotated[str, Field(pattern=r"^[^\x00]*$")],
@@ -27,7 +28,9 @@ def write_archive(collection: Collection, database: Database, output: TextIO) ->
         # The lock keeps the row and its parts in step.
         with database.writing() as connection:
             row = (
-                connection.execute(select(table).where(table.c.id == id).with_for_update()).mappings().first()
+                connection.execute(select(*carried(table)).where(table.c.id == id).with_for_update())
+                .mappings()
+                .first()
             )
             parts = {
                 part.name: [dict(found) for found in connection.execute(_rows_of(part, id)).mappings()]
@@ -54,7 +57,7 @@ def read_archive(collection: Collection, lines: Iterable[str]) -> Iterator[Row]:
 def restore(collection: Collection, database: Database, item: Row) -> bool:
     """Adds the item whole. One that is there already is left alone, and the answer is then False."""
     newcomer = database.insert_new(collection.table).values(
-        {c.name: item[c.name] for c in collection.table.c}
+        {c.name: item[c.name] for c in carried(collection.table)}
     )
     with database.writing() as connection:
         if not connection.execute(newcomer.execution_options(preserve_rowcount=True)).rowcount:
@@ -66,12 +69,12 @@ def restore(collection: Collection, database: Database, item: Row) -> bool:
 
 
 def _rows_of(part: Table, id: str) -> Any:
-    columns = (column for column in part.c if column.name != "owner")
+    columns = (column for column in carried(part) if column.name != "owner")
     return select(*columns).where(part.c.owner == id).order_by(*part.primary_key)
 
 
 def _model(table: Table, **more: Any) -> type[BaseModel]:
     fields: dict[str, Any] = {
-        c.name: (_FIELDS[c.type.python_type], ...) for c in table.c if c.name != "owner"
+        c.name: (_FIELDS[c.type.python_type], ...) for c in carried(table) if c.name != "owner"
     }
     return create_model(table.name, **fields, **more)

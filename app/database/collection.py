@@ -9,20 +9,17 @@ from sqlalchemy import ColumnElement, Connection, RowMapping, Table, delete, fun
 from app.database import clock
 from app.database.access import Access
 from app.database.connection import Database
+from app.database.shares import NoRoomLeft, Sender, Stock
 
 _SWEPT_AT_ONCE = 10
 
 Row = dict[str, Any]
 
 
-class NoRoomLeft(Exception):
-    """The site holds as many as its host allows."""
-
-
 @dataclass(frozen=True)
 class Collection:
     noun: str
-    table: Table  # It has an `id`, and `seen`, the moment of its last use.
+    table: Table  # It has an `id`, a `source`, and `seen`, the moment of its last use.
     parts: Sequence[Table]  # Each has that id as its `owner`.
     describe: Callable[[RowMapping], str]  # for a host's list
     # Takes a row and its parts' rows by table name, from an export, and raises ValueError if they are unfit.
@@ -31,6 +28,15 @@ class Collection:
     def admit(self, connection: Connection, limit: int) -> None:
         if (connection.scalar(select(func.count()).select_from(self.table)) or 0) >= limit:
             raise NoRoomLeft(f"This site has as many {self.noun}s as it can hold. Try again later.")
+
+    def source_for(self, connection: Connection, limit: int, sender: Sender) -> int:
+        """The `source` of one more, if the site and the sender's share have room for it."""
+        stock = Stock(
+            self.table,
+            site_full=f"This site has as many {self.noun}s as it can hold. Try again later.",
+            share_taken=f"Your network has as many {self.noun}s on this site as it may. Try again later.",
+        )
+        return stock.admit(connection, sender, limit)
 
     def listed(self, database: Database, id: str | None, idle_days: int | None) -> Sequence[RowMapping]:
         """The one last used comes first."""

@@ -5,6 +5,6 @@ A change to any table needs a migration and a new `REVISION`, and a test holds t
 
 from sqlalchemy import MetaData
 
-REVISION = "0004"
+REVISION = "0005"
 
 metadata = MetaData()

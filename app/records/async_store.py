@@ -2,6 +2,7 @@
 
 from app.database.connection import Database
 from app.database.lanes import Lanes
+from app.database.shares import Sender
 from app.records.entry import Entry
 from app.records.store import Store
 from app.records.tickets import Notary
@@ -19,8 +20,8 @@ class AsyncStore:
             self._notary = Notary(await self._lanes.write(self._store.signing_key))
         return self._notary
 
-    async def claim(self, entry: Entry) -> int:
-        return await self._lanes.write(lambda: self._store.claim(entry))
+    async def claim(self, entry: Entry, sender: Sender) -> int:
+        return await self._lanes.write(lambda: self._store.claim(entry, sender))
 
     async def fastest(self, puzzle: str, count: int) -> list[Entry]:
         return await self._lanes.read(lambda: self._store.fastest(puzzle, count))

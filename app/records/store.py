@@ -8,6 +8,7 @@ from typing import TypeVar
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, select, tuple_
 
 from app.database.connection import Database
+from app.database.shares import ANYONE, Sender, Stock, carried
 from app.records.entry import Entry, Selection
 from app.records.errors import Removed
 from app.records.tables import records, removals, signing_keys
@@ -16,8 +17,18 @@ T = TypeVar("T")
 
 # Of two equal times, the earlier finish stands higher.
 _STANDING = (records.c.ms, records.c.finished, records.c.id)
+_ENTRIES = select(*carried(records))
 _BATCH = 500
 _PAUSE_SECONDS = 0.005
+
+# Records never expire, so the limit is on the past year's claims, and a site is never full for good.
+MOST_IN_A_YEAR = 1_000_000
+_YEAR_SECONDS = 365 * 86_400
+_STOCK = Stock(
+    records,
+    site_full="The records have taken as many times as they can for now. Try again later.",
+    share_taken="The records have taken as many times from your network as they can for now.",
+)
 
 
 class Store:
@@ -35,10 +46,13 @@ class Store:
             connection.execute(self.database.insert_new(signing_keys), candidate)
             return str(connection.scalar(stored_key))
 
-    def claim(self, entry: Entry) -> int:
+    def claim(self, entry: Entry, sender: Sender = ANYONE) -> int:
         """Store the entry unless its ticket already has one, and return the stored entry's rank."""
         with self.database.writing() as connection:
-            added = self._insert(connection, [entry])
+            is_repeat = connection.scalar(select(records.c.id).where(records.c.id == entry.id))
+            lately = records.c.source >= 0, records.c.finished > entry.finished - _YEAR_SECONDS
+            source = None if is_repeat else _STOCK.admit(connection, sender, MOST_IN_A_YEAR, *lately)
+            added = self._insert(connection, [entry], source)
             # Asked after the insert, which waits for any removal that is under way.
             revived = added and connection.scalar(select(removals).where(removals.c.id == entry.id))
             stored = connection.execute(select(*_STANDING).where(records.c.id == entry.id)).one_or_none()
@@ -49,7 +63,7 @@ class Store:
             return connection.execute(select(func.count()).where(*ahead)).scalar_one() + 1
 
     def fastest(self, puzzle: str, count: int) -> list[Entry]:
-        query = select(records).where(records.c.puzzle == puzzle).order_by(*_STANDING).limit(count)
+        query = _ENTRIES.where(records.c.puzzle == puzzle).order_by(*_STANDING).limit(count)
         with self.database.reading() as connection:
             return [Entry(*row) for row in connection.execute(query)]
 
@@ -64,7 +78,7 @@ class Store:
         return [found[pair] or 0 for pair in times]
 
     def entries(self, selection: Selection) -> Iterator[Entry]:
-        query = select(records).where(*_conditions(selection)).order_by(records.c.chart, *_STANDING)
+        query = _ENTRIES.where(*_conditions(selection)).order_by(records.c.chart, *_STANDING)
         with self.database.reading() as connection:
             for row in connection.execute(query.execution_options(yield_per=_BATCH)):
                 yield Entry(*row)
@@ -87,10 +101,10 @@ class Store:
                 added += self._insert(connection, batch)
         return added
 
-    def _insert(self, connection: Connection, entries: Sequence[Entry]) -> int:
+    def _insert(self, connection: Connection, entries: Sequence[Entry], source: int | None = None) -> int:
         """Returns how many of the ids were not yet taken."""
         insert = self.database.insert_new(records).execution_options(preserve_rowcount=True)
-        return connection.execute(insert, [vars(entry) for entry in entries]).rowcount
+        return connection.execute(insert, [{**vars(entry), "source": source} for entry in entries]).rowcount
 
 
 def _with_pauses(items: Sequence[T]) -> Iterator[Sequence[T]]:

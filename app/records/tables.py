@@ -3,6 +3,7 @@
 from sqlalchemy import BigInteger, Column, Index, Integer, Table, Text
 
 from app.database.schema import metadata
+from app.database.shares import source_column
 
 records = Table(
     "records",
@@ -13,6 +14,8 @@ records = Table(
     Column("name", Text, nullable=False),
     Column("ms", Integer, nullable=False),
     Column("finished", BigInteger, nullable=False),
+    source_column(),
+    Index("records_by_source", "source", "finished"),
     Index("records_by_rank", "puzzle", "ms", "finished", "id"),
 )
 

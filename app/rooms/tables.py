@@ -5,6 +5,7 @@ from sqlalchemy import BigInteger, Column, RowMapping, Table, Text
 
 from app.database.collection import Collection, Row
 from app.database.schema import metadata
+from app.database.shares import source_column
 from app.puzzles.formats.links import read_link
 from app.rooms.room import Change, Room
 
@@ -16,6 +17,7 @@ rooms = Table(
     Column("puzzle", Text, nullable=False),
     Column("seen", BigInteger, nullable=False),  # It grows at every change, so it is the revision too.
     Column("state", Text, nullable=False),
+    source_column(),
 )
 
 # What Undo and Redo need. The board itself is in the room's state.

@@ -7,17 +7,22 @@ from sqlalchemy import Connection, RowMapping, insert, select, update
 from app.database import clock
 from app.database.connection import Database
 from app.database.keys import digest, new_id, new_secret
+from app.database.shares import Sender
 from app.sets.contents import SET_ID, Member, PuzzleSet, members_from_text, members_to_text
 from app.sets.errors import NotTheMaker, UnknownSet
 from app.sets.tables import COLLECTION, sets
 
 
-def create(database: Database, title: str, members: list[Member], limit: int) -> tuple[PuzzleSet, str]:
+def create(
+    database: Database, title: str, members: list[Member], limit: int, sender: Sender
+) -> tuple[PuzzleSet, str]:
     """Returns the set and its maker's secret, which cannot be had again."""
     made, secret = PuzzleSet(new_id(), title, members), new_secret()
     with database.writing() as connection:
-        COLLECTION.admit(connection, limit)
-        connection.execute(insert(sets).values(id=made.id, secret=digest(secret), **_columns(made)))
+        source = COLLECTION.source_for(connection, limit, sender)
+        connection.execute(
+            insert(sets).values(id=made.id, secret=digest(secret), source=source, **_columns(made))
+        )
     return made, secret
 
 

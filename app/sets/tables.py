@@ -1,10 +1,11 @@
 """The tables that sets use. A change here needs a migration in `app.database`."""
 
-from sqlalchemy import BigInteger, Column, RowMapping, Table, Text
+from sqlalchemy import BigInteger, Column, Index, RowMapping, Table, Text
 
 from app.catalog import UnknownChart, read_puzzle
 from app.database.collection import Collection, Row
 from app.database.schema import metadata
+from app.database.shares import source_column
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.links import puzzle_key
 from app.puzzles.wording import counted
@@ -22,6 +23,7 @@ sets = Table(
     Column("title", Text, nullable=False),
     Column("puzzles", Text, nullable=False),
     Column("seen", BigInteger, nullable=False),
+    source_column(),
 )
 
 times = Table(
@@ -33,6 +35,8 @@ times = Table(
     Column("name", Text, nullable=False),
     Column("ms", BigInteger, nullable=False),
     Column("finished", BigInteger, nullable=False),
+    source_column(),
+    Index("set_times_by_source", "source"),
 )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
 from app.database import clock
@@ -27,31 +26,32 @@ _APOLOGY = "The site cannot sync just now. Your progress is safe on this device.
 class AsyncSync:
     def __init__(self, database: Callable[[], Database], settings: Settings) -> None:
         self._access = Access(database, "Sync requests", _APOLOGY)
-        self._quota = Quota(settings.sync_megabytes)
         self._expired = Selection(idle_days=settings.sync_days)
 
     async def read(self, job: Callable[Concatenate[Pairing, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Call a method of `Pairing` that changes nothing."""
-        return await self._access.read(lambda database: job(Pairing(database, self._quota), *args, **kwargs))
+        return await self._access.read(lambda database: job(Pairing(database), *args, **kwargs))
 
     async def write(self, job: Callable[Concatenate[Pairing, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Call any other method of `Pairing`."""
-        return await self._access.write(lambda database: job(Pairing(database, self._quota), *args, **kwargs))
+        return await self._access.write(lambda database: job(Pairing(database), *args, **kwargs))
 
-    async def exchange(self, secret: str, since: int, writes: Sequence[Write]) -> tuple[Reply, bool]:
+    async def exchange(
+        self, secret: str, since: int, writes: Sequence[Write], quota: Quota
+    ) -> tuple[Reply, bool]:
         """Also says whether this is the device's first exchange of the day."""
-        access, ledger = self._access, partial(Ledger, quota=self._quota)
+        access = self._access
         if writes:
             caller, reply = await access.write(
-                lambda database: ledger(database).exchange(secret, since, writes)
+                lambda database: Ledger(database).exchange(secret, since, writes, quota)
             )
         else:
-            caller, reply = await access.read(lambda database: ledger(database).poll(secret, since))
+            caller, reply = await access.read(lambda database: Ledger(database).poll(secret, since))
         now = clock.now()
         if abs(now - caller.synced) < VISITS_APART:
             return reply, False
         with suppress(Unavailable):  # The reply matters more than the note of it.
-            await access.write(lambda database: ledger(database).note_visit(caller))
+            await access.write(lambda database: Ledger(database).note_visit(caller))
         return reply, now // clock.DAY != caller.synced // clock.DAY
 
     async def sweep(self) -> None:

@@ -25,8 +25,3 @@ class Malformed(SyncError):
 
 class TooLarge(SyncError):
     pass
-
-
-class SiteFull(SyncError):
-    def __init__(self) -> None:
-        super().__init__("This site has no room to sync more just now. Your progress is safe on this device.")

@@ -36,9 +36,8 @@ class Reply:
 
 
 class Ledger:
-    def __init__(self, database: Database, quota: Quota) -> None:
+    def __init__(self, database: Database) -> None:
         self._database = database
-        self._quota = quota
 
     def poll(self, secret: str, since: int) -> tuple[Caller, Reply]:
         """Takes no lock, and only one query when nothing is new."""
@@ -50,10 +49,12 @@ class Ledger:
                 reply = replace(reply, more=True)
         return caller, reply
 
-    def exchange(self, secret: str, since: int, writes: Sequence[Write]) -> tuple[Caller, Reply]:
+    def exchange(
+        self, secret: str, since: int, writes: Sequence[Write], quota: Quota
+    ) -> tuple[Caller, Reply]:
         with self._database.writing() as connection:
             caller = find_caller(connection, secret, lock=True)
-            accepted, checksum = self._store(connection, caller, writes)
+            accepted, checksum = self._store(connection, caller, writes, quota)
             reply = _news(connection, caller, since)
         cursor = reply.cursor if reply.more else max(accepted.values(), default=reply.cursor)
         return caller, replace(reply, accepted=accepted, cursor=cursor, checksum=checksum)
@@ -65,7 +66,7 @@ class Ledger:
             connection.execute(update(devices).where(device).values(synced=now))
 
     def _store(
-        self, connection: Connection, caller: Caller, writes: Sequence[Write]
+        self, connection: Connection, caller: Caller, writes: Sequence[Write], quota: Quota
     ) -> tuple[dict[str, int], int]:
         """Returns the new revision of each accepted write, and the new checksum."""
         accepted: dict[str, int] = {}
@@ -89,7 +90,7 @@ class Ledger:
                 connection.execute(_DELETE_NAMED, {"owner": caller.player, "slots": slots})
                 connection.execute(_INSERT, rows)
         if accepted:
-            self._quota.admit_growth(connection, caller.size, growth)
+            quota.admit_growth(connection, caller, caller.size + growth)
             totals = {"revision": revision, "checksum": checksum, "size": caller.size + growth}
             connection.execute(_UPDATE_PLAYER, {"owner": caller.player, **totals})
         return accepted, checksum

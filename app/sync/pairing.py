@@ -30,19 +30,18 @@ class Device:
 class Pairing:
     """Each `secret` is the one that the asking device holds, and may be empty or unknown."""
 
-    def __init__(self, database: Database, quota: Quota) -> None:
+    def __init__(self, database: Database) -> None:
         self._database = database
-        self._quota = quota
 
-    def start(self, secret: str, name: str) -> tuple[str, str]:
+    def start(self, secret: str, name: str, quota: Quota) -> tuple[str, str]:
         """Returns the device's secret and a recovery code. A known device keeps its player."""
         with suppress(UnknownDevice):
             return secret, self.renew_recovery(secret)
         player, recovery = keys.new_id(), codes.new_recovery_code()
         row = {"id": player, "recovery": codes.code_digest(recovery), "seen": clock.now()}
         with self._database.writing() as connection:
-            self._quota.admit_player(connection)
-            connection.execute(insert(players).values(**row, revision=0, checksum=0, size=0))
+            source = quota.admit_player(connection)
+            connection.execute(insert(players).values(**row, revision=0, checksum=0, size=0, source=source))
             return _add_device(connection, player, name), recovery
 
     def renew_recovery(self, secret: str) -> str:

@@ -6,6 +6,7 @@ A transaction locks a player's row before it changes anything else of theirs.
 from sqlalchemy import BigInteger, Column, Index, Integer, Table, Text
 
 from app.database.schema import metadata
+from app.database.shares import source_column
 
 players = Table(
     "sync_players",
@@ -17,6 +18,8 @@ players = Table(
     Column("revision", BigInteger, nullable=False),
     Column("checksum", BigInteger, nullable=False),
     Column("size", BigInteger, nullable=False),
+    source_column(),  # The address that last added to it answers for all of it.
+    Index("sync_players_by_source", "source"),
     Index("sync_players_by_recovery", "recovery", unique=True),
 )
 

@@ -10,12 +10,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from app.catalog import UnknownChart
-from app.database.collection import NoRoomLeft
 from app.database.errors import Unavailable
+from app.database.shares import NoRoomLeft
 from app.puzzles.errors import PuzzleError
 from app.records.errors import BadToken, Removed, TooFast
 from app.sets.errors import NotTheMaker, TableFull, UnknownSet
-from app.sync.errors import Malformed, SiteFull, TooLarge, TooManyDevices, UnknownDevice, WrongCode
+from app.sync.errors import Malformed, TooLarge, TooManyDevices, UnknownDevice, WrongCode
 from app.web.pages import error_page
 from app.web.services import RETRY_SOON
 
@@ -34,7 +34,6 @@ _STATUS_OF: dict[type[Exception], int] = {
     TooFast: 422,
     TooManyDevices: 422,
     NoRoomLeft: 503,
-    SiteFull: 503,
     Unavailable: 503,
 }
 _FOR_PROGRAMS = {"api", "internal", "static", "healthz", "openapi.json"}

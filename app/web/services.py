@@ -12,6 +12,7 @@ from app.catalog import load_catalog
 from app.database.access import Access
 from app.database.connection import Database
 from app.database.location import open_database
+from app.database.shares import Sender
 from app.jobs.pool import Pool, PoolFull
 from app.jobs.worker import WorkerDied
 from app.puzzles.errors import OutOfTime
@@ -80,6 +81,10 @@ class Services:
         finally:
             job.cancel()
             departure.cancel()
+
+    def sender(self, request: HTTPConnection) -> Sender:
+        """Whose share of the database a request would use."""
+        return Sender(caller_of(request), self.settings.address_share)
 
     def sweeps(self) -> Iterator[Callable[[], Awaitable[None]]]:
         """What deletes each feature's expired data."""

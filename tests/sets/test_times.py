@@ -67,8 +67,8 @@ def test_a_time_stands_only_where_its_puzzle_does(site, key):
 
 
 def test_a_removed_time_makes_room_and_cannot_come_back(site, key, monkeypatch):
-    monkeypatch.setattr(times, "MOST_TIMES", 1)
-    club, other, rude, kind = Club(site), Club(site), receipt(key, 5), receipt(key, 6)
+    monkeypatch.setattr(times, "TIMES_FOR_A_PUZZLE", 1)
+    club, other, rude, kind = Club(site, [LINK]), Club(site), receipt(key, 5), receipt(key, 6)
     club.claim(rude, "Rude")
     other.claim(rude, "Rude")
     assert "full" in club.claim(kind, "Kind").json()["detail"]

@@ -32,7 +32,7 @@ def test_a_player_holds_a_full_browser_and_not_much_more(phone):
 def test_a_full_site_takes_no_more_but_still_gives_and_shrinks(open_site, database_url):
     site = open_site(database_url=database_url, sync_megabytes=1)
     phone = Device(site).start()
-    sent = phone.exchange(write("chart:a", pad="x" * 490_000), write("chart:b", pad="x" * 490_000))
+    sent = phone.exchange(write("chart:a", pad="x" * 490_000), write("chart:b", pad="x" * 495_000))
     assert phone.post("exchange", since=0, writes=[write("chart:c", pad="x" * 9000)]).status_code == 503
     assert Device(site).post("start", device="Phone").status_code == 503
     assert phone.paired().exchange()["checksum"] == sent["checksum"]

@@ -1,4 +1,4 @@
-"""The first release's database gains sync, and loses nothing."""
+"""Each release’s database gains what came later, and loses nothing."""
 
 import shutil
 from contextlib import closing
@@ -6,11 +6,11 @@ from pathlib import Path
 
 from alembic.command import upgrade
 from alembic.config import Config
+from sqlalchemy import column, table
 
 from app.database import migrations
 from app.database.location import open_database
 from app.records.sheet import read_sheet
-from app.records.store import Store
 from app.settings import Settings
 from tests.records.samples import stored_entries
 from tests.sync.devices import Device, write
@@ -31,6 +31,20 @@ def test_from_the_released_tables_in_either_database(open_site, database_url):
     with closing(open_database(Settings(database_url=database_url))) as database:
         with database.writing() as config.attributes["connection"]:
             upgrade(config, "0001")
-        Store(database).add_all(RECORDS)
+            rows = [vars(record) for record in RECORDS]
+            config.attributes["connection"].execute(table("records", *map(column, rows[0])).insert(), rows)
     assert Device(open_site(database_url=database_url)).start().exchange(write())["accepted"]
     assert stored_entries(database_url=database_url) == RECORDS
+
+
+def test_a_database_with_sync_a_set_and_a_room_opens_whole(open_site, tmp_path):
+    shutil.copyfile(RELEASED / "1.1.sqlite3", tmp_path / "records.sqlite3")
+    site, id = open_site(), "07787744dd87e136"
+    phone = Device(site, secret="af88b489583f716aba0153ac1e86a190")
+    assert [entry["name"] for entry in phone.exchange(write(pad="x" * 9000))["entries"]] == ["course:nanro"]
+    assert Device(site).join("M7EHJ-4TDJ7-N4J44-VD4R4-RKPVD-CK7J3").status_code == 200
+    opened = site.post(f"/internal/sets/{id}/open", json={"secret": "07df7e373cf2cb2952e47860e3f43988"})
+    assert opened.json()["title"] == "Friday club"
+    assert [row["name"] for row in site.get(f"/internal/sets/{id}/table").json()["rows"]] == ["Zoë"]
+    assert [record.name for record in stored_entries(data_dir=tmp_path)] == ["Ada"]
+    assert site.get("/rooms/e660938cf21b4b3a").status_code == 200

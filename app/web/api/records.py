@@ -106,7 +106,7 @@ async def claim_record(claim: Claim, request: Request) -> Standing:
     entry = (await store.notary()).read_receipt(claim.receipt, claim.name)
     if not entry.chart:
         raise BadToken("This time is for a linked puzzle in a set, which has no records.")
-    return Standing(rank=await store.claim(entry))
+    return Standing(rank=await store.claim(entry, services_of(request).sender(request)))
 
 
 @router.get("/api/records/{chart}", responses=problems(404, 422, 503))

@@ -60,7 +60,7 @@ async def claim_time(claim: SetClaim, request: Request) -> Standing:
     services.rate_limit.spend(request, "records")
     id, _ = await _member(request, claim.chart)
     entry = (await notary_of(services.sets)).read_receipt(claim.receipt, claim.name)
-    await services.sets.write(times.claim, id, entry)
+    await services.sets.write(times.claim, id, entry, services.sender(request))
     return await _standing(request, id, tag_of(entry.puzzle), entry.id)
 
 

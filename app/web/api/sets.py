@@ -65,7 +65,7 @@ async def make_set(wanted: NewSet, request: Request) -> SetPaths:
     members = without_repeats(member for member, _ in await read_members(request, wanted.puzzles))
     services.rate_limit.spend(request, "new sets", MAKING)
     made, secret = await services.sets.write(
-        store.create, wanted.title, members, services.settings.sets_limit
+        store.create, wanted.title, members, services.settings.sets_limit, services.sender(request)
     )
     path = f"{request.scope['root_path']}/{made.path}"
     return SetPaths(path=path, edit_path=f"{path}/edit#{secret}")

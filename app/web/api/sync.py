@@ -10,7 +10,7 @@ from app.sync.async_store import AsyncSync
 from app.sync.entry import LARGEST_REVISION, Reuse, Write, check_entries
 from app.sync.ledger import Reply
 from app.sync.pairing import CODE_SECONDS, Pairing
-from app.sync.quota import PLAYER_LIMIT
+from app.sync.quota import PLAYER_LIMIT, Quota
 from app.web.api.bodies import json_router
 from app.web.api.fields import Question
 from app.web.api.pacing import paced
@@ -75,7 +75,7 @@ async def exchange(asked: Exchange, request: Request, response: Response) -> Rep
     writes = [change.write() for change in asked.writes]
     await paced(check_entries, writes)
     secret = secret_of(request)
-    reply, first_today = await _sync(request).exchange(secret, asked.since, writes)
+    reply, first_today = await _sync(request).exchange(secret, asked.since, writes, _quota(request))
     if first_today:
         set_cookies(request, response, secret)
     return reply
@@ -84,7 +84,9 @@ async def exchange(asked: Exchange, request: Request, response: Response) -> Rep
 @router.post("/start")
 async def start(asked: Start, request: Request, response: Response) -> Answer:
     services_of(request).rate_limit.spend(request, "turning on sync", STARTS)
-    secret, recovery = await _sync(request).write(Pairing.start, secret_of(request), asked.device)
+    secret, recovery = await _sync(request).write(
+        Pairing.start, secret_of(request), asked.device, _quota(request)
+    )
     set_cookies(request, response, secret)
     return {"recovery": recovery}
 
@@ -142,6 +144,11 @@ async def erase(request: Request, response: Response) -> Answer:
     await _sync(request).write(Pairing.erase, secret_of(request))
     clear_cookies(request, response)
     return {}
+
+
+def _quota(request: Request) -> Quota:
+    services = services_of(request)
+    return Quota(services.settings.sync_megabytes, services.sender(request))
 
 
 def _sync(request: Request) -> AsyncSync:
