@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option, Typer
 
 from app.cli.database import add_all, site_database
-from app.cli.files import STANDARD, read_lines, replacing
+from app.cli.files import STANDARD, replacing
 from app.cli.terminal import Failure, counted
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ def commands_for(noun: str) -> Typer:
         from app.database.archive import read_archive, restore
 
         kind = collection()
-        add_all(noun, lambda: read_archive(kind, read_lines(file)), partial(restore, kind))
+        add_all(noun, file, partial(read_archive, kind), partial(restore, kind))
 
     return commands
 

@@ -1,9 +1,12 @@
 """The site's database, as commands open it."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from app.cli.files import rereadable
 from app.cli.terminal import Failure, counted
 from app.database.errors import DatabaseError
 
@@ -31,25 +34,25 @@ def site_database(*, create: bool = False) -> Iterator["Database"]:
 
 def add_all(
     noun: str,
-    read: Callable[[], Iterable[T]],
+    file: Path,
+    read: Callable[[Iterable[str]], Iterable[T]],
     restore: Callable[["Database", T], bool],
 ) -> None:
-    """Imports an export's items one by one, and says how that went."""
+    """Checks the whole of an export, imports its items one by one, and says how that went."""
     from app.database.export_lines import BadArchive
 
     added = kept = 0
     try:
-        items = read()
-        with site_database(create=True) as database:
-            for item in items:
-                if restore(database, item):
-                    added += 1
-                else:
-                    kept += 1
+        with rereadable(file) as lines:
+            deque(read(lines()), maxlen=0)
+            with site_database(create=True) as database:
+                for item in read(lines()):
+                    if restore(database, item):
+                        added += 1
+                    else:
+                        kept += 1
     except (BadArchive, Failure) as error:
-        outcome = (
-            f"The import stopped after adding {counted(added, noun)}." if added else "Nothing was added."
-        )
-        raise Failure(f"{outcome} {error}") from None
+        stopped = f"The import stopped after adding {counted(added, noun)}. Run it again to add the rest."
+        raise Failure(f"{stopped if added else 'Nothing was added.'} {error}") from None
     rest = f" Left {kept:,} that the database already had." if kept else ""
     print(f"Imported {counted(added, noun)}.{rest}")

@@ -3,17 +3,19 @@
 import codecs
 import io
 import os
-import shutil
+import stat
 import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import TextIO
 
 from app.cli.terminal import Failure
 
 STANDARD = Path("-")
+_PRIVATE = 0o600
 
 
 def read_whole(file: Path) -> bytes:
@@ -23,8 +25,22 @@ def read_whole(file: Path) -> bytes:
         raise Failure(f"Cannot read {file}: {error.strerror}.") from None
 
 
-def read_lines(file: Path) -> Iterator[str]:
-    """For a file that may not fit in memory."""
+@contextmanager
+def rereadable(file: Path) -> Iterator[Callable[[], Iterator[str]]]:
+    """Gives a file's lines any number of times. It may not fit in memory, so a pipe is copied to disk."""
+    if file != STANDARD and os.path.isfile(file):  # noqa: PTH113 (this one never raises)
+        yield partial(_lines_in, file)
+        return
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8") as copy:
+        try:
+            copy.writelines(_lines_in(file))
+            copy.flush()
+        except OSError as error:
+            raise Failure(f"Cannot keep a copy in {copy.name}: {error.strerror}. Set TMPDIR.") from None
+        yield partial(_lines_in, Path(copy.name))
+
+
+def _lines_in(file: Path) -> Iterator[str]:
     try:
         with text_in(str(file)) as text:
             yield from text
@@ -45,10 +61,13 @@ def text_in(name: str, errors: str = "strict") -> Iterator[TextIO]:
 
 @contextmanager
 def replacing(file: Path) -> Iterator[TextIO]:
-    """UTF-8 output that takes the place of an earlier file only once it is whole."""
+    """Private UTF-8 output that takes the place of an earlier file only once it is whole."""
     try:
         if file == STANDARD:
             with open(1, "w", encoding="utf-8", newline="", closefd=False) as output:
+                if stat.S_ISREG(os.fstat(1).st_mode):  # The shell has made it, for everyone to read.
+                    with suppress(OSError):
+                        os.fchmod(1, _PRIVATE)
                 yield output
         elif file.exists() and not file.is_file():  # A device or a pipe must not be replaced.
             with file.open("w", encoding="utf-8", newline="") as output:
@@ -74,6 +93,5 @@ def _staged(file: Path) -> Iterator[TextIO]:
             yield output
             output.flush()
             os.fsync(output.fileno())
-        if file.exists():
-            shutil.copymode(file, draft)  # A backup that was made private stays so.
+        draft.chmod(_PRIVATE)
         draft.replace(file)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option, Typer
 
 from app.cli.database import add_all, site_database
-from app.cli.files import STANDARD, read_lines, replacing
+from app.cli.files import STANDARD, replacing
 from app.cli.terminal import Failure, counted
 
 if TYPE_CHECKING:
@@ -69,7 +69,7 @@ def import_(file: Annotated[Path, Argument(help="An export, or - for standard in
     """Add an export's players, and leave alone those that the database has."""
     from app.sync.archive import read_archive, restore
 
-    add_all("player", lambda: read_archive(read_lines(file)), restore)
+    add_all("player", file, read_archive, restore)
 
 
 def _selection(id: str | None, idle: int | None, over: int | None) -> "Selection":

@@ -20,26 +20,18 @@ _FIELDS: dict[type, Any] = {
 
 def write_archive(collection: Collection, database: Database, output: TextIO) -> int:
     """Returns the number of items."""
-    table, count = collection.table, 0
-    print(heading(f"{collection.noun}s"), file=output)
-    with database.reading() as connection:
+    table = collection.table
+    with database.snapshot() as connection:
         ids = connection.scalars(select(table.c.id).order_by(table.c.id)).all()
-    for id in ids:
-        # The lock keeps the row and its parts in step.
-        with database.writing() as connection:
-            row = (
-                connection.execute(select(*carried(table)).where(table.c.id == id).with_for_update())
-                .mappings()
-                .first()
-            )
+        print(heading(f"{collection.noun}s", len(ids)), file=output)
+        for id in ids:
+            row = connection.execute(select(*carried(table)).where(table.c.id == id)).mappings().one()
             parts = {
                 part.name: [dict(found) for found in connection.execute(_rows_of(part, id)).mappings()]
                 for part in collection.parts
             }
-        if row:
             print(json.dumps({**row, **parts}, ensure_ascii=False), file=output)
-            count += 1
-    return count
+    return len(ids)
 
 
 def read_archive(collection: Collection, lines: Iterable[str]) -> Iterator[Row]:

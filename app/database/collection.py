@@ -52,7 +52,7 @@ class Collection:
             ids = connection.scalars(chosen.limit(at_most)).all()
         removed = 0
         for found in ids:
-            with database.writing() as connection:
+            with database.erasing() as connection:
                 # Asked again under the lock, since an idle one may have just been used.
                 if connection.scalar(chosen.where(self.table.c.id == found).with_for_update()):
                     for part in self.parts:

@@ -37,6 +37,19 @@ class Database(ABC):
             self._begin_writing(connection)
             yield connection
 
+    @contextmanager
+    def erasing(self) -> Iterator[Connection]:
+        """A transaction that deletes what somebody stored. In a file it leaves no trace and needs no room."""
+        with self.writing() as connection:
+            yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Reads everything as it was at one moment, and holds up no writer."""
+        with self.reading() as connection, connection.begin():
+            self._begin_snapshot(connection)
+            yield connection
+
     def close(self) -> None:
         self._engine.dispose()
 
@@ -67,6 +80,10 @@ class Database(ABC):
     @abstractmethod
     def _begin_writing(self, connection: Connection) -> None:
         """Run whatever must come first in a transaction that will write."""
+
+    @abstractmethod
+    def _begin_snapshot(self, connection: Connection) -> None:
+        """Run whatever must come first in a transaction that sees no later change."""
 
     @abstractmethod
     def _is_lasting(self, driver_error: BaseException) -> bool:

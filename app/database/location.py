@@ -33,7 +33,7 @@ def open_database(settings: Settings, *, create: bool = True) -> Database:
     if url.get_backend_name() in ("postgres", "postgresql"):
         from app.database.postgres import PostgreSQL  # Most sites never pay for this import.
 
-        return PostgreSQL(url)
+        return PostgreSQL(url, settings.workers)
     if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
         return _open_file(Path(url.database), create)
     raise wrong_form

@@ -23,17 +23,24 @@ _WRONG_LOGIN = (
     r"invalid connection option|invalid \w+ value|bad value for",
 )
 _WHOLE_ENCODINGS = {"UTF8", "SQL_ASCII"}  # SQL_ASCII keeps whatever bytes it is sent.
+# A stock server allows 100, which leaves room for a second replica and for commands.
+_CONNECTIONS_IN_ALL = 40
+
+
+def connections_each(workers: int) -> int:
+    """At least two, since one listens for rooms."""
+    return max(2, min(10, _CONNECTIONS_IN_ALL // workers))
 
 
 class PostgreSQL(Database):
-    def __init__(self, url: URL) -> None:
+    def __init__(self, url: URL, workers: int) -> None:
         self._shown = url.set(query={}).render_as_string(hide_password=True)
         timeouts = {"connect_timeout": str(PATIENCE_SECONDS), "tcp_user_timeout": f"{PATIENCE_SECONDS}000"}
         url = url.set(
             drivername="postgresql+psycopg", query={**timeouts, **url.query, "client_encoding": "utf8"}
         )
         try:
-            super().__init__(url, pool_pre_ping=True)
+            super().__init__(url, pool_pre_ping=True, pool_size=connections_each(workers), max_overflow=0)
         except ImportError:
             raise Unusable(
                 "PostgreSQL needs its driver: install Puzzle Atlas with the postgres extra."
@@ -85,6 +92,9 @@ class PostgreSQL(Database):
 
     def _begin_writing(self, connection: Connection) -> None:
         """Nothing to do: PostgreSQL locks rows as they are written."""
+
+    def _begin_snapshot(self, connection: Connection) -> None:
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
 
     def _is_lasting(self, driver_error: BaseException) -> bool:
         code = getattr(driver_error, "sqlstate", None)

@@ -59,10 +59,8 @@ class Stock:
         total = func.count() if self.weight is None else func.sum(self.weight)
         held = select(total).select_from(self.table).where(*among)
         share = max(limit * sender.percent // 100, self.least_share)
-        if (
-            share < limit
-            and (connection.scalar(held.where(self.table.c.source == source)) or 0) + adding > share
-        ):
+        own = held.where(self.table.c.source == source)
+        if share < limit and (connection.scalar(own) or 0) + adding > share:
             raise self.refusal(self.share_taken)
         if (connection.scalar(held) or 0) + adding > limit:
             raise self.refusal(self.site_full)
@@ -72,5 +70,5 @@ class Stock:
 def _source_of(connection: Connection, address: str) -> int:
     with suppress(ValueError):
         address = str(IPv6Network(address).supernet(new_prefix=_SUBSCRIBER_PREFIX))
-    key = connection.execute(select(source_keys.c.secret)).scalar_one()
-    return int.from_bytes(hmac.digest(key.encode(), address.encode(), "sha256")) % 2**_SOURCE_BITS
+    key: str = connection.execute(select(source_keys.c.secret)).scalar_one()
+    return int.from_bytes(hmac.digest(key.encode(), address.encode(), "sha256")) % (1 << _SOURCE_BITS)

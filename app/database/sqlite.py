@@ -14,17 +14,21 @@ from sqlalchemy.dialects.sqlite import insert
 
 from app.database.connection import PATIENCE_SECONDS, Database
 from app.database.errors import Unusable
+from app.database.spare_room import SpareRoom
 
 _LASTING = {sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN}
 _OLDEST = (3, 24)  # The first with ON CONFLICT DO NOTHING.
 _ANY_READ = "SELECT count(*) FROM sqlite_master"
 _WATCH_SECONDS = 0.015
+_TRIES_AT_THE_LOG = 3
 
 
 class SQLite(Database):
     def __init__(self, file: Path) -> None:
         self._file = file.absolute()
         _make_writable(self._file)
+        self._spare = SpareRoom(self._file.resolve())
+        self._spare.allow_opening()
         self._opened = {self._file: _identity_of(self._file)}
         # With no isolation level the driver begins nothing itself, which leaves BEGIN IMMEDIATE to us.
         options = {"isolation_level": None, "timeout": 0.25}
@@ -41,11 +45,23 @@ class SQLite(Database):
             yield connection
         self._refuse_if_moved()
 
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        with super().writing() as connection:
+            yield connection
+        self._spare.keep_up()
+
+    @contextmanager
+    def erasing(self) -> Iterator[Connection]:
+        with self._spare.lent():
+            with self.writing() as connection:
+                yield connection
+            self._empty_log()
+
     def close(self) -> None:
         if self._moved() and self._engine.pool.checkedin():  # type: ignore[attr-defined]
             # SQLite would leave its log behind, and later play it into whichever file has taken this name.
-            with suppress(exc.DBAPIError), self._engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            self._empty_log()
         super().close()
 
     def check_fitness(self) -> None:
@@ -78,6 +94,7 @@ class SQLite(Database):
     def _set_up(self, driver_connection: sqlite3.Connection) -> None:
         _patiently(driver_connection.execute, "PRAGMA journal_mode = WAL")
         _patiently(driver_connection.execute, "PRAGMA synchronous = FULL")
+        _patiently(driver_connection.execute, "PRAGMA secure_delete = ON")
         # The first read opens the log, which then stays for as long as the pool holds a connection.
         _patiently(driver_connection.execute, _ANY_READ)
         log = Path(f"{self._file.resolve()}-wal")
@@ -86,6 +103,17 @@ class SQLite(Database):
     def _begin_writing(self, connection: Connection) -> None:
         # A transaction that reads first and writes later fails at once if another process wrote in between.
         _patiently(connection.exec_driver_sql, "BEGIN IMMEDIATE")
+
+    def _begin_snapshot(self, connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN")
+
+    def _empty_log(self) -> None:
+        """It holds earlier copies of pages. If an export is reading them, they go at the next erasure."""
+        with suppress(exc.DBAPIError), self._engine.connect() as connection:
+            for _ in range(_TRIES_AT_THE_LOG):
+                if not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                    break
+                time.sleep(_WATCH_SECONDS)
 
     def _is_lasting(self, driver_error: BaseException) -> bool:
         return _code_of(driver_error) in _LASTING
@@ -108,7 +136,7 @@ def _identity_of(file: Path) -> tuple[int, int] | None:
 
 def _make_writable(file: Path) -> None:
     try:
-        file.parent.mkdir(parents=True, exist_ok=True)
+        file.parent.mkdir(0o700, parents=True, exist_ok=True)
         TemporaryFile(dir=file.parent).close()
         if not file.exists():
             file.touch(mode=0o600)  # It will hold the signing key.

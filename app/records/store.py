@@ -88,7 +88,7 @@ class Store:
             ids = connection.scalars(select(records.c.id).where(*_conditions(selection))).all()
         removed = 0
         for batch in _with_pauses(ids):
-            with self.database.writing() as connection:
+            with self.database.erasing() as connection:
                 removed += connection.execute(delete(records).where(records.c.id.in_(batch))).rowcount
                 connection.execute(self.database.insert_new(removals), [{"id": id} for id in batch])
         return removed

@@ -75,7 +75,7 @@ def listed(database: Database, id: str, tag: str | None = None) -> list[Time]:
 
 
 def remove(database: Database, id: str, entries: list[str]) -> None:
-    with database.writing() as connection:
+    with database.erasing() as connection:
         connection.execute(
             update(times).where(times.c.owner == id, times.c.id.in_(entries)).values(name=REMOVED)
         )

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, insert, select
 
 from app.database.connection import Database
 from app.database.export_lines import heading, read_items
-from app.sync.entry import CHECKSUM_MODULUS, LARGEST_REVISION, Entry, check_entries
+from app.sync.entry import CHECKSUM_MODULUS, LARGEST_REVISION, Entry, check_stored
 from app.sync.errors import SyncError
 from app.sync.tables import devices, entries, players
 
@@ -43,17 +43,12 @@ class SavedPlayer(BaseModel):
 
 def write_archive(database: Database, output: TextIO) -> int:
     """Returns the number of players. Pairing codes are left out, since they last only minutes."""
-    print(heading("sync"), file=output)
-    with database.reading() as connection:
+    with database.snapshot() as connection:
         ids = connection.scalars(select(players.c.id).order_by(players.c.id)).all()
-    count = 0
-    for id in ids:
-        with database.reading() as connection:
-            player = _saved(connection, id)
-        if player:
-            print(player.model_dump_json(), file=output)
-            count += 1
-    return count
+        print(heading("sync", len(ids)), file=output)
+        for id in ids:
+            print(_saved(connection, id).model_dump_json(), file=output)
+    return len(ids)
 
 
 def read_archive(lines: Iterable[str]) -> Iterator[SavedPlayer]:
@@ -80,22 +75,21 @@ def restore(database: Database, player: SavedPlayer) -> bool:
     return True
 
 
-def _saved(connection: Connection, id: str) -> SavedPlayer | None:
+def _saved(connection: Connection, id: str) -> SavedPlayer:
     own_devices = select(devices).where(devices.c.player == id).order_by(devices.c.id)
     own_entries = select(entries).where(entries.c.player == id).order_by(entries.c.revision)
     parts = {
         "devices": connection.execute(own_devices).all(),
         "entries": connection.execute(own_entries).all(),
     }
-    # Read last, so that a player who is erased meanwhile is left out rather than saved in part.
-    row = connection.execute(select(players).where(players.c.id == id)).mappings().one_or_none()
-    return SavedPlayer.model_validate({**row, **parts}, from_attributes=True) if row else None
+    row = connection.execute(select(players).where(players.c.id == id)).mappings().one()
+    return SavedPlayer.model_validate({**row, **parts}, from_attributes=True)
 
 
 def _read_player(line: str) -> SavedPlayer:
     player = SavedPlayer.model_validate_json(line, strict=True)
     try:
-        check_entries(player.whole_entries())
+        check_stored(player.whole_entries())
     except SyncError as error:
         raise ValueError(error) from None
     return player

@@ -7,9 +7,13 @@ from dataclasses import dataclass
 from typing import Any, NoReturn
 
 from app.database.keys import digest
+from app.json_outline import Outline
 from app.sync.errors import Malformed, TooLarge
 
 LARGEST_TEXT = 500 * 1024
+LONGEST_NAME = 4033
+DEEPEST_NESTING = 16
+MOST_VALUES = 40_000  # In all the entries of one request. A chart has about twenty.
 LARGEST_REVISION = 2**53 - 1  # JavaScript counts no further.
 CHECKSUM_MODULUS = 10**15
 
@@ -50,16 +54,37 @@ class Write:
         if not (0 <= start <= end <= len(old_text) and 0 <= at <= len(self.text)):
             raise Malformed(f"{self.name[:60]} reuses a part that its entry does not have.")
         whole = Write(self.name, self.base, self.text[:at] + old_text[start:end] + self.text[at:])
-        check_entries([whole])
+        check_writes([whole])
         return whole
 
 
-def check_entries(entries: Sequence[Entry | Write]) -> None:
+def check_writes(writes: Sequence[Write]) -> None:
+    _check_names_and_sizes(writes)
+    if sum(write.reuse is not None for write in writes) > 1:
+        # Each costs the work of a whole entry, while the database is locked.
+        raise Malformed("Only one write at a time may reuse a part of its entry.")
+    values_left = MOST_VALUES
+    for write in writes:
+        if write.reuse is None:
+            outline = Outline(write.text.encode(), values_left)
+            if (values_left := values_left - outline.values) < 0:
+                raise Malformed(f"The entries hold more than {MOST_VALUES:,} values.")
+            if outline.is_deeper_than(DEEPEST_NESTING):
+                raise Malformed(f"{write.name[:60]} is nested more than {DEEPEST_NESTING} deep.")
+            _check_version(write)
+
+
+def check_stored(entries: Sequence[Entry]) -> None:
+    """An earlier release took any depth, and one such entry must not spoil a backup. It stays unread."""
+    _check_names_and_sizes(entries)
+    for entry in entries:
+        if not Outline(entry.text.encode(), LARGEST_TEXT).is_deeper_than(DEEPEST_NESTING):
+            _check_version(entry)
+
+
+def _check_names_and_sizes(entries: Sequence[Entry | Write]) -> None:
     if len({entry.name for entry in entries}) < len(entries):
         raise Malformed("The same entry is given twice.")
-    abridged = [entry for entry in entries if isinstance(entry, Write) and entry.reuse]
-    if len(abridged) > 1:  # Each costs the work of a whole entry, while the database is locked.
-        raise Malformed("Only one write at a time may reuse a part of its entry.")
     for entry in entries:
         if not _NAME.fullmatch(entry.name):
             raise Malformed("An entry's name should be a kind, a colon and up to 4,000 ASCII characters.")
@@ -67,16 +92,15 @@ def check_entries(entries: Sequence[Entry | Write]) -> None:
             raise TooLarge(
                 f"{entry.name[:60]} is too large to sync: the limit is {LARGEST_TEXT // 1024} KiB."
             )
-        if entry not in abridged and not _has_version(entry.text):
-            raise Malformed(f"{entry.name[:60]} should be a JSON object with a whole number as its version.")
 
 
-def _has_version(text: str) -> bool:
+def _check_version(entry: Entry | Write) -> None:
     try:
-        value = json.loads(text, parse_constant=_refuse)
+        value = json.loads(entry.text, parse_constant=_refuse)
     except (ValueError, RecursionError):
-        return False
-    return isinstance(value, dict) and type(value.get("version")) is int
+        value = None
+    if not (isinstance(value, dict) and type(value.get("version")) is int):
+        raise Malformed(f"{entry.name[:60]} should be a JSON object with a whole number as its version.")
 
 
 def _refuse(constant: str) -> NoReturn:

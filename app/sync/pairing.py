@@ -95,7 +95,7 @@ class Pairing:
             _leave(connection, secret)
 
     def erase(self, secret: str) -> None:
-        with self._database.writing() as connection:
+        with self._database.erasing() as connection:
             delete_player(connection, players.c.id == find_caller(connection, secret, lock=True).player)
 
 

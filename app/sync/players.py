@@ -50,7 +50,7 @@ def remove_players(database: Database, selection: Selection, at_most: int | None
         ids = connection.scalars(select(players.c.id).where(selection.condition()).limit(at_most)).all()
     removed = 0
     for id in ids:
-        with database.writing() as connection:
+        with database.erasing() as connection:
             # Asked again under the lock, since an idle player may have just come back.
             removed += delete_player(connection, (players.c.id == id) & selection.condition())
         time.sleep(_PAUSE_SECONDS)  # SQLite has one writer at a time, and players' moves go in between.
@@ -58,7 +58,7 @@ def remove_players(database: Database, selection: Selection, at_most: int | None
 
 
 def remove_old_codes(database: Database) -> None:
-    with database.writing() as connection:
+    with database.erasing() as connection:
         connection.execute(delete(pairings).where(pairings.c.expires <= clock.now()))
 
 

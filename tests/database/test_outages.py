@@ -2,10 +2,14 @@
 
 import resource
 import shutil
+from contextlib import closing
 
 import pytest
 from sqlalchemy import text
 
+from app.database.errors import Unavailable
+from app.database.location import open_database
+from app.settings import Settings
 from tests.records.samples import (
     CHART,
     entry,
@@ -131,3 +135,11 @@ def test_a_file_that_is_deleted_or_replaced_takes_no_more_claims(tmp_path, misha
         assert set(data.iterdir()) == files
     assert [entry.name for entry in stored_entries(data_dir=data)] == left
     assert (data / "records.sqlite3").stat().st_mode & 0o777 == 0o600
+
+
+def test_many_workers_share_out_postgresqls_connections(postgres):
+    settings = Settings(database_url=postgres.new_database(), workers=20)
+    with closing(open_database(settings)) as database, database.reading(), database.reading():
+        database._engine.pool._timeout = 0
+        with pytest.raises(Unavailable), database.reading():
+            pass

@@ -25,10 +25,9 @@ def at(site, address):
 
 def until_refused(ask):
     """How many were taken, and the refusal."""
-    for taken in count():
-        if (answer := ask()).status_code != 200:
-            assert "our network" in answer.json()["detail"]
-            return taken, answer.status_code
+    taken, refusal = next((taken, answer) for taken in range(100) if (answer := ask()).status_code != 200)
+    assert "our network" in refusal.json()["detail"]
+    return taken, refusal.status_code
 
 
 def test_an_address_has_a_tenth_of_the_sets_and_gets_back_what_it_deletes(open_site, database_url):

@@ -20,7 +20,7 @@ def test_a_released_export_opens_whole_and_is_written_back_the_same(open_site, d
         assert restore(COLLECTION, store.database, item)
         write_archive(COLLECTION, store.database, written := io.StringIO())
         (row,) = COLLECTION.listed(store.database, None, None)
-    assert written.getvalue() == SAMPLE
+    assert written.getvalue() == SAMPLE.replace('"version": 1}', '"version": 1, "count": 1}')
     assert COLLECTION.describe(row) == "3 puzzles  Friday club"
 
     site = open_site(database_url=database_url)
@@ -43,8 +43,9 @@ def test_a_damaged_export_is_refused(good, bad):
         ("\n", "is empty"),
         (SAMPLE.replace("-sets", "-rooms"), "not a sets export"),
         (SAMPLE.replace('"version": 1', '"version": 2'), "version 2"),
+        (SAMPLE.replace('"version": 1', '"version": 1, "count": 2'), "cut short"),
     ],
 )
-def test_a_wrong_file_is_refused_at_once_with_its_cause(text, cause):
+def test_a_wrong_file_is_refused_with_its_cause(text, cause):
     with pytest.raises(BadArchive, match=cause):
-        read_archive(COLLECTION, text.splitlines())
+        list(read_archive(COLLECTION, text.splitlines()))

@@ -39,7 +39,9 @@ def test_revisions_follow_the_clock_and_never_go_back(wait, phone):
 
 def test_a_long_history_comes_in_pages(phone):
     writes = [write(f"chart:{n}", pad="x" * 300) for n in range(2500)] + [write(pad="x" * 511_900)]
-    accepted = phone.exchange(*writes)["accepted"]
+    accepted = {}
+    for start in range(0, len(writes), 500):
+        accepted |= phone.exchange(*writes[start : start + 500], since=2**50)["accepted"]
     pages = [phone.exchange()]
     while pages[-1]["more"]:
         pages.append(phone.exchange(since=pages[-1]["cursor"]))
@@ -58,6 +60,7 @@ def test_a_write_does_not_move_the_cursor_past_pages_that_remain(phone):
 def test_one_bad_write_refuses_them_all(phone):
     names = ["chart", "Chart:a", ":a", "chart:é", "chart:a\n", "chart:" + "a" * 4001, "chart:good"]
     texts = ["", "[]", "{}", '{"version":true}', '{"version":"1"}', '{"version":1,"a":NaN}', "[" * 100_000]
+    texts += [f'{{"version":1,"a":{value}}}' for value in ("[" * 16 + "]" * 16, [0] * 40_000)]
     malformed = [*map(write, names), *(write() | {"text": text} for text in texts), write(base=-1), {}]
     for bad, status in [*((bad, 422) for bad in malformed), (write(pad="山" * 200_000), 413)]:
         assert phone.post("exchange", since=0, writes=[write("chart:good"), bad]).status_code == status

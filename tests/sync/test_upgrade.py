@@ -28,11 +28,14 @@ def test_from_the_released_file(open_site, tmp_path):
 def test_from_the_released_tables_in_either_database(open_site, database_url):
     config = Config()
     config.set_main_option("script_location", migrations.__path__[0])
-    with closing(open_database(Settings(database_url=database_url))) as database:
-        with database.writing() as config.attributes["connection"]:
-            upgrade(config, "0001")
-            rows = [vars(record) for record in RECORDS]
-            config.attributes["connection"].execute(table("records", *map(column, rows[0])).insert(), rows)
+    rows = [vars(record) for record in RECORDS]
+    with (
+        closing(open_database(Settings(database_url=database_url))) as database,
+        database.writing() as connection,
+    ):
+        config.attributes["connection"] = connection
+        upgrade(config, "0001")
+        connection.execute(table("records", *map(column, rows[0])).insert(), rows)
     assert Device(open_site(database_url=database_url)).start().exchange(write())["accepted"]
     assert stored_entries(database_url=database_url) == RECORDS
 

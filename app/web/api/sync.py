@@ -7,7 +7,7 @@ from limits import RateLimitItemPerHour, RateLimitItemPerMinute
 from pydantic import AfterValidator, Field
 
 from app.sync.async_store import AsyncSync
-from app.sync.entry import LARGEST_REVISION, Reuse, Write, check_entries
+from app.sync.entry import LARGEST_REVISION, Reuse, Write, check_writes
 from app.sync.ledger import Reply
 from app.sync.pairing import CODE_SECONDS, Pairing
 from app.sync.quota import PLAYER_LIMIT, Quota
@@ -73,7 +73,7 @@ class Exchange(Question):
 @router.post("/exchange")
 async def exchange(asked: Exchange, request: Request, response: Response) -> Reply:
     writes = [change.write() for change in asked.writes]
-    await paced(check_entries, writes)
+    await paced(check_writes, writes)
     secret = secret_of(request)
     reply, first_today = await _sync(request).exchange(secret, asked.since, writes, _quota(request))
     if first_today:
