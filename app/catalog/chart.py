@@ -6,11 +6,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from app.catalog.weeks import monday_of
 from app.puzzles.formats.links import read_link
 from app.puzzles.generator.style import Style
 from app.puzzles.generator.symmetry import pattern_key
 from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Puzzle
+
+_FIRST_ZONE = datetime.timezone(datetime.timedelta(hours=14))
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,16 @@ class Chart:
     @property
     def id(self) -> str:
         return f"{self.game}-{self.date or self.week or f'{self.number:03}'}"
+
+    @property
+    def begins(self) -> datetime.date | None:
+        """The first day of a daily or a weekly."""
+        return monday_of(self.week) if self.week else self.date
+
+    @property
+    def is_out(self) -> bool:
+        """Whether its day has begun anywhere on Earth."""
+        return not self.begins or self.begins <= datetime.datetime.now(_FIRST_ZONE).date()
 
     @property
     def style(self) -> Style:

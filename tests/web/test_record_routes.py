@@ -107,7 +107,7 @@ def test_standings_give_each_times_present_rank(site, tmp_path):
 
 
 def test_dailies_have_records_and_links_do_not(site):
-    assert site.post("/api/attempts", json={"chart": "nuribou-2027-01-31"}).json().keys() == {"ticket"}
+    assert site.post("/api/attempts", json={"chart": "nuribou-2026-11-30"}).json().keys() == {"ticket"}
     assert site.post("/api/attempts", json={"chart": CHART.link}).status_code == 404
     assert site.get("/api/records/nanro-097").status_code == 404
 

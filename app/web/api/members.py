@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 from fastapi import HTTPException, Request
@@ -56,7 +55,7 @@ async def _described(request: Request, text: str, found: Identified, deadline: f
     payload = credited(payload, found.puzzle, credit_in(text))
     subtitle = payload["subtitle"] + _FLAWS.get(payload["solutions"], "")
     member = Member(payload["key"], payload["path"], payload["title"], subtitle)
-    is_ahead = payload["begins"] > datetime.now(UTC).date().isoformat()
+    is_ahead = found.chart and not found.chart.is_out
     return Candidate(member, _AHEAD if is_ahead else payload["notice"])
 
 

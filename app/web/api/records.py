@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Request
 from pydantic import AfterValidator, BaseModel, Field
 
-from app.catalog import Catalog, UnknownChart
+from app.catalog import Catalog, Chart, UnknownChart
 from app.puzzles.checker import check
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.links import MAX_LINK, puzzle_key, read_link
@@ -75,10 +75,16 @@ class Times(Question):
 
 @router.post("/api/attempts", responses=problems(404, 413, 422, 503))
 async def start_attempt(start: Start, request: Request) -> Ticket:
-    """Starts the server’s clock on a chart."""
+    """Starts the server’s clock on a chart. A daily or a weekly that is not yet out anywhere is a 422."""
     chart = services_of(request).catalog.chart(start.chart)
-    notary = await _store(request).notary()
-    return Ticket(ticket=notary.issue_ticket(puzzle_key(chart.puzzle), chart.id))
+    return start_clock(await _store(request).notary(), puzzle_key(chart.puzzle), chart)
+
+
+def start_clock(notary: Notary, key: str, chart: Chart | None) -> Ticket:
+    """Every time begins with a ticket, so this is the one place that refuses a chart."""
+    if chart and not chart.is_out:
+        raise PuzzleError(f"This chart is not out until {chart.begins}, so it cannot be timed yet.")
+    return Ticket(ticket=notary.issue_ticket(key, chart.id if chart else ""))
 
 
 @router.post("/api/finishes", responses=problems(403, 413, 422, 503))

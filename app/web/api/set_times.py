@@ -25,6 +25,7 @@ from app.web.api.records import (
     Standing,
     Start,
     Ticket,
+    start_clock,
     stop_clock,
 )
 from app.web.services import services_of
@@ -45,8 +46,7 @@ class Enquiry(Question):
 async def start_attempt(start: Start, request: Request) -> Ticket:
     _, member = await _member(request, start.chart)
     chart = await paced(lambda: read_puzzle(member.path).chart)
-    notary = await notary_of(services_of(request).sets)
-    return Ticket(ticket=notary.issue_ticket(member.key, chart.id if chart else ""))
+    return start_clock(await notary_of(services_of(request).sets), member.key, chart)
 
 
 @router.post("/finishes")

@@ -3,7 +3,6 @@
 from typing import Any
 
 from app.catalog import Chart
-from app.catalog.weeks import monday_of
 from app.puzzles.formats.credit import Credit
 from app.puzzles.formats.links import puzzle_key, write_link
 from app.puzzles.games import GAMES
@@ -44,7 +43,7 @@ def chart_payload(chart: Chart) -> dict[str, Any]:
         "title": f"{GAMES[game].title} {name}",
         "path": path_of(chart.puzzle, chart),
         "id": chart.id,
-        "begins": str(chart.date or (monday_of(chart.week) if chart.week else "")),
+        "begins": str(chart.begins or ""),
         "subtitle": describe(place, chart.puzzle, chart.grade),
         "digest": digest("".join(chart.solution)),
     }
