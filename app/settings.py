@@ -10,7 +10,7 @@ from pydantic import Field, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 PREFIX = "ATLAS_"
-DEFAULT_RATE_LIMIT = 600
+DEFAULT_RATE_LIMIT = 3000  # A hundred each for a class.
 _PATH = r"(/[\w~-][\w.~-]*)*"
 
 

@@ -13,7 +13,7 @@ from app.puzzles.errors import OutOfTime
 
 T = TypeVar("T")
 
-QUEUE_LENGTH = 64
+QUEUE_LENGTH = 200  # Several jobs for each of a class.
 LONGEST_WAIT_SECONDS = 15.0
 # Several times what the slowest hint in the atlas takes.
 TRIAL_SECONDS = 0.2
@@ -33,13 +33,19 @@ class Pool:
         self._schedule = Schedule(size, QUEUE_LENGTH)
         self._idle: list[Worker] = []
 
-    async def run(self, asker: str, function: Callable[..., T], *args: Any, seconds: float) -> T:
+    async def run(
+        self,
+        asker: str,
+        function: Callable[..., T],
+        *args: Any,
+        seconds: float,
+        patience: float | None = None,
+    ) -> T:
         """Call `function(*args, seconds)` in a worker. It may be started over, with all its seconds again."""
-        job = Job(asker)
-        latest_start = anyio.current_time() + LONGEST_WAIT_SECONDS
+        job = Job(asker, anyio.current_time() + (patience or LONGEST_WAIT_SECONDS))
         self._schedule.add(job)
         try:
-            while await _gets_seat(job, latest_start):
+            while await _gets_seat(job):
                 worker = await self._begin(function, *args, seconds)
                 try:
                     return cast(T, await self._outcome(job, worker, seconds))
@@ -85,10 +91,10 @@ class Pool:
         raise Interrupted if job.phase == "giving way" else OutOfTime
 
 
-async def _gets_seat(job: Job, latest_start: float) -> bool:
+async def _gets_seat(job: Job) -> bool:
     changed = asyncio.Event()
     job.on_change = changed.set
     if job.phase == "waiting":
-        with anyio.CancelScope(deadline=latest_start):
+        with anyio.CancelScope(deadline=job.latest_start):
             await changed.wait()
-    return job.phase in ("running", "giving way") and anyio.current_time() <= latest_start
+    return job.phase in ("running", "giving way") and anyio.current_time() <= job.latest_start

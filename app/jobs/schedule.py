@@ -16,6 +16,7 @@ Phase = Literal["waiting", "running", "giving way", "refused"]
 @dataclass(eq=False)
 class Job:
     asker: str
+    latest_start: float = 0
     on_change: Callable[[], None] = lambda: None
     phase: Phase = "waiting"
     slow: bool = False
@@ -67,12 +68,16 @@ class Schedule:
             job.enter("running")
 
     def _next_in_line(self) -> Job | None:
-        """Trials come first, and askers take turns."""
+        """Trials come first, and askers take turns. Of one asker's slow jobs, the least patient leads."""
         waiting, held = self._waiting(), _per_asker(self._seated())
         # The newest first, or a hint would wait for every slow job that its own address has just sent.
         if untried := [job for job in reversed(waiting) if not job.slow]:
             return min(untried, key=lambda job: self._last_turn[job.asker])
-        return min(waiting, key=lambda job: (held[job.asker], self._last_turn[job.asker]), default=None)
+        return min(
+            waiting,
+            key=lambda job: (held[job.asker], self._last_turn[job.asker], job.latest_start),
+            default=None,
+        )
 
     def _make_room_for(self, job: Job) -> None:
         seated = self._seated()

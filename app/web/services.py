@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from typing import Any, TypeVar
 
+from cachetools import LRUCache
 from fastapi import HTTPException, Request
 from starlette.requests import ClientDisconnect, HTTPConnection
 
@@ -15,6 +16,7 @@ from app.database.location import open_database
 from app.database.shares import Sender
 from app.jobs.pool import Pool, PoolFull
 from app.jobs.worker import WorkerDied
+from app.puzzles.deduction.examination import Examination
 from app.puzzles.errors import OutOfTime
 from app.records.async_store import AsyncStore
 from app.resources import STATIC
@@ -51,18 +53,28 @@ class Services:
         self.sets = Access(self._open_database, "Sets", "Sets cannot be reached just now. Try again soon.")
         self.rooms = Access(self._open_database, "Rooms", "Rooms cannot be reached just now. Try again soon.")
         self.hub = Hub(self.rooms)
+        # By key. A chart that was made here, or that a class is opening, needs no solver again.
+        self.examined: LRUCache[str, Examination] = LRUCache(1000)
         self._pool = Pool(settings.pool_size)
 
     async def work(
-        self, request: Request, function: Callable[..., T], *args: Any, seconds: float | None = None
+        self,
+        request: Request,
+        function: Callable[..., T],
+        *args: Any,
+        seconds: float | None = None,
+        patience: float | None = None,
     ) -> T:
         """Call a module-level `function(*args, seconds)` in the pool, for as long as the client waits.
 
         The function may be stopped and called again, so it must change nothing outside itself.
+        `patience` is how long it may wait for a worker, if that is longer than usual.
         """
         self.rate_limit.spend(request, "solving")
         seconds = seconds or self.settings.solve_seconds
-        job = asyncio.ensure_future(self._pool.run(caller_of(request), function, *args, seconds=seconds))
+        job = asyncio.ensure_future(
+            self._pool.run(caller_of(request), function, *args, seconds=seconds, patience=patience)
+        )
         departure = asyncio.ensure_future(_departure_of(request))
         try:
             await asyncio.wait([job, departure], return_when=asyncio.FIRST_COMPLETED)

@@ -39,7 +39,7 @@ form.addEventListener("submit", async (event) => {
   dialog.onclose = () => dialog.open || stop.abort();
   count();
   try {
-    const { link } = await request("internal/generate", order(), { seconds: 120, stop });
+    const { link } = await request("internal/generate", order(), { seconds: 280, stop });
     location.assign(playAddress(link));
   } catch (error) {
     setText(find("#problem"), dialog.open ? /** @type {ApiError} */ (error).message : "Cancelled.");

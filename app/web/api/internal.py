@@ -6,6 +6,7 @@ from fastapi import HTTPException, Request
 from pydantic import Field
 
 from app.jobs.tasks import LONGEST_SIDE_IN_POOL, generate_link
+from app.puzzles.deduction.examination import Examination
 from app.puzzles.errors import PuzzleError
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
@@ -17,6 +18,8 @@ from app.web.qr import LOOPBACK, Drawing, draw_qr
 from app.web.services import RETRY_SOON, TooHard, services_of
 
 GENERATION_SECONDS = 60
+# A whole class may order at once, and its hints and edits go first.
+PATIENCE_SECONDS = 200
 
 router = json_router(prefix="/internal", include_in_schema=False)
 
@@ -48,10 +51,14 @@ async def generate_chart(order: Order, request: Request) -> dict[str, str]:
         raise PuzzleError(f"This site makes charts up to {LONGEST_SIDE_IN_POOL}×{LONGEST_SIDE_IN_POOL}.")
     grade, style = Grade.from_label(order.grade), Style.from_label(order.style)
     wanted = order.game, order.width, order.height, grade, style, secrets.token_hex(8)
+    services = services_of(request)
     try:
-        link = await services_of(request).work(request, generate_link, *wanted, seconds=GENERATION_SECONDS)
+        link = await services.work(
+            request, generate_link, *wanted, seconds=GENERATION_SECONDS, patience=PATIENCE_SECONDS
+        )
     except TooHard:
         raise HTTPException(
             503, "No chart was ready in time. Try again, or a smaller size.", RETRY_SOON
         ) from None
+    services.examined[link.partition("?")[2]] = Examination(1, grade)
     return {"link": link, "grade": order.grade}

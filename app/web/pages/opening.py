@@ -7,6 +7,7 @@ from fastapi import HTTPException, Request
 
 from app.catalog import Identified
 from app.puzzles.deduction.examination import Examination, examine
+from app.puzzles.formats.links import puzzle_key
 from app.web.pages.addresses import credit_for
 from app.web.pages.layouts import page_layout
 from app.web.pages.payloads import chart_payload, credited_path, linked_payload, path_of
@@ -22,7 +23,7 @@ _BY_SOLUTIONS = (
     "This puzzle has several solutions. Any of them finishes it.",
 )
 _TOO_HARD = "This puzzle was too hard to prove quickly. It may have no solution, or several."
-_TOO_BUSY = "The solver was too busy to look at this puzzle. It may have no solution, or several."
+_TOO_BUSY = "The server was too busy to grade this puzzle."
 _MAYBE_CUT = "This link may be cut short, and {} to tell. Copy the whole of it and try again."
 
 
@@ -65,10 +66,15 @@ async def _examined(request: Request, found: Identified) -> tuple[Examination | 
 
 
 async def _examine_promptly(request: Request, found: Identified) -> Examination:
-    services = services_of(request)
+    services, key = services_of(request), puzzle_key(found.puzzle)
+    if known := services.examined.get(key):
+        return known
     seconds = min(SOLVER_SECONDS, services.settings.solve_seconds)
     try:
         async with asyncio.timeout(LONGEST_WAIT_SECONDS):
-            return await services.work(request, examine, found.puzzle, seconds=seconds)
+            examination = await services.work(request, examine, found.puzzle, seconds=seconds)
     except TimeoutError:
         raise HTTPException(503) from None
+    if examination.grade or examination.solutions != 1:  # Or else a quieter moment may yet grade it.
+        services.examined[key] = examination
+    return examination
