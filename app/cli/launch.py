@@ -22,11 +22,9 @@ from app.jobs.lifetime import signal_when_orphaned
 from app.records.store import Store
 from app.rooms.messages import LARGEST_MESSAGE
 from app.settings import PREFIX, Settings, SettingsError, load_settings, variable_for
-from app.web.protocol import ImpatientProtocol
+from app.web.protocol import KEEP_ALIVE_SECONDS, GuardedHttp, GuardedSocket
 
 _OPEN_FILES = 10_240
-# Longer than a proxy keeps an idle connection (nginx 60 s, Caddy 120 s), or it may use one as it closes.
-_KEEP_ALIVE_SECONDS = 130
 _LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -82,15 +80,15 @@ def _run(settings: Settings, listeners: list[socket.socket]) -> None:
         f"{__name__}:served_app",
         factory=True,
         workers=settings.workers,
-        http=ImpatientProtocol,
-        ws="websockets-sansio",
+        http=GuardedHttp,
+        ws=GuardedSocket,
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # It would take more memory for each connection than all else.
         log_config=_LOGGING,
         access_log=settings.access_log,
         server_header=False,
         proxy_headers=False,  # The site reads them itself.
-        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=3,
     )
     # Uvicorn raises the signal again once it has shut down, and a stop that was asked for is a success.

@@ -16,6 +16,7 @@ from app.web.errors import answer_errors
 from app.web.middleware import Addresses, QuietStop, SecurityHeaders
 from app.web.proxies import Proxies
 from app.web.services import Services
+from app.web.turns import Turns
 
 
 def create_app(settings: Settings | None = None) -> ASGIApp:
@@ -49,4 +50,5 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     # Last, because /{game} matches almost anything. include_router would match each request twice.
     app.router.routes += pages.router.routes
     # Outside FastAPI's own middleware, so that they apply to a 500 as well.
-    return SecurityHeaders(QuietStop(Proxies(Addresses(app, services.settings.root_path), services.settings)))
+    site = Turns(Addresses(app, services.settings.root_path))
+    return SecurityHeaders(QuietStop(Proxies(site, services.settings)))

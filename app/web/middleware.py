@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from urllib.parse import unquote
 
 from starlette.responses import JSONResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -23,6 +24,12 @@ _FOR_DOCUMENTS = [
 # A browser ignores a document's headers on these. An SVG can be a document, and a worker has its own policy.
 _PART_OF_A_PAGE = re.compile(r"/static/\w+/[\w/-]+\.(css|js|png)$")
 _TRAILING_SLASH = re.compile(r"(/[\w-]+)+/", re.ASCII)
+_PAGE = re.compile(r"(/[\w-]+)*/?", re.ASCII)
+_HASH_IN_A_PATH = re.compile(r"#|%(?:25){0,3}23")
+# In a query, %23 may be part of a title, so only the site's own kinds of fragment count.
+_FRAGMENT_IN_A_QUERY = re.compile(r"(?:#|%(?:25){0,3}23)([0-9a-f]{32}|marks(?:=|%3D)[\w-]*)", re.ASCII)
+
+LONGEST_PATH = 500
 
 
 class SecurityHeaders:
@@ -71,18 +78,31 @@ class Addresses:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
 
-        path = scope["path"]
+        fragment = _take_fragment(scope)
+        path = scope["path"][:LONGEST_PATH]  # No route has one so long, and so none is given more to read.
         if f"{path}/".startswith(f"{self._root}/"):
             path = path.removeprefix(self._root)
         scope = {**scope, "root_path": self._root, "path": self._root + path}
         if scope["type"] == "websocket":
             return await self._app(scope, receive, send)
-        if not path or _TRAILING_SLASH.fullmatch(path):
+        if not path or _TRAILING_SLASH.fullmatch(path) or (fragment and _PAGE.fullmatch(path)):
             # The target is a bare path, because behind a proxy we know neither the scheme nor the host.
             target = self._root + (path.rstrip("/") or "/")
             query = scope["query_string"].decode("latin-1")
-            return await RedirectResponse(f"{target}?{query}" if query else target)(scope, receive, send)
+            target += f"?{query}" * bool(query) + fragment
+            return await RedirectResponse(target, headers={"Cache-Control": "no-store"})(scope, receive, send)
 
         # The server still sees HEAD in its own copy of the scope, and leaves out the body.
         method = "GET" if scope["method"] == "HEAD" else scope["method"]
         return await self._app({**scope, "method": method}, receive, send)
+
+
+def _take_fragment(scope: Scope) -> str:
+    """Mail filters turn # into %23. What follows may be a secret, so it leaves the scope that is logged."""
+    if found := _HASH_IN_A_PATH.search(path := scope["path"]):
+        scope["path"] = path[: found.start()]
+        return f"#{path[found.end() : LONGEST_PATH]}"
+    if found := _FRAGMENT_IN_A_QUERY.search(query := scope["query_string"].decode("latin-1")):
+        scope["query_string"] = query[: found.start()].encode("latin-1")
+        return f"#{unquote(found[1])}"
+    return ""

@@ -2,6 +2,7 @@
 
 import math
 import time
+from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network
 
 from fastapi import HTTPException
@@ -16,27 +17,39 @@ class RateLimit:
         self._allowance = RateLimitItemPerMinute(per_minute) if per_minute else None
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
-    def spend(self, request: HTTPConnection, purpose: str, allowance: RateLimitItem | None = None) -> None:
+    def spend(
+        self, request: HTTPConnection, purpose: str, allowance: RateLimitItem | None = None, cost: int = 1
+    ) -> None:
         """Raise a 429 if the address has used up its allowance. Each purpose has its own."""
-        if self._allowance is None:
-            return
-        allowance = allowance or self._allowance
-        caller = caller_of(request)
-        if not self._limiter.hit(allowance, purpose, caller):
-            reset = self._limiter.get_window_stats(allowance, purpose, caller).reset_time
-            wait = max(1, math.ceil(reset - time.time()))
-            period = "an hour" if allowance.GRANULARITY.name == "hour" else "a minute"
-            raise HTTPException(
-                429,
-                f"This address has made over {allowance.amount} requests for {purpose} in {period}. "
-                f"Try again in {wait} s.",
-                {"Retry-After": str(wait)},
-            )
+        if self._allowance:
+            allowance, caller = allowance or self._allowance, caller_of(request)
+            if not self._limiter.hit(allowance, purpose, caller, cost=cost):
+                raise self._refusal(allowance, purpose, caller)
+
+    def check(self, request: HTTPConnection, purpose: str, allowance: RateLimitItem) -> None:
+        """Raise the same 429, but spend nothing."""
+        if self._allowance and not self._limiter.test(allowance, purpose, caller := caller_of(request)):
+            raise self._refusal(allowance, purpose, caller)
+
+    def _refusal(self, allowance: RateLimitItem, purpose: str, caller: str) -> HTTPException:
+        reset = self._limiter.get_window_stats(allowance, purpose, caller).reset_time
+        wait = max(1, math.ceil(reset - time.time()))
+        period = "an hour" if allowance.GRANULARITY.name == "hour" else "a minute"
+        return HTTPException(
+            429,
+            f"This address has made over {allowance.amount} requests for {purpose} in {period}. "
+            f"Try again in {wait} s.",
+            {"Retry-After": str(wait)},
+        )
 
 
 def caller_of(request: HTTPConnection) -> str:
     """Who is asking, as far as sharing the server out is concerned."""
-    host = request.client.host if request.client else ""
+    return subscriber_at(request.client.host if request.client else "")
+
+
+@lru_cache(1024)
+def subscriber_at(host: str) -> str:
     try:
         address = IPv6Address(host)
     except ValueError:

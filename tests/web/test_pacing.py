@@ -2,7 +2,6 @@ import heapq
 
 import pytest
 
-from app.web.api import pacing
 from app.web.api.pacing import LONGEST_WAIT_SECONDS, SHARE_OF_THE_LOOP, TRIFLING_SECONDS, Pacer
 from tests.records.samples import CHART
 
@@ -30,7 +29,7 @@ def test_a_flood_holds_nobody_back_for_long_and_a_small_board_hardly_at_all():
 
 def test_a_check_is_paced_whether_it_is_answered_or_refused(site, monkeypatch):
     costs = []
-    monkeypatch.setattr(pacing._pacer, "wait_after", lambda cost, now: costs.append(cost))
+    monkeypatch.setattr(Pacer, "wait_after", lambda _, cost, now: costs.append(cost))
     for marks, status in [(CHART.solution, 200), ([], 422)]:
         assert site.post("/api/check", json={"puzzle": CHART.id, "marks": marks}).status_code == status
     assert len(costs) == 4  # for reading each body, and for judging each board

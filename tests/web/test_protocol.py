@@ -57,7 +57,7 @@ async def connection_after(*pieces):
     state = uvicorn.server.ServerState()
     ours, theirs = socket.socketpair()
     transport, connection = await asyncio.get_running_loop().connect_accepted_socket(
-        lambda: protocol.ImpatientProtocol(config, state, {}), ours
+        lambda: protocol.GuardedHttp(config, state, {}), ours
     )
     with theirs:
         for piece in pieces:

@@ -10,11 +10,13 @@ from pydantic import BaseModel, Field
 from pydantic_core import from_json
 
 from app.web.api.pacing import paced
+from app.web.connections import hold
 
 LARGEST_BODY = 64 * 1024
 DEEPEST_NESTING = 8
 MOST_VALUES = 10_000
 
+_BYTES_PER_VALUE = 150
 _SQUARED = bytes.maketrans(b"{}", b"[]")
 _NOT_OUTLINE = bytes(set(range(256)) - set(b",[]{}"))
 
@@ -88,8 +90,10 @@ class _BoundedRequest(Request):
 def _parsed(body: bytes, most_values: int) -> Any:
     """Values cost far more than their bytes once they are parsed, so they are counted first."""
     outline = _outline(body, most_values)
-    if len(outline) - outline.count(b"]") > most_values:
+    values = len(outline) - outline.count(b"]")
+    if values > most_values:
         raise HTTPException(422, f"The body holds more than {most_values:,} values.")
+    hold(values * _BYTES_PER_VALUE)
     try:
         # Unlike the standard parser, this one refuses NaN, lone surrogates and runaway nesting.
         value = from_json(body, allow_inf_nan=False)

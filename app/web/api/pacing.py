@@ -1,9 +1,12 @@
-"""Keeps costly work that runs on the event loop from crowding out everybody else's requests."""
+"""Keeps costly work on the event loop from crowding out the others who share its asker's address."""
 
 import asyncio
 import time
 from collections.abc import Callable
+from contextvars import ContextVar
 from typing import TypeVar
+
+from app.web.connections import dropped_if_abandoned
 
 T = TypeVar("T")
 
@@ -31,7 +34,7 @@ class Pacer:
         return min(owed, cost * LONGEST_WAIT_PER_COST)
 
 
-_pacer = Pacer()  # A process has one event loop to share.
+current_pacer: ContextVar[Pacer] = ContextVar("pacer")  # That of the address which is being answered.
 
 
 async def paced(work: Callable[..., T], *args: object) -> T:
@@ -39,5 +42,6 @@ async def paced(work: Callable[..., T], *args: object) -> T:
     try:
         return work(*args)
     finally:  # A refusal can be as costly as an answer.
-        if wait := _pacer.wait_after(time.thread_time() - started, time.monotonic()):
-            await asyncio.sleep(wait)
+        if wait := current_pacer.get().wait_after(time.thread_time() - started, time.monotonic()):
+            with dropped_if_abandoned():
+                await asyncio.sleep(wait)
