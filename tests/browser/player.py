@@ -6,9 +6,9 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from app.catalog import load_catalog
+from app.pictures.figures import read_figure
 from app.puzzles.formats.layout import Layout, layout_of, puzzle_from
 from app.puzzles.formats.links import write_link
-from app.web.pages.figures import read_figure
 
 SIGNS = {"filled": "#", "blank": ".", "unknown": "?"}
 

@@ -111,6 +111,9 @@ def test_on_plain_http_a_chart_is_solved_timed_and_its_link_copied(new_player, s
 )
 def test_a_chart_and_a_shelf_print_on_whole_sheets_with_the_rules(new_player, paper, path, sheets):
     page = new_player(color_scheme="dark").visit(path).page
+    if "print" in path:
+        page.get_by_role("button", name="Show them").click()
+        expect(page.locator("#sheets")).to_be_visible()
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == sheets
     page.emulate_media(media="print")
     expect(page.locator(".brief, .sheet-rules").first).to_be_visible()

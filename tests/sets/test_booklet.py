@@ -5,14 +5,18 @@ import re
 import pytest
 
 from app.catalog import read_puzzle
+from app.pictures.boards import board_drawing, working_drawing
+from app.pictures.figures import Figure, read_figure
+from app.pictures.qr import draw_qr
 from app.puzzles.formats.drawing import Number
 from app.puzzles.formats.svg import write_svg
 from app.web.pages.demonstration import demonstration_figures
-from app.web.pages.figures import Figure, read_figure
-from app.web.pages.pictures import board_drawing, working_drawing
 from app.web.pages.rendering import help_for
-from app.web.qr import draw_qr
-from tests.sets.clubs import LINK, Club
+from tests.sets.clubs import LINK, Club, attribute_in, key_of
+
+
+def printed(club, query, secret=""):
+    return club.site.get(f"{club.path}/print{query}", headers={"Atlas-Secret": secret})
 
 
 @pytest.mark.parametrize(("per", "sheets"), [(1, 6), (4, 2), (6, 1)])
@@ -47,8 +51,41 @@ def test_answers_come_only_when_asked_for(site):
     club = Club(site, [LINK, "nuribou/3/3/11m"])
     solution = site.post("/api/solve", json={"puzzle": LINK}).json()["solution"]
     drawing = board_drawing(Figure(read_puzzle(LINK).puzzle, solution), help_for("nuribou").skin)
-    plain, full = (site.get(f"{club.path}/print{query}").text for query in ("", "?answers=on"))
+    plain, full = (printed(club, query, club.secret).text for query in ("", "?answers=on"))
     assert "Answer 1" not in plain
     assert write_svg(drawing, "Answer 1") in full
     assert "It has no solution." in full
     assert draw_qr(f"http://testserver/sets/{club.chart(LINK)}").path in plain
+
+
+@pytest.mark.parametrize("query", ["?answers=on", "?answers=1", "?answers=", "?answers=off&answers=on"])
+def test_only_a_sets_maker_gets_its_answers(site, query):
+    club, other = Club(site), Club(site)
+    for secret in ("", other.secret):
+        refusal = printed(club, query, secret)
+        assert (refusal.status_code, "Answer 1" in refusal.text) == (403, False)
+    assert printed(club, f"{query}&secret={club.secret}").status_code == 403
+    assert printed(club, query, club.secret).headers["cache-control"] == "no-store"
+
+
+def test_a_browser_is_first_sent_no_puzzle_and_no_answer(site):
+    for path in ("/nanro/print/1", f"{Club(site).path}/print"):
+        page = site.get(f"{path}?answers=on", headers={"Accept": "text/html,*/*"})
+        assert (page.status_code, 'class="picture"' in page.text) == (200, False)
+        assert attribute_in(page, "data-charts")[0] == {"key": key_of("nanro-001"), "id": "nanro-001"}
+
+
+def test_a_booklet_is_one_job_so_that_no_limit_can_cost_it_an_answer(open_site):
+    club = Club(open_site(), [LINK, "nuribou/4/1/1h1", "nuribou/3/1/2h"])
+    club.site = open_site(rate_limit=1)
+    assert printed(club, "?answers=on", club.secret).text.count('<p class="remark"></p>') == 3
+    assert printed(club, "?answers=on", club.secret).status_code == 429
+
+
+def test_the_codes_take_the_pages_address_and_none_leads_to_the_device_itself(site):
+    def text(**headers):
+        return site.get("/nuribou/print/1", headers={"Host": "127.0.0.1:8000"} | headers).text
+
+    assert draw_qr("https://club.example/nuribou/6").path in text(**{"Atlas-Origin": "https://club.example"})
+    assert 'class="qr"' not in text()
+    assert "works only on this computer" in text()

@@ -9,12 +9,12 @@ import pytest
 from PIL import Image
 
 from app.catalog import load_catalog, read_puzzle
+from app.pictures.boards import INK, board_drawing
+from app.pictures.figures import Figure, read_figure
 from app.puzzles.formats.credit import Credit
 from app.puzzles.formats.links import read_link
 from app.puzzles.formats.pzprv3 import write_pzprv3
 from app.puzzles.formats.svg import write_svg
-from app.web.pages.figures import Figure, read_figure
-from app.web.pages.pictures import INK, board_drawing
 from tests.puzzles.cases import corpus
 
 # Two regions, with a border between the second and third columns.

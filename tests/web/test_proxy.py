@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from app.web.qr import draw_qr
+from app.pictures.qr import draw_qr
 from tests.programs import free_port, require_program
 from tests.rooms.guests import Guest, make_room, marking
 from tests.server import running_server
@@ -99,7 +99,8 @@ def test_a_room_works_through_the_proxy(server, tmp_path):
 
 def test_a_set_and_its_booklet_lead_to_the_public_address(server, tmp_path):
     with nginx_in_front(tmp_path, server) as url, visitor(f"{url}/atlas") as client:
-        path = make(client).json()["path"]
+        path = make(client, ["nanro-001"]).json()["path"]
         first = re.search(f'href="({path}/[0-9a-f]+)"', client.get(url + path).text)[1]
         assert client.get(url + first).status_code == 200
-        assert draw_qr(url + first).path in client.get(f"{url}{path}/print").text
+        booklet = client.get(f"{url}{path}/print", headers={"Host": "example.org:8443"})
+        assert draw_qr(f"http://example.org:8443{first}").path in booklet.text

@@ -7,6 +7,8 @@ from urllib.parse import quote
 from fastapi import Query, Request, Response
 
 from app.catalog import read_puzzle
+from app.pictures.boards import board_drawing
+from app.pictures.figures import Figure
 from app.puzzles.formats.credit import LONGEST_AUTHOR, LONGEST_TITLE, Credit, credit_in
 from app.puzzles.formats.drawing import Drawing
 from app.puzzles.formats.png import write_png
@@ -19,8 +21,6 @@ from app.web.api.fields import EXAMPLE_CHART
 from app.web.api.pacing import paced
 from app.web.pages import previews
 from app.web.pages.addresses import link_in
-from app.web.pages.figures import Figure
-from app.web.pages.pictures import board_drawing
 from app.web.pages.rendering import help_for
 from app.web.services import services_of
 

@@ -6,6 +6,7 @@ from fastapi import HTTPException, Request
 from pydantic import Field
 
 from app.jobs.tasks import LONGEST_SIDE_IN_POOL, generate_link
+from app.pictures.qr import Drawing, draw_qr
 from app.puzzles.deduction.examination import Examination
 from app.puzzles.errors import PuzzleError
 from app.puzzles.generator.style import Style
@@ -14,12 +15,16 @@ from app.web.api.bodies import json_router
 from app.web.api.fields import Question, Word
 from app.web.api.pacing import paced
 from app.web.proxies import is_loopback
-from app.web.qr import LOOPBACK, Drawing, draw_qr
 from app.web.services import RETRY_SOON, TooHard, services_of
 
 GENERATION_SECONDS = 60
 # A whole class may order at once, and its hints and edits go first.
 PATIENCE_SECONDS = 200
+
+_LOOPBACK = (
+    "There is no QR code, because this address works only on this computer. "
+    "Open the site at the address that other devices use."
+)
 
 router = json_router(prefix="/internal", include_in_schema=False)
 
@@ -40,7 +45,7 @@ class Destination(Question):
 async def draw_code(destination: Destination, request: Request) -> Drawing:
     """The address comes in the body, since it may hold a secret."""
     if is_loopback(destination.address):
-        raise HTTPException(422, LOOPBACK)
+        raise HTTPException(422, _LOOPBACK)
     services_of(request).rate_limit.spend(request, "QR codes")
     return await paced(draw_qr, destination.address)
 

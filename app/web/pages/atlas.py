@@ -3,14 +3,15 @@
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from app.jobs.tasks import LONGEST_SIDE_IN_POOL
+from app.pictures.booklet import Item
+from app.pictures.figures import step_figures, technique_figure
 from app.puzzles.formats.links import puzzle_key
 from app.puzzles.games import GAMES
 from app.puzzles.generator.assessment import drafter_of
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
 from app.web.pages.addresses import game_in, numbered
-from app.web.pages.booklet import Item, booklet
-from app.web.pages.figures import step_figures, technique_figure
+from app.web.pages.booklet import booklet
 from app.web.pages.legend import effort_dots, first_needs
 from app.web.pages.payloads import describe, path_of
 from app.web.pages.rendering import help_for, page_text
@@ -103,8 +104,9 @@ async def print_shelf(request: Request) -> Response:
         Item(
             chart.number or 0,
             describe(None, chart.puzzle, chart.grade),
-            chart.id,
+            puzzle_key(chart.puzzle),
             path_of(chart.puzzle, chart),
+            chart.id,
         )
         for chart in shelf.charts
     ]

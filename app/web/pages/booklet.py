@@ -1,124 +1,91 @@
-"""Puzzles laid out for paper, with their rules and their answers. Sets and shelves both print this way."""
+"""Puzzles laid out for paper, with their rules and their answers. Sets and shelves both print this way.
 
-import time
-from dataclasses import dataclass
+A browser first gets the page without its sheets, since those would spoil charts that it has yet to play.
+Its script asks the player, and then fetches the same address whole, as any other program does.
+"""
+
+import re
 from functools import cache
-from typing import Any
 
-from anyio import to_thread
 from fastapi import HTTPException, Request, Response
-from limits import RateLimitItemPerMinute
 
-from app.catalog import Identified, read_puzzle
-from app.jobs.tasks import solve_reading
-from app.puzzles.formats.reading import Reading
+from app.pictures.boards import working_drawing
+from app.pictures.booklet import SECONDS_FOR_ALL_ANSWERS, Item, Order, fill_booklet
 from app.puzzles.formats.svg import write_svg
 from app.puzzles.games import GAMES
+from app.web.assets import accepts_gzip
 from app.web.pages.demonstration import demonstration_figures
-from app.web.pages.figures import Figure
-from app.web.pages.pictures import board_drawing, working_drawing
-from app.web.pages.rendering import help_for, render
-from app.web.proxies import site_of
-from app.web.qr import Drawing, draw_public_qr
-from app.web.services import services_of
+from app.web.pages.rendering import help_for, page_text, render
+from app.web.pages.responses import HTML, json_text
+from app.web.proxies import is_loopback, site_of
+from app.web.services import TooHard, services_of
 
 PER_PAGE = range(1, 7)
-PRINTING = RateLimitItemPerMinute(30)
-SECONDS_FOR_ALL_ANSWERS = 20
+SECONDS = SECONDS_FOR_ALL_ANSWERS + 30
+PATIENCE_SECONDS = 100
 
-_BY_SOLUTIONS = ("It has no solution.", "", "One of several solutions.")
-_UNSOLVED = "No answer was found in time."
-
-
-@dataclass(frozen=True)
-class Item:
-    number: int
-    caption: str
-    text: str  # Anything that `read_puzzle` takes.
-    path: str  # Where its QR code leads.
+_ORIGIN = re.compile(r"https?://[\w.:\[\]-]{1,260}", re.ASCII)
 
 
-@dataclass(frozen=True)
-class Answer:
-    marks: list[str] | None
-    remark: str = ""
+def wants_sheets(request: Request) -> bool:
+    return HTML not in request.headers.get("accept", "")
 
 
-@dataclass(frozen=True)
-class Plate:
-    number: int
-    caption: str
-    picture: str  # SVG
-    qr: Drawing | None = None
+def wants_answers(request: Request) -> bool:
+    return request.query_params.get("answers", "off") not in ("off", "0", "false")
 
 
 async def booklet(
-    request: Request, title: str, items: list[Item], usual_per_page: int, **context: Any
+    request: Request, title: str, items: list[Item], usual_per_page: int, **context: object
 ) -> Response:
     per_page = request.query_params.get("per", str(usual_per_page))
     if per_page not in map(str, PER_PAGE):
         raise HTTPException(422, f"A page holds from {PER_PAGE[0]} to {PER_PAGE[-1]} puzzles.")
-    services_of(request).rate_limit.spend(request, "booklets", PRINTING)
-    # Fifty large puzzles take too long to read and draw for the event loop to wait.
-    readings = await to_thread.run_sync(lambda: [read_puzzle(item.text) for item in items])
-    wants_answers = request.query_params.get("answers", "off") not in ("off", "0", "false")
-    answers = await _answers_to(request, readings) if wants_answers else []
-
-    def draw() -> Response:
-        site = f"{site_of(request)}/"
-        games = [game for game in GAMES if any(found.puzzle.game == game for found in readings)]
-        return render(
-            request,
-            "print.html",
-            title=title,
-            per_page=int(per_page),
-            layouts=PER_PAGE,
-            primers=[(GAMES[game], help_for(game), _worked_example(game)) for game in games],
-            puzzles=[_puzzle_plate(*pair, site) for pair in zip(items, readings, strict=True)],
-            answers=[_answer_plate(*three) for three in zip(items, readings, answers, strict=False)],
-            **context,
-        )
-
-    return await to_thread.run_sync(draw)
+    context |= {"title": title, "per_page": int(per_page), "layouts": PER_PAGE}
+    context |= {"answers": wants_answers(request)}
+    if wants_sheets(request):
+        return await _whole(request, items, context)
+    charts = json_text([{"key": item.key, "id": item.id} for item in items])
+    page = render(request, "print.html", 200, charts_json=charts, **context)
+    page.headers.add_vary_header("Accept")
+    return page
 
 
-async def _answers_to(request: Request, readings: list[Identified]) -> list[Answer]:
-    deadline = time.monotonic() + SECONDS_FOR_ALL_ANSWERS
-    return [await _answer_to(request, found, deadline - time.monotonic()) for found in readings]
-
-
-async def _answer_to(request: Request, found: Identified, seconds_left: float) -> Answer:
-    if found.chart:
-        return Answer(found.chart.solution)
-    if seconds_left <= 0:
-        return Answer(None, _UNSOLVED)
-    services = services_of(request)
-    seconds = min(seconds_left, services.settings.solve_seconds)
+async def _whole(request: Request, items: list[Item], context: dict[str, object]) -> Response:
+    services, site = services_of(request), _site_for_codes(request)
+    games = [game for game in GAMES if any(item.game == game for item in items)]
+    primers = [(GAMES[game], help_for(game), _worked_example(game)) for game in games]
+    order = Order(
+        page_text(request, "print.html", items=items, primers=primers, codes=bool(site), **context),  # type: ignore[arg-type]
+        items,
+        {game: help_for(game).skin for game in games},
+        site,
+        wants_answers(request),
+        services.settings.solve_seconds,
+        accepts_gzip(request),
+    )
     try:
-        solved = await services.work(request, solve_reading, Reading(found.puzzle), seconds=seconds)
-    except HTTPException:  # The rest of the booklet is still worth having.
-        return Answer(None, _UNSOLVED)
-    return Answer(solved["solution"], _BY_SOLUTIONS[solved["solutions"]])
+        page, compressed = await services.work(
+            request, fill_booklet, order, seconds=SECONDS, patience=PATIENCE_SECONDS
+        )
+    except TooHard:
+        raise HTTPException(503, "The booklet was not ready in time. Try again soon.") from None
+    encoding = {"Content-Encoding": "gzip"} if compressed else {}
+    return Response(page, 200, {"Cache-Control": "no-store", **encoding}, HTML)
 
 
-def _puzzle_plate(item: Item, found: Identified, site: str) -> Plate:
-    picture = _picture(Figure.unmarked(found.puzzle), f"Puzzle {item.number}")
-    return Plate(item.number, item.caption, picture, draw_public_qr(site + item.path))
-
-
-def _answer_plate(item: Item, found: Identified, answer: Answer) -> Plate:
-    figure = Figure(found.puzzle, answer.marks) if answer.marks else Figure.unmarked(found.puzzle)
-    return Plate(item.number, answer.remark or item.caption, _picture(figure, f"Answer {item.number}"))
+def _site_for_codes(request: Request) -> str:
+    """The page knows its own address better than a proxy's headers tell it."""
+    stated = request.headers.get("atlas-origin", "")
+    site = stated + request.scope["root_path"] if _ORIGIN.fullmatch(stated) else site_of(request)
+    return site if "://" in site and not is_loopback(site) else ""
 
 
 @cache
-def _worked_example(game: str) -> list[Plate]:
+def _worked_example(game: str) -> list[tuple[str, str]]:
+    """Each step's caption and picture."""
     skin = help_for(game).skin
     return [
-        Plate(number, caption, write_svg(working_drawing(figure, skin), f"Step {number}"))
+        (caption, write_svg(working_drawing(figure, skin), f"Step {number}"))
         for number, (caption, figure) in enumerate(demonstration_figures(game), 1)
     ]
-
-
-def _picture(figure: Figure, title: str) -> str:
-    return write_svg(board_drawing(figure, help_for(figure.puzzle.game).skin), title)

@@ -6,12 +6,12 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from app.catalog import Chart, UnknownChart, load_catalog, read_puzzle
+from app.pictures.figures import Figure
 from app.puzzles.errors import PuzzleError
 from app.puzzles.games import GAMES
 from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Puzzle
 from app.web.pages.addresses import END_OF_A_SENTENCE, credit_for, game_in, link_in, numbered
-from app.web.pages.figures import Figure
 from app.web.pages.opening import payload_to_play
 from app.web.pages.payloads import chart_payload, credited, path_of
 from app.web.pages.previews import chart_preview, preview_of

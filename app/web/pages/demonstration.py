@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from app.web.pages.figures import Figure, cells_showing, read_figure
+from app.pictures.figures import Figure, cells_showing, read_figure
 from app.web.pages.rendering import help_for
 
 

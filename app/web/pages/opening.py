@@ -6,10 +6,10 @@ from typing import Any
 from fastapi import HTTPException, Request
 
 from app.catalog import Identified
+from app.pictures.layouts import page_layout
 from app.puzzles.deduction.examination import Examination, examine
 from app.puzzles.formats.links import puzzle_key
 from app.web.pages.addresses import credit_for
-from app.web.pages.layouts import page_layout
 from app.web.pages.payloads import chart_payload, credited_path, linked_payload, path_of
 from app.web.services import RETRY_SOON, TooHard, services_of
 

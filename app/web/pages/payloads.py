@@ -3,12 +3,12 @@
 from typing import Any
 
 from app.catalog import Chart
+from app.pictures.layouts import page_layout
 from app.puzzles.formats.credit import Credit
 from app.puzzles.formats.links import puzzle_key, write_link
 from app.puzzles.games import GAMES
 from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Puzzle
-from app.web.pages.layouts import page_layout
 
 
 def linked_payload(puzzle: Puzzle, grade: Grade | None, solutions: int | None) -> dict[str, Any]:

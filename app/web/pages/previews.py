@@ -7,9 +7,9 @@ from urllib.parse import quote
 from fastapi import Request
 
 from app.catalog import read_puzzle
+from app.pictures.boards import SEA, WASH, WHITE, board_drawing, frame, ruled
+from app.pictures.figures import Figure
 from app.puzzles.formats.drawing import Area, Box, Drawing, Polygon, Shape
-from app.web.pages.figures import Figure
-from app.web.pages.pictures import SEA, WASH, WHITE, board_drawing, frame, ruled
 from app.web.pages.rendering import help_for
 from app.web.proxies import site_of
 

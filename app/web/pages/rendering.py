@@ -6,11 +6,11 @@ from typing import Any
 from fastapi import HTTPException, Request, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from app.pictures.figures import read_figure
 from app.puzzles.formats.links import MAX_LINK
 from app.puzzles.games import GAMES
 from app.puzzles.puzzle import MAX_SIDE
 from app.resources import TEMPLATES
-from app.web.pages.figures import read_figure
 from app.web.pages.responses import HTML, Body, release_of
 from app.web.services import services_of
 

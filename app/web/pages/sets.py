@@ -6,16 +6,18 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from app.catalog import read_puzzle
 from app.jobs.tasks import LONGEST_SIDE_IN_POOL
+from app.pictures.booklet import Item
 from app.puzzles.formats.credit import credit_in
 from app.puzzles.games import GAMES
 from app.puzzles.generator.assessment import drafter_of
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
-from app.sets.contents import MOST_PUZZLES, PuzzleSet
+from app.sets.contents import MOST_PUZZLES, Member, PuzzleSet
 from app.sets.errors import UnknownSet
+from app.sets.store import unlock
 from app.sets.visits import visit
 from app.web.pages.addresses import END_OF_A_SENTENCE
-from app.web.pages.booklet import Item, booklet
+from app.web.pages.booklet import booklet, wants_answers, wants_sheets
 from app.web.pages.charts import chart_context
 from app.web.pages.opening import payload_to_play
 from app.web.pages.payloads import credited
@@ -49,11 +51,15 @@ async def edit_set(request: Request) -> Response:
 @router.get("/sets/{id}/print")
 async def print_set(request: Request) -> Response:
     found = await _set_in(request)
+    if wants_sheets(request) and wants_answers(request):
+        if not (secret := request.headers.get("atlas-secret")):
+            raise HTTPException(403, "Only a set’s maker can print its answers.")
+        await services_of(request).sets.read(unlock, found.id, secret)
     items = [
-        Item(number, f"{member.title} · {member.subtitle}", member.path, found.path_to(member))
+        Item(number, f"{member.title} · {member.subtitle}", member.key, found.path_to(member), _id_of(member))
         for number, member in enumerate(found.members, 1)
     ]
-    return await booklet(request, found.title, items, 4, **_way_back_to(found))
+    return await booklet(request, found.title, items, 4, set_id=found.id, **_way_back_to(found))
 
 
 @router.get("/sets/{id}/{tag}")
@@ -76,6 +82,12 @@ async def set_puzzle(request: Request, tag: str) -> Response:
         ),
         **_way_back_to(found),
     )
+
+
+def _id_of(member: Member) -> str:
+    """A link is not read for this, since fifty large ones would hold up the server."""
+    chart = None if "link=" in member.path else read_puzzle(member.path).chart
+    return chart.id if chart else ""
 
 
 def _way_back_to(found: PuzzleSet) -> dict[str, Any]:

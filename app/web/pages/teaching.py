@@ -6,11 +6,11 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from app.catalog import Catalog, Example, read_puzzle
+from app.pictures.figures import read_figure
+from app.pictures.layouts import page_layout
 from app.puzzles.formats.links import puzzle_key
 from app.puzzles.formats.marks import write_marks
 from app.web.pages.addresses import game_in, link_in
-from app.web.pages.figures import read_figure
-from app.web.pages.layouts import page_layout
 from app.web.pages.opening import payload_to_play
 from app.web.pages.rendering import help_for, page_text, render
 from app.web.pages.responses import cached, json_text

@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from app.catalog import load_catalog
+from app.pictures.figures import MARK_WORDS, cells_showing, read_figure, step_figures, technique_figure
 from app.puzzles.checker import check
 from app.puzzles.deduction.deduce import board_of
 from app.puzzles.formats.layout import Layout, puzzle_from
@@ -16,7 +17,6 @@ from app.puzzles.grade import Grade
 from app.puzzles.grid import union
 from app.puzzles.solver.search import solve
 from app.web.pages.demonstration import demonstration
-from app.web.pages.figures import MARK_WORDS, cells_showing, read_figure, step_figures, technique_figure
 from app.web.pages.rendering import help_for
 
 EXAMPLES = [(game, item) for game in GAMES for rule in help_for(game).rules for item in rule["examples"]]

@@ -3,9 +3,9 @@ import json
 import re
 
 from app.catalog import load_catalog
+from app.pictures.figures import read_figure
+from app.pictures.layouts import page_layout
 from app.puzzles.puzzle import MAX_SIDE
-from app.web.pages.figures import read_figure
-from app.web.pages.layouts import page_layout
 from app.web.pages.rendering import help_for
 from tests.puzzles.pictures import nanro, nuribou
 

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from app.pictures.figures import Figure
 from app.puzzles.formats.drawing import Area, Box, Drawing, Lines, Number, Polygon, Shape
-from app.web.pages.figures import Figure
 
 WHITE, INK, SEA, WASH, RULE, GOLD = "#ffffff", "#1c2b36", "#0d6670", "#cde6e3", "#b9b29f", "#c79100"
 

@@ -1,18 +1,18 @@
 """Boards that the server draws: the help's diagrams and printed charts."""
 
+import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from app.catalog import Example
+from app.pictures.layouts import PageLayout, page_layout
 from app.puzzles.checker import Verdict, check
 from app.puzzles.deduction.hints import HintMark
 from app.puzzles.formats.layout import Entry, Layout, puzzle_from
 from app.puzzles.formats.marks import read_marks, write_marks
 from app.puzzles.grid import Cell
 from app.puzzles.puzzle import Puzzle
-from app.web.pages.layouts import PageLayout, page_layout
-from app.web.pages.responses import json_text
 
 MARK_WORDS = {"#": "filled", ".": "blank", "?": "unknown"}
 _DEDUCED = {"+": "#", "-": "."}
@@ -36,7 +36,7 @@ class Figure:
     @property
     def board_json(self) -> str:
         """What the client needs to join the marks and draw the counts."""
-        return json_text({**self.layout, "marks": "".join(self.marks)})
+        return json.dumps({**self.layout, "marks": "".join(self.marks)}, separators=(",", ":"))
 
     @cached_property
     def verdict(self) -> Verdict:

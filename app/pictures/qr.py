@@ -6,11 +6,6 @@ from itertools import groupby
 
 import segno
 
-LOOPBACK = (
-    "There is no QR code, because this address works only on this computer. "
-    "Open the site at the address that other devices use."
-)
-
 
 @dataclass(frozen=True)
 class Drawing:
