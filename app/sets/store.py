@@ -2,11 +2,11 @@
 
 import hmac
 
-from sqlalchemy import Connection, RowMapping, insert, select, update
+from sqlalchemy import Connection, RowMapping, select, update
 
 from app.database import clock
 from app.database.connection import Database
-from app.database.keys import digest, new_id, new_secret
+from app.database.keys import digest
 from app.database.shares import Sender
 from app.sets.contents import SET_ID, Member, PuzzleSet, members_from_text, members_to_text
 from app.sets.errors import NotTheMaker, UnknownSet
@@ -14,16 +14,17 @@ from app.sets.tables import COLLECTION, sets
 
 
 def create(
-    database: Database, title: str, members: list[Member], limit: int, sender: Sender
-) -> tuple[PuzzleSet, str]:
-    """Returns the set and its maker's secret, which cannot be had again."""
-    made, secret = PuzzleSet(new_id(), title, members), new_secret()
+    database: Database, secret: str, title: str, members: list[Member], limit: int, sender: Sender
+) -> PuzzleSet:
+    """The id comes from the secret and the day, so a request that is repeated makes no second set."""
+    made = PuzzleSet(digest(f"{secret} {clock.now() // clock.DAY}")[:16], title, members)
+    same = (sets.c.id == made.id) & (sets.c.secret == digest(secret))
     with database.writing() as connection:
-        source = COLLECTION.source_for(connection, limit, sender)
-        connection.execute(
-            insert(sets).values(id=made.id, secret=digest(secret), source=source, **_columns(made))
-        )
-    return made, secret
+        if not connection.execute(update(sets).where(same).values(_columns(made))).rowcount:
+            source = COLLECTION.source_for(connection, limit, sender)
+            row = {"id": made.id, "secret": digest(secret), "source": source, **_columns(made)}
+            connection.execute(database.insert_new(sets), row)
+    return made
 
 
 def find(database: Database, id: str) -> tuple[PuzzleSet, int]:
@@ -36,8 +37,16 @@ def find(database: Database, id: str) -> tuple[PuzzleSet, int]:
 def unlock(database: Database, id: str, secret: str) -> PuzzleSet:
     with database.reading() as connection:
         row = _row(connection, id)
-    if not hmac.compare_digest(digest(secret).encode(), row["secret"].encode()):
-        raise NotTheMaker("This is not the set’s secret link. Check that you have the whole of it.")
+    _require_secret(row, secret)
+    return _set_in(row)
+
+
+def replace_secret(database: Database, id: str, old: str, new: str) -> PuzzleSet:
+    """A request that is repeated finds the new one in place."""
+    with database.writing() as connection:
+        row = _row(connection, id, lock=True)
+        _require_secret(row, old, new)
+        connection.execute(update(sets).where(sets.c.id == id).values(secret=digest(new)))
     return _set_in(row)
 
 
@@ -63,6 +72,11 @@ def _row(connection: Connection, id: str, lock: bool = False) -> RowMapping:
         if row := connection.execute(query.with_for_update() if lock else query).mappings().first():
             return row
     raise UnknownSet("There is no such set. It may have been deleted, or have gone unused for too long.")
+
+
+def _require_secret(row: RowMapping, *secrets: str) -> None:
+    if not any(hmac.compare_digest(digest(secret).encode(), row["secret"].encode()) for secret in secrets):
+        raise NotTheMaker("This is not the set’s secret link. It may be cut short, or have been replaced.")
 
 
 def _set_in(row: RowMapping) -> PuzzleSet:

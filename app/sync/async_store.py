@@ -1,8 +1,10 @@
 """Sync as routes use it, without blocking the event loop."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Concatenate, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
 from app.database import clock
 from app.database.access import Access
@@ -27,6 +29,10 @@ class AsyncSync:
     def __init__(self, database: Callable[[], Database], settings: Settings) -> None:
         self._access = Access(database, "Sync requests", _APOLOGY)
         self._expired = Selection(idle_days=settings.sync_days)
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def turn_of(self, address: str) -> asyncio.Lock:
+        return self._turns.setdefault(address, asyncio.Lock())
 
     async def read(self, job: Callable[Concatenate[Pairing, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Call a method of `Pairing` that changes nothing."""
@@ -37,16 +43,16 @@ class AsyncSync:
         return await self._access.write(lambda database: job(Pairing(database), *args, **kwargs))
 
     async def exchange(
-        self, secret: str, since: int, writes: Sequence[Write], quota: Quota
+        self, secret: str, since: int, room: int, writes: Sequence[Write], quota: Quota
     ) -> tuple[Reply, bool]:
         """Also says whether this is the device's first exchange of the day."""
         access = self._access
         if writes:
             caller, reply = await access.write(
-                lambda database: Ledger(database).exchange(secret, since, writes, quota)
+                lambda database: Ledger(database).exchange(secret, since, room, writes, quota)
             )
         else:
-            caller, reply = await access.read(lambda database: Ledger(database).poll(secret, since))
+            caller, reply = await access.read(lambda database: Ledger(database).poll(secret, since, room))
         now = clock.now()
         if abs(now - caller.synced) < VISITS_APART:
             return reply, False

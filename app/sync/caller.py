@@ -16,11 +16,12 @@ class Caller(NamedTuple):
     revision: int
     checksum: int
     size: int
+    recovery: str
 
 
 # Built once, because every open page asks every few seconds.
 _CALLER = (
-    select(devices.c.id, devices.c.synced, *players.c["id", "revision", "checksum", "size"])
+    select(devices.c.id, devices.c.synced, *players.c["id", "revision", "checksum", "size", "recovery"])
     .join_from(devices, players, devices.c.player == players.c.id)
     .where(devices.c.secret == bindparam("secret"))
 )

@@ -24,5 +24,10 @@ def code_digest(typed: str) -> str:
     return digest(re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper())
 
 
+def mark_of(recovery_digest: str) -> str:
+    """Tells one recovery code from the next, and gives nothing of it away."""
+    return recovery_digest[:8]
+
+
 def _new_code(groups: int) -> str:
     return "-".join("".join(secrets.choice(ALPHABET) for _ in range(_GROUP)) for _ in range(groups))

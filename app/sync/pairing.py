@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from app.database import clock, keys
 from app.database.connection import Database
@@ -27,31 +27,49 @@ class Device:
     current: bool
 
 
+@dataclass(frozen=True)
+class Status:
+    devices: list[Device]
+    size: int
+    recovery: str  # The code's mark.
+    code_is_live: bool
+
+
+@dataclass(frozen=True)
+class Recovery:
+    code: str
+    mark: str
+
+
 class Pairing:
     """Each `secret` is the one that the asking device holds, and may be empty or unknown."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def start(self, secret: str, name: str, quota: Quota) -> tuple[str, str]:
-        """Returns the device's secret and a recovery code. A known device keeps its player."""
+    def known_among(self, secrets: list[str]) -> str:
+        """The first that is a device's, or an empty string."""
+        known = select(devices.c.secret).where(devices.c.secret.in_([*map(keys.digest, secrets)]))
+        with self._database.reading() as connection:
+            digests = connection.scalars(known).all()
+        return next((secret for secret in secrets if keys.digest(secret) in digests), "")
+
+    def start(self, secret: str, name: str, quota: Quota) -> tuple[str, Recovery]:
+        """Returns the device's secret too. A known device keeps its player."""
         with suppress(UnknownDevice):
             return secret, self.renew_recovery(secret)
-        player, recovery = keys.new_id(), codes.new_recovery_code()
-        row = {"id": player, "recovery": codes.code_digest(recovery), "seen": clock.now()}
+        player = keys.new_id()
+        row = {"id": player, "recovery": player, "seen": clock.now(), "revision": 0, "checksum": 0, "size": 0}
         with self._database.writing() as connection:
-            source = quota.admit_player(connection)
-            connection.execute(insert(players).values(**row, revision=0, checksum=0, size=0, source=source))
-            return _add_device(connection, player, name), recovery
+            connection.execute(insert(players).values(**row, source=quota.admit_player(connection)))
+            return _add_device(connection, player, name), _renew_recovery(connection, player)
 
-    def renew_recovery(self, secret: str) -> str:
-        recovery = codes.new_recovery_code()
+    def renew_recovery(self, secret: str) -> Recovery:
         with self._database.writing() as connection:
-            mine = players.c.id == find_caller(connection, secret, lock=True).player
-            connection.execute(update(players).where(mine).values(recovery=codes.code_digest(recovery)))
-        return recovery
+            return _renew_recovery(connection, find_caller(connection, secret, lock=True).player)
 
-    def issue_code(self, secret: str) -> str:
+    def issue_code(self, secret: str) -> tuple[str, list[str]]:
+        """Also returns the ids of the present devices, among which a newcomer will stand out."""
         code = codes.new_pairing_code()
         row = {"code": codes.code_digest(code), "expires": clock.now() + CODE_SECONDS * clock.SECOND}
         with self._database.writing() as connection:
@@ -60,34 +78,48 @@ class Pairing:
             oldest = issued.order_by(pairings.c.expires.desc()).offset(MOST_CODES - 1)
             connection.execute(delete(pairings).where(pairings.c.code.in_(oldest)))
             connection.execute(insert(pairings).values(**row, player=caller.player, device=caller.device))
-        return code
+            return code, _members(connection, caller.player)
 
     def join(self, secret: str, code: str, name: str) -> str:
         """Takes a pairing or a recovery code, and returns the device's new secret."""
         with self._database.writing() as connection:
             player, recovering = _redeem(connection, codes.code_digest(code))
             _leave(connection, secret)
-            members = select(devices.c.id).where(devices.c.player == player).order_by(devices.c.synced.desc())
-            for idlest in connection.scalars(members.offset(MOST_DEVICES - 1)).all():
-                # Whoever needs the recovery code may have no device left from which to make room.
-                if not recovering:
-                    raise TooManyDevices(
-                        f"{MOST_DEVICES} devices are synced already. Remove one of them first."
-                    )
+            # Whoever needs the recovery code may have no device left from which to make room.
+            for idlest in _members(connection, player)[MOST_DEVICES - 1 :] if recovering else ():
                 _remove_device(connection, player, idlest)
             return _add_device(connection, player, name)
 
-    def status(self, secret: str) -> tuple[list[Device], int]:
-        """The player's devices, and the bytes that their entries take."""
+    def split(self, secret: str, name: str) -> str:
+        """The secret of a further device of the same player. The one that asks stays as it is."""
+        with self._database.writing() as connection:
+            return _add_device(connection, find_caller(connection, secret, lock=True).player, name)
+
+    def status(self, secret: str, code: str) -> Status:
         with self._database.reading() as connection:
             caller = find_caller(connection, secret)
+            # Asked first, so that a code is never seen to be spent without the device that spent it.
+            issued = select(pairings.c.code).where(pairings.c.player == caller.player)
+            is_live = connection.scalar(issued.where(_is_live(codes.code_digest(code)))) is not None
             members = select(*devices.c["id", "name", "synced"]).where(devices.c.player == caller.player)
             rows = connection.execute(members.order_by(devices.c.name, devices.c.id))
-            return [Device(id, name, synced, id == caller.device) for id, name, synced in rows], caller.size
+            found = [Device(id, name, synced, id == caller.device) for id, name, synced in rows]
+        return Status(found, caller.size, codes.mark_of(caller.recovery), is_live)
 
-    def remove(self, secret: str, device: str) -> None:
+    def rename(self, secret: str, name: str) -> None:
         with self._database.writing() as connection:
-            _remove_device(connection, find_caller(connection, secret, lock=True).player, device)
+            find_caller(connection, secret, lock=True)
+            connection.execute(
+                update(devices).where(devices.c.secret == keys.digest(secret)).values(name=name)
+            )
+
+    def remove(self, secret: str, device: str) -> Recovery:
+        """It may have made or seen any of the player's codes, so they all go with it."""
+        with self._database.writing() as connection:
+            player = find_caller(connection, secret, lock=True).player
+            _remove_device(connection, player, device)
+            connection.execute(delete(pairings).where(pairings.c.player == player))
+            return _renew_recovery(connection, player)
 
     def leave(self, secret: str) -> None:
         """The entries stay, even behind the last device, for the recovery code to bring back."""
@@ -105,7 +137,7 @@ def _redeem(connection: Connection, code: str) -> tuple[str, bool]:
     recovers = players.c.recovery == code
     if connection.execute(visit.where(recovers)).rowcount:
         return connection.execute(select(players.c.id).where(recovers)).scalar_one(), True
-    live = (pairings.c.code == code) & (pairings.c.expires > clock.now())
+    live = _is_live(code)
     if player := connection.scalar(select(pairings.c.player).where(live)):
         connection.execute(visit.where(players.c.id == player))
         # Of two devices that race for one code, only one deletes it.
@@ -114,7 +146,26 @@ def _redeem(connection: Connection, code: str) -> tuple[str, bool]:
     raise WrongCode
 
 
+def _is_live(code: str) -> ColumnElement[bool]:
+    return (pairings.c.code == code) & (pairings.c.expires > clock.now())
+
+
+def _renew_recovery(connection: Connection, player: str) -> Recovery:
+    code = codes.new_recovery_code()
+    digest = codes.code_digest(code)
+    connection.execute(update(players).where(players.c.id == player).values(recovery=digest))
+    return Recovery(code, codes.mark_of(digest))
+
+
+def _members(connection: Connection, player: str) -> list[str]:
+    """The devices' ids, the idlest last."""
+    members = select(devices.c.id).where(devices.c.player == player).order_by(devices.c.synced.desc())
+    return list(connection.scalars(members))
+
+
 def _add_device(connection: Connection, player: str, name: str) -> str:
+    if len(_members(connection, player)) >= MOST_DEVICES:
+        raise TooManyDevices(f"{MOST_DEVICES} devices are synced already. Remove one of them first.")
     secret = keys.new_secret()
     row = {"secret": keys.digest(secret), "id": keys.new_id(), "player": player, "name": name}
     connection.execute(insert(devices).values(**row, synced=clock.now()))

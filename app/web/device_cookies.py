@@ -1,25 +1,39 @@
 """The only cookies that the site sets, and only for a player who turns sync on."""
 
+import re
+from contextlib import suppress
+from urllib.parse import urlsplit
+
 from fastapi import HTTPException, Request, Response
 
 SECRET = "atlas_device"
 SIGNAL = "atlas_sync"  # Scripts cannot see the secret, so this tells them that there is one.
 LIFETIME_SECONDS = 400 * 86_400  # The longest that browsers allow.
+_ANY_SITES_SECRET = re.compile(rf"(?:^|; *){SECRET}[\w.~-]*=([0-9a-f]{{32}})")
+_MOST_SITES = 10
 
 
 def secret_of(request: Request) -> str:
-    return request.cookies.get(SECRET, "")
+    return request.cookies.get(SECRET + _suffix(request), "")
+
+
+def secrets_on_this_host(request: Request) -> list[str]:
+    """One may be this site's, from before it moved. `request.cookies` would drop those that share a name."""
+    return _ANY_SITES_SECRET.findall("; ".join(request.headers.getlist("cookie")))[:_MOST_SITES]
 
 
 def set_cookies(request: Request, response: Response, secret: str) -> None:
-    _set_both(request, response, secret, "on", LIFETIME_SECONDS)
+    _set_both(request, response, _suffix(request), secret)
 
 
 def clear_cookies(request: Request, response: Response) -> None:
-    _set_both(request, response, "", "", 0)
+    """With those of the plain name, if this site set them before names had a suffix."""
+    for suffix in {_suffix(request), ""}:
+        if suffix == _suffix(request) or request.cookies.get(SECRET) == secret_of(request):
+            _set_both(request, response, suffix, "")
 
 
-async def refuse_other_sites(request: Request) -> None:
+def refuse_other_sites(request: Request) -> None:
     """On plain HTTP a browser sends no Sec-Fetch-Site, but another site still cannot send JSON unasked."""
     media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     if (
@@ -29,12 +43,26 @@ async def refuse_other_sites(request: Request) -> None:
         raise HTTPException(403, "Sync takes requests only from this site's own pages.")
 
 
-def _set_both(request: Request, response: Response, secret: str, signal: str, seconds: int) -> None:
-    path = request.scope["root_path"] or "/"
+def _suffix(request: Request) -> str:
+    """A cookie reaches every port and sub-path, so its name holds the page's. See `SITE` in net/api.js."""
+    port = None
+    with suppress(ValueError):
+        port = urlsplit(request.headers.get("origin", "")).port
+    root: str = request.scope["root_path"]
+    return (f".{port}" if port else "") + root.replace("/", ".")
+
+
+def _set_both(request: Request, response: Response, suffix: str, secret: str) -> None:
+    """An empty secret clears them."""
     # Behind a proxy the request may arrive as plain HTTP, but the browser says where its page came from.
     secure = request.scope["scheme"] == "https" or request.headers.get("origin", "").startswith("https://")
-    # Lax, since some browsers hide a strict cookie from a page that was reached from another site.
-    for name, value in ((SECRET, secret), (SIGNAL, signal)):
+    for name, value in ((SECRET, secret), (SIGNAL, secret and "on")):
         response.set_cookie(
-            name, value, max_age=seconds, path=path, secure=secure, httponly=name == SECRET, samesite="lax"
+            name + suffix,
+            value,
+            max_age=LIFETIME_SECONDS if secret else 0,
+            path=request.scope["root_path"] or "/",
+            secure=secure,
+            httponly=name == SECRET,
+            samesite="lax",  # Some browsers hide a strict cookie from a page reached from another site.
         )

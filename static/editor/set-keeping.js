@@ -1,27 +1,38 @@
 // What only a set's maker can do once it exists: keep its links, tend its table, and delete it.
 
 import { address } from "../net/api.js";
-import { copyField, keepSet, secretAddress } from "../site/set-links.js";
+import { copyField, forgetSet, knownSet, makerAddress, secretOf } from "../site/set-links.js";
 import { watchTable } from "../site/set-table.js";
-import { ask } from "../view/dialogs.js";
+import { ask, showDialog } from "../view/dialogs.js";
 import { find, make, setText } from "../view/dom.js";
 import { saveAsFile } from "../view/share.js";
 import { wholeAddress } from "../view/whole-address.js";
 
 /** @import { ApiError } from "../net/api.js" */
-/** @typedef {(route: string, body?: object) => Promise<any>} AsMaker */
+/** @import { Maker } from "./set-secret.js" */
 
 /**
- * @param {{id: string, secret: string}} set @param {AsMaker} asMaker
+ * @param {string} id @param {Maker} maker
  * @param {() => string} title As it is saved.
  */
-export function keepingActions(set, asMaker, title) {
-  const players = wholeAddress(address(`sets/${set.id}`));
-  const secret = wholeAddress(secretAddress(set));
+export function keepingActions(id, maker, title) {
+  const players = wholeAddress(address(`sets/${id}`));
+  const secretLink = () => wholeAddress(`${makerAddress(id)}#${secretOf(id)}`);
   /** @type {HTMLInputElement} */ (find("#players-link")).value = players;
-  /** @type {HTMLInputElement} */ (find("#secret-link")).value = secret;
+  const secretField = /** @type {HTMLInputElement} */ (find("#secret-link"));
 
-  const refresh = watchTable(set.id, {
+  /** The page may be on a classroom's wall, so it holds the link only while that is asked for. */
+  function showSecret(news = "") {
+    secretField.value = secretLink();
+    find("#opened-here").hidden = !knownSet(id)?.inHistory;
+    setText(find("#secret-state"), news);
+    showDialog("secret");
+  }
+  find("dialog#secret").addEventListener("close", ({ target }) => {
+    if (!(/** @type {HTMLDialogElement} */ (target).open)) secretField.value = "";
+  });
+
+  const refresh = watchTable(id, {
     wrap: (content, entries, about) =>
       make(
         "button",
@@ -43,28 +54,41 @@ export function keepingActions(set, asMaker, title) {
   const actions = {
     copy: copyField,
 
+    "show-secret": () => showSecret(),
+
+    async "replace-secret"() {
+      if (!(await ask("ask-new-secret"))) return;
+      await maker.replaceSecret().then(
+        () => showSecret("This link is new, and the old one no longer works."),
+        (/** @type {ApiError} */ error) => showSecret(error.message),
+      );
+    },
+
     "save-links": () =>
       saveAsFile(
         `${title()} links.txt`,
         "text/plain",
-        `${title()}\n\nFor players:\n${players}\n\nSecret, to change or delete the set:\n${secret}\n`,
+        `${title()}\n\nFor players:\n${players}\n\nSecret, to change or delete the set:\n${secretLink()}\n`,
       ),
 
-    csv: reporting(async () => saveAsFile(`${title()}.csv`, "text/csv", await asMaker("csv"))),
+    csv: reporting(async () => saveAsFile(`${title()}.csv`, "text/csv", await maker.ask("csv"))),
 
     "remove-times": reporting(async (value) => {
       const { entries, about } = JSON.parse(value);
       setText(find("#removed"), about);
       if (!(await ask("ask-remove"))) return;
-      await asMaker("remove-times", { entries });
+      await maker.ask("remove-times", { entries });
       await refresh();
       find("#table:not([hidden]), [data-action=csv]").focus();
     }),
 
     delete: reporting(async () => {
       if (!(await ask("ask-delete"))) return;
-      await asMaker("delete");
-      keepSet(set.id, null);
+      // It is gone already if the first answer was lost.
+      await maker.ask("delete").catch((/** @type {ApiError} */ error) => {
+        if (error.status !== 404) throw error;
+      });
+      forgetSet(id);
       location.replace(address("sets"));
     }),
   };

@@ -6,6 +6,9 @@ const ROOT = new URL("../../../", import.meta.url).pathname;
 /** A path of this site, such as `nanro/7`. @param {string} path */
 export const address = (path) => ROOT + path;
 
+/** Ends the names of what two sites on one host must not share, as in web/device_cookies.py. */
+export const SITE = `${location.port && "."}${location.port}${ROOT.slice(0, -1).replaceAll("/", ".")}`;
+
 /** Where a puzzle is played, from its link or its key. @param {string} link */
 export const playAddress = (link) => address(`play?link=${link.replace(/.*\?/, "")}`);
 
@@ -50,6 +53,23 @@ export async function request(path, body, { seconds = 15, stop = new AbortContro
     throw error instanceof ApiError ? error : noServer();
   } finally {
     clearTimeout(timer);
+  }
+}
+
+/**
+ * For a request that does no harm twice. A proxy or a restart may drop one, whether or not it was done.
+ * @type {typeof request}
+ */
+export async function insist(path, body, options) {
+  for (let wait = 500; ; wait *= 3) {
+    const stop = new AbortController();
+    try {
+      return await request(path, body, { ...options, stop });
+    } catch (error) {
+      const isDropped = [0, 502, 504].includes(/** @type {ApiError} */ (error).status);
+      if (!isDropped || stop.signal.aborted || wait > 2000) throw error;
+      await sleep(wait);
+    }
   }
 }
 

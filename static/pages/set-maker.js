@@ -2,14 +2,23 @@
 
 import { keepingActions } from "../editor/set-keeping.js";
 import { SetList } from "../editor/set-list.js";
+import { Maker } from "../editor/set-secret.js";
 import { sourceActions } from "../editor/set-sources.js";
 import { act, handle } from "../input/actions.js";
-import { address, request } from "../net/api.js";
-import { watchSaves } from "../site/saves.js";
-import { secretInAddress } from "../site/secrets.js";
-import { keepSet, knownSets, secretAddress, secretOf } from "../site/set-links.js";
+import { address, insist } from "../net/api.js";
+import { isSynced, watchSaves } from "../site/saves.js";
+import { newSecret, secretIn, secretInAddress } from "../site/secrets.js";
+import {
+  forgetSet,
+  keepSecret,
+  keepSet,
+  knownSet,
+  listedSets,
+  makerAddress,
+  secretOf,
+} from "../site/set-links.js";
 import { ask } from "../view/dialogs.js";
-import { find, make, setText } from "../view/dom.js";
+import { find, make, recall, remember, setText } from "../view/dom.js";
 import "./site.js";
 
 /** @import { ApiError } from "../net/api.js" */
@@ -51,14 +60,14 @@ function wireForm(list, save) {
 }
 
 function listMade() {
-  const rows = knownSets().map((set) => {
+  const rows = listedSets().map((set) => {
     const forget = { "data-action": "forget", "data-value": set.id, "aria-label": `Forget ${set.title}` };
     return make(
       "li",
       {},
       make(
         "a",
-        { href: set.secret ? secretAddress(set) : address(`sets/${set.id}`) },
+        { href: secretOf(set.id) ? makerAddress(set.id) : address(`sets/${set.id}`) },
         make("bdi", {}, set.title),
       ),
       make("button", { type: "button", class: "plain", ...forget }, "Forget"),
@@ -73,56 +82,80 @@ function makeNew() {
   handle({
     /** A classroom's computer should not stay the maker's. @param {string} id */
     async forget(id) {
-      if (!secretOf(id) || (await ask("ask-forget"))) keepSet(id, null);
+      find("#forget-everywhere").hidden = !isSynced();
+      find("#in-history").hidden = !knownSet(id)?.inHistory;
+      if (!secretOf(id) || (await ask("ask-forget"))) forgetSet(id);
       listMade();
     },
   });
+  // The same secret goes with every try, so that one whose answer was lost does not leave a second set.
+  let secret = recall("new-set") ?? newSecret();
   wireForm(new SetList("", NOTHING), async (body) => {
-    const { path, edit_path } = await request("api/sets", body, PATIENCE);
-    // Kept before the next page is asked for, in case that never comes.
-    keepSet(path.split("/").at(-1), { title: body.title, secret: edit_path.split("#")[1] });
-    location.replace(edit_path);
+    remember("new-set", secret);
+    const made = await insist("internal/sets/make", { ...body, secret }, PATIENCE);
+    keepSet(made.id, { title: made.title });
+    // Only a browser that can store nothing needs the secret in the address.
+    location.replace(makerAddress(made.id) + (keepSecret(made, secret) ? "" : `#${secret}`));
+    remember("new-set", null);
+    secret = newSecret();
     return NOTHING;
   });
 }
 
-/** @param {string} id */
-async function change(id) {
-  const secret = secretInAddress() || secretOf(id);
-  /** @param {string} route */
-  const asMaker = (route, body = {}) =>
-    request(`internal/sets/${id}/${route}`, { ...body, secret }, PATIENCE);
-  /** @type {Contents} */
-  let saved = await asMaker("open");
-
-  function keep() {
-    const kept = keepSet(id, { title: saved.title, secret });
-    const advice = kept ? "This browser remembers it, but keep a copy too." : "Keep a copy now.";
-    setText(find("#kept"), advice);
-    // The address bar may be on a classroom's wall, or be copied for the players.
-    history.replaceState(null, "", kept ? location.pathname : secretAddress({ id, secret }));
-  }
-
-  const { actions, refresh } = keepingActions({ id, secret }, asMaker, () => saved.title);
+/** @param {string} id @param {Maker} maker @param {Contents} opened */
+function change(id, maker, opened) {
+  let saved = opened;
+  const { actions, refresh } = keepingActions(id, maker, () => saved.title);
   handle(actions);
   const list = new SetList(id, saved);
   wireForm(list, async (body) => {
-    if (list.isOvertakenBy(await asMaker("open")) && !(await ask("ask-replace")))
+    if (list.isOvertakenBy(await maker.ask("open")) && !(await ask("ask-replace")))
       throw new Error("The set has been saved elsewhere. Discard your changes to see it.");
     setText(find("#state"), "Saving…"); // The question may have replaced this.
-    saved = await asMaker("change", body);
-    keep();
+    saved = await maker.ask("change", body);
     refresh();
     return saved;
   });
-  keep();
-  find("#refusal").hidden = true;
+  find("#locked").hidden = true;
   find("#maker").hidden = false;
+  // The page may come back by Back, after the set was forgotten.
+  watchSaves(() => secretOf(id) || location.reload());
+}
+
+/** @param {string} id */
+function unlock(id) {
+  const maker = new Maker(id);
+  const field = /** @type {HTMLInputElement} */ (find("#pasted-link"));
+  let isOpen = false;
+
+  /** @param {string} secret */
+  async function open(secret) {
+    try {
+      const opened = await maker.open(secret);
+      field.value = "";
+      if (!isOpen) change(id, maker, opened);
+      isOpen = true;
+    } catch (error) {
+      setText(find("#refusal"), /** @type {ApiError} */ (error).message);
+      find("#unlock").hidden = false;
+    }
+  }
+
+  find("#unlock").addEventListener("submit", (event) => {
+    event.preventDefault();
+    open(secretIn(field.value) || field.value.trim().slice(0, 32));
+  });
+  // Mending a secret that was cut short changes only the fragment.
+  addEventListener("hashchange", () => location.reload());
+  // Sync may bring the secret, or the one that has replaced it.
+  /** @type {string | undefined} */
+  let tried;
+  watchSaves(() => {
+    if (!isOpen && tried !== secretOf(id)) open(tried === undefined ? secretInAddress() : "");
+    tried = secretOf(id);
+  });
 }
 
 const { id } = find("#maker").dataset;
-if (id) {
-  change(id).catch((/** @type {ApiError} */ error) => setText(find("#refusal"), error.message));
-  // Mending a secret that was cut short changes only the fragment.
-  addEventListener("hashchange", () => location.reload());
-} else makeNew();
+if (id) unlock(id);
+else makeNew();

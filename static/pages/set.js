@@ -4,7 +4,7 @@ import { handle } from "../input/actions.js";
 import { address } from "../net/api.js";
 import { showQr } from "../site/qr.js";
 import { store, watchSaves } from "../site/saves.js";
-import { copyField, keepSet, secretAddress, secretOf } from "../site/set-links.js";
+import { copyField, keepSet, makerAddress, secretOf } from "../site/set-links.js";
 import { watchTable } from "../site/set-table.js";
 import { toContinue } from "../state/onward.js";
 import { playedAmong } from "../state/progress.js";
@@ -35,6 +35,7 @@ function draw() {
   });
   const finished = own.map((chart) => Boolean(chart?.result));
   setText(find("#subtitle"), `${finished.filter(Boolean).length} of ${stops.length} finished`);
+  setAttributes(find("#edit"), { href: makerAddress(id), hidden: !secretOf(id) });
   const started = toContinue(played);
   drawLead(stops[started ? own.indexOf(started) : nextOpen(finished)], own.some(Boolean));
 }
@@ -64,5 +65,3 @@ watchTable(id, {
 });
 
 keepSet(id, { title: find("h1").textContent });
-const secret = secretOf(id);
-if (secret) setAttributes(find("#edit"), { href: secretAddress({ id, secret }), hidden: false });

@@ -51,10 +51,11 @@ addEventListener("click", ({ target }) =>
   /** @type {Element} */ (target).closest("a[href]:not([download])")?.closest("dialog")?.close(),
 );
 
-if (isSynced())
+// A cookie of another name may be this site's, from before it moved.
+if ("sync" in document.body.dataset && document.cookie.includes("atlas_sync"))
   import("../site/syncing.js").then(
     ({ syncNow }) => syncNow(),
-    () => notify("Not synced: the server cannot be reached."),
+    () => isSynced() && notify("Not synced: the server cannot be reached."),
   );
 
 installOfflineCopy();

@@ -2,136 +2,212 @@
 
 import { handle } from "../input/actions.js";
 import { moveFocus } from "../input/focus.js";
-import { address, request } from "../net/api.js";
+import { address, insist, request } from "../net/api.js";
 import { showQr } from "../site/qr.js";
 import { isSynced } from "../site/saves.js";
+import { identify, isRecoveryNews, noteRecovery, ownName } from "../site/sync-device.js";
 import { syncAfresh } from "../site/syncing.js";
 import { ask, showDialog } from "../view/dialogs.js";
-import { find, make, recall, remember, setText } from "../view/dom.js";
-import { deviceName, formatAgo } from "../view/gadgets.js";
+import { find, findAll, make, recall, remember, setText } from "../view/dom.js";
+import { formatAgo, toldApart } from "../view/gadgets.js";
 import { wholeAddress } from "../view/whole-address.js";
 import "./site.js";
 
 /** @import { ApiError } from "../net/api.js" */
-/** @typedef {{id: string, name: string, syncedAt: number, current: boolean}} Device */
+/**
+ * @typedef {{id: string, name: string, syncedAt: number, current: boolean}} Device
+ * @typedef {{devices: Device[], recovery: string, waiting: boolean, bytes: number, limit: number, days:
+ *   number}} Status
+ * @typedef {{code: string, mark: string}} Recovery
+ * @typedef {{text: string, holds: () => unknown, place?: string}} News It goes as soon as it does not hold.
+ */
 
 const REFRESH_MS = 3000;
 const PATIENCE_MS = 600;
 
 const field = /** @type {HTMLInputElement} */ (find("#code"));
-const device = deviceName(navigator.userAgent);
-/** @type {Device[]} */
-let devices = [];
-let shown = "";
-let busy = false;
-let forgotten = false;
-let expiry = 0;
+const nameField = /** @type {HTMLInputElement} */ (find("#device-name"));
+const dialogNamed = (/** @type {string} */ id) => /** @type {HTMLDialogElement} */ (find(`dialog#${id}`));
+
+const state = {
+  /** @type {Status | null} */
+  status: null,
+  /** Why the last look at the server failed. @type {ApiError | null} */
+  failure: null,
+  /** The server does not know this device. A site that is moving forgets for a while, so the cookie stays. */
+  forgotten: false,
+  /** @type {News | null} */
+  news: null,
+  /** The code on show, and the devices that there were before it. @type {{code: string, devices: string[]} | null} */
+  pairing: null,
+  /** It cannot be had again, so it outlasts a reload until the player has kept it. @type {Recovery | null} */
+  unkept: recall("recovery"),
+  busy: false,
+  /** Counts looks and changes, so that an answer which either has overtaken is dropped. */
+  turn: 0,
+  drawnRows: "",
+};
+
+const isOn = () => isSynced() && !state.forgotten;
+const isOff = () => !isOn();
 
 /** @param {string} name */
 const call = (name, body = {}) => request(`internal/sync/${name}`, body);
+/** For what does no harm twice. @param {string} name */
+const callSurely = (name, body = {}) => insist(`internal/sync/${name}`, body);
 
-/** @param {string} text */
-function report(text) {
-  setText(find("#report"), text);
-  if (text) find("#report").scrollIntoView({ block: "nearest" });
+/** @param {News | null} news */
+function tell(news) {
+  state.news = news;
+  draw();
+  if (news) find(news.place ?? "#report").scrollIntoView({ block: "nearest" });
 }
 
 /**
  * One thing at a time, so that a double tap does not do it twice.
- * @param {() => Promise<string | void>} work
+ * @param {() => Promise<News | void>} work @param {string} [place] Where a refusal is shown.
  */
-async function attempt(work, complain = report) {
-  if (busy) return;
-  busy = true;
-  const slow = setTimeout(report, PATIENCE_MS, "Waiting for the server…");
-  try {
-    report((await work()) ?? "");
-  } catch (error) {
-    report("");
-    complain(/** @type {ApiError} */ (error).message);
-  }
+async function attempt(work, place) {
+  if (state.busy) return;
+  state.busy = true;
+  state.turn++;
+  const slow = setTimeout(tell, PATIENCE_MS, { text: "Waiting for the server…", holds: () => state.busy });
+  const news = await work().catch((/** @type {ApiError} */ error) => {
+    const [wasOn, typed] = [isOn(), field.value];
+    if (error.status === 0) state.failure = error;
+    const isSame = () => isOn() === wasOn && field.value === typed;
+    return { text: error.message, holds: () => isSame() && (error.status !== 0 || state.failure), place };
+  });
   clearTimeout(slow);
-  busy = false;
+  state.busy = false;
+  tell(news ?? null);
   await refresh();
 }
 
 async function refresh() {
-  draw();
-  if (!isSynced()) return;
-  // A site that is moving to another database forgets its devices for a while, so the cookie is left alone.
-  const status = await call("status").catch((/** @type {ApiError} */ error) => {
-    if (error.status === 401 && !busy) forgotten = true;
-  });
-  if (!status) return draw();
-  forgotten = false;
-  const pairing = /** @type {HTMLDialogElement} */ (find("#pairing"));
-  if (pairing.open && status.devices.length > devices.length) {
-    pairing.close();
-    report("The other device has joined.");
+  if (state.busy) return;
+  const turn = state.turn;
+  /** @type {Status | null} */
+  let status = null;
+  /** @type {ApiError | null} */
+  let failure = null;
+  try {
+    await identify();
+    if (isSynced()) status = await call("status", { code: state.pairing?.code });
+    else if (state.failure) await request("healthz");
+  } catch (error) {
+    failure = /** @type {ApiError} */ (error);
   }
-  devices = status.devices;
-  const megabytes = (/** @type {number} */ bytes) => `${Number((bytes / 1e6).toFixed(1))} MB`;
-  setText(
-    find("#usage"),
-    `Your copy takes ${status.bytes < 1e5 ? "under 0.1 MB" : megabytes(status.bytes)} of ${megabytes(status.limit)}. ` +
-      `It is deleted after ${status.days} days without a sync.`,
-  );
+  if (turn !== state.turn) return;
+  state.turn++;
+  if (status || failure?.status === 401) state.forgotten = !status;
+  state.failure = failure?.status === 401 ? null : failure;
+  if (status || isOff()) state.status = status;
+  if (status) takeNote(status);
   draw();
 }
 
+/** Settles what was waiting on the server's word. @param {Status} status */
+function takeNote({ devices, waiting, recovery }) {
+  const { pairing, unkept } = state;
+  if (pairing && !waiting) {
+    const joined = devices.find(({ id }) => !pairing.devices.includes(id));
+    const isListed = () => state.status?.devices.some(({ id }) => id === joined?.id);
+    state.pairing = null;
+    if (joined) tell({ text: "The other device has joined.", holds: isListed });
+    else if (dialogNamed("pairing").open)
+      tell({ text: "That code no longer works. Add a device again for a new one.", holds: isOn });
+    dialogNamed("pairing").close();
+  }
+  if (unkept && unkept.mark !== recovery) {
+    holdRecovery(null);
+    dialogNamed("recovery").close();
+  }
+}
+
 function draw() {
-  const on = isSynced() && !forgotten;
-  find("#off").hidden = on;
-  find("#on").hidden = !on;
-  find("#forgotten").hidden = on || !isSynced();
-  setText(find("#subtitle"), on ? "On for this device" : "Off for this device");
+  const { status, failure } = state;
+  if (!state.news?.holds()) state.news = null;
+  const { text = (isOn() && failure?.message) || "", place = "#report" } = state.news ?? {};
+  for (const holder of ["#report", "#code-problem"]) setText(find(holder), holder === place ? text : "");
+
+  find("#off").hidden = isOn();
+  find("#on").hidden = isOff();
+  find("#forgotten").hidden = isOn() || !isSynced();
+  find("#leaving").hidden = isOff();
+  find("#unkept").hidden = !(status && state.unkept);
+  find("#replaced").hidden = !(status && !state.busy && isRecoveryNews(status.recovery));
+  setText(find("#subtitle"), isOn() ? "On for this device" : "Off for this device");
+  setText(find("#usage"), status ? usageOf(status) : "");
+  if (isOff()) for (const dialog of findAll("#while-on dialog")) dialogNamed(dialog.id).close();
+  drawDevices(toldApart(status?.devices ?? []));
+}
+
+/** @param {Status} status */
+function usageOf({ bytes, limit, days }) {
+  const megabytes = (/** @type {number} */ size) => `${Number((size / 1e6).toFixed(1))} MB`;
+  return (
+    `Your copy takes ${bytes < 1e5 ? "under 0.1 MB" : megabytes(bytes)} of ${megabytes(limit)}. ` +
+    `It is deleted after ${days} days without a sync.`
+  );
+}
+
+/** @param {Device[]} devices */
+function drawDevices(devices) {
   const rows = devices.map((one) => ({ ...one, syncedAt: formatAgo(Date.now() - one.syncedAt) }));
   // Drawing the same list again would drop the focus.
-  if (shown === JSON.stringify(rows)) return;
-  shown = JSON.stringify(rows);
+  if (state.drawnRows === JSON.stringify(rows)) return;
+  state.drawnRows = JSON.stringify(rows);
   find("#devices").replaceChildren(
-    ...rows.map(({ id, name, syncedAt, current }) =>
-      make(
+    ...rows.map(({ id, name, syncedAt, current }) => {
+      const [action, verb] = current ? ["rename", "Rename"] : ["remove", "Remove"];
+      const about = make("small", { class: "quiet" }, current ? "This device" : `Synced ${syncedAt}`);
+      const button = { type: "button", "data-action": action, "data-value": id };
+      return make(
         "li",
         {},
-        make("span", {}, make("b", {}, name), make("small", { class: "quiet" }, `Synced ${syncedAt}`)),
-        current
-          ? make("span", { class: "quiet" }, "This device")
-          : make(
-              "button",
-              { type: "button", "data-action": "remove", "data-value": id, "aria-label": `Remove ${name}` },
-              "Remove",
-            ),
-      ),
-    ),
+        make("span", {}, make("b", {}, make("bdi", {}, name)), about),
+        make("button", { ...button, "aria-label": `${verb} ${name}` }, verb),
+      );
+    }),
   );
 }
 
 /** A browser that refuses cookies would otherwise seem to do nothing. */
 function begin() {
   if (!isSynced()) throw new Error("Sync needs a cookie, and this browser refused it.");
-  forgotten = false;
+  Object.assign(state, { forgotten: false, status: null, pairing: null });
+  holdRecovery(null);
+  noteRecovery("");
   syncAfresh().then(refresh);
 }
 
-/** @param {string} code */
-const join = (code, complain = report) =>
+/** @param {string} code @param {string} [place] */
+const join = (code, place) =>
   attempt(async () => {
     // The whole link may be pasted.
-    await call("join", { code: code.replace(/.*#/, ""), device });
+    await call("join", { code: code.replace(/.*#/, ""), device: ownName });
     field.value = "";
-    remember("recovery", null);
     begin();
-    return "This device has joined, and now shares its progress.";
-  }, complain);
+    return { text: "This device has joined, and now shares its progress.", holds: isOn };
+  }, place);
 
-/** @param {{recovery: string}} answer */
-async function showRecovery({ recovery }) {
-  // It cannot be had again, so it comes back after a reload until the player has kept it.
-  remember("recovery", { recovery });
-  setText(find("#recovery-code"), recovery);
+/** @param {Recovery | null} recovery */
+function holdRecovery(recovery) {
+  state.unkept = recovery;
+  remember("recovery", recovery);
+  setText(find("#recovery-code"), recovery?.code ?? "");
+}
+
+/** @param {Recovery | null} recovery */
+async function showRecovery(recovery, replacesOne = false) {
+  if (!recovery) return;
+  holdRecovery(recovery);
+  noteRecovery(recovery.mark);
+  find("#replaces").hidden = !replacesOne;
   setText(find("#copy"), "Copy");
-  if (await ask("recovery")) remember("recovery", null);
+  if (await ask("recovery")) holdRecovery(null);
+  draw();
 }
 
 function copyRecovery() {
@@ -141,44 +217,50 @@ function copyRecovery() {
 }
 
 async function showPairing() {
-  const { code, seconds } = await call("code");
-  setText(find("#pairing-code"), code);
+  const pairing = await callSurely("code");
+  state.pairing = pairing;
+  setText(find("#pairing-code"), pairing.code);
   // A browser keeps a fragment to itself, so the code reaches no log and no referrer.
-  await showQr(find("#qr"), wholeAddress(address(`sync#${code}`)));
-  const dialog = showDialog("pairing");
-  clearTimeout(expiry);
-  expiry = setTimeout(() => {
-    if (dialog.open) report("That code has run out. Add a device again for a new one.");
-    dialog.close();
-  }, seconds * 1000);
+  await showQr(find("#qr"), wholeAddress(address(`sync#${pairing.code}`)));
+  showDialog("pairing");
 }
 
-/** @param {string} question @param {string} outcome @param {() => Promise<unknown>} work */
-async function end(question, outcome, work) {
-  if (!(await ask(question))) return;
+/** @param {string} id */
+async function remove(id) {
+  const device = toldApart(state.status?.devices ?? []).find((one) => one.id === id);
+  setText(find("#removed"), device?.name ?? "");
+  if (!(await ask("ask-remove"))) return;
   await attempt(async () => {
-    await work();
-    await syncAfresh();
-    return outcome;
+    showRecovery((await callSurely("remove", { id })).recovery, true);
+    return { text: "That device no longer syncs.", holds: isOn };
   });
 }
 
-async function leave() {
-  // Whatever is still only here goes first.
-  await syncAfresh();
-  await call("leave");
+async function rename() {
+  nameField.value = state.status?.devices.find(({ current }) => current)?.name ?? "";
+  if (await ask("ask-rename"))
+    await attempt(
+      async () => void (await callSurely("rename", { device: nameField.value.trim() || ownName })),
+    );
 }
 
-async function erase() {
-  await call("erase");
-  remember("recovery", null);
-}
+/** @param {"leave" | "erase"} way @param {string} text */
+const end = (way, text) =>
+  attempt(async () => {
+    // Whatever is still only here goes first.
+    if (way === "leave") await syncAfresh();
+    await call(way);
+    holdRecovery(null);
+    await syncAfresh();
+    return { text, holds: isOff };
+  });
+
+const leave = () => end("leave", "Sync is off here. This device keeps its progress.");
 
 async function followLink() {
   const code = location.hash.slice(1);
   if (!code) return;
   history.replaceState(null, "", location.pathname);
-  find("#leaving").hidden = !isSynced();
   if (await ask("ask-join")) join(code);
 }
 
@@ -186,30 +268,41 @@ handle({
   move: moveFocus,
   start: () =>
     attempt(async () => {
-      const answer = await call("start", { device });
+      const { recovery } = await call("start", { device: ownName });
       begin();
-      showRecovery(answer);
+      showRecovery(recovery);
     }),
   copy: copyRecovery,
   pair: () => attempt(showPairing),
   async recovery() {
-    if (await ask("ask-recovery")) attempt(async () => void showRecovery(await call("recovery")));
+    if (await ask("ask-recovery"))
+      attempt(async () => void showRecovery((await callSurely("recovery")).recovery, true));
   },
-  remove(id) {
-    const { name = "That device", syncedAt = Date.now() } = devices.find((one) => one.id === id) ?? {};
-    setText(find("#removed"), `${name}, synced ${formatAgo(Date.now() - syncedAt)},`);
-    return end("ask-remove", "That device no longer syncs.", () => call("remove", { id }));
+  "show-recovery": () => showRecovery(state.unkept),
+  "accept-recovery"() {
+    noteRecovery(state.status?.recovery ?? "");
+    draw();
+    syncAfresh();
   },
-  leave: () => end("ask-leave", "Sync is off here. This device keeps its progress.", leave),
-  erase: () => end("ask-erase", "The server’s copy is deleted. Each device keeps its own progress.", erase),
+  remove,
+  rename,
+  dismiss: leave,
+  leave: async () => (await ask("ask-leave")) && leave(),
+  erase: async () =>
+    (await ask("ask-erase")) &&
+    end("erase", "The server’s copy is deleted. Each device keeps its own progress."),
 });
 find("#join").addEventListener("submit", (event) => {
   event.preventDefault();
-  setText(find("#code-problem"), "");
-  join(field.value, (text) => setText(find("#code-problem"), text));
+  tell(null);
+  join(field.value, "#code-problem");
 });
+field.addEventListener("input", draw);
 addEventListener("hashchange", followLink);
 setInterval(() => document.hidden || refresh(), REFRESH_MS);
-refresh();
-if (isSynced() && recall("recovery") && !location.hash) showRecovery(recall("recovery"));
+draw();
+const cameByLink = location.hash !== "";
+refresh().then(() => {
+  if (state.status && !cameByLink && !dialogNamed("recovery").open) showRecovery(state.unkept);
+});
 followLink();

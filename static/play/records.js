@@ -1,7 +1,7 @@
 // A chart's records: the fastest time beside the board, the ten best, and putting a name to a time.
 
 import { act, handle } from "../input/actions.js";
-import { request } from "../net/api.js";
+import { insist, request } from "../net/api.js";
 import { setSettings, settings } from "../site/settings.js";
 import { canBeClaimed } from "../state/save.js";
 import { showDialog } from "../view/dialogs.js";
@@ -51,7 +51,7 @@ export function wireRecords(board, chart, api = "api") {
     const name = field.value.trim();
     setText(problem, "");
     try {
-      const { rank } = await request(`${api}/records`, {
+      const { rank } = await insist(`${api}/records`, {
         chart: chart.id,
         receipt: board.result?.receipt,
         name: name || NAMELESS,

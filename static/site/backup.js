@@ -4,15 +4,20 @@ import { plural } from "../games/counting.js";
 import { today } from "../state/dates.js";
 import { exportProgress, importProgress, Refusal } from "../state/transfer.js";
 import { saveAsFile } from "../view/share.js";
+import { gatherSecrets } from "./set-links.js";
 
 /** @import { Store } from "../state/store.js" */
 /** @import { Changes } from "../state/transfer.js" */
 
 /** @param {Store} store */
 export function download(store) {
+  gatherSecrets();
   const name = `puzzle-atlas-${today()}.json`;
   saveAsFile(name, "application/json", exportProgress(store));
-  return `Exported as ${name}.`;
+  const hasSecrets = store.all("maker").some(([, { secret }]) => secret);
+  return hasSecrets
+    ? `Exported as ${name}. It holds the secret links of your sets, so keep it to yourself.`
+    : `Exported as ${name}.`;
 }
 
 /** @param {Store} store @param {File} file */
@@ -28,7 +33,7 @@ export async function restore(store, file) {
 }
 
 /** @param {Changes} changes */
-function describe({ charts, boards, results, drafts, courses }) {
+function describe({ charts, boards, results, drafts, courses, sets }) {
   const sentences = [
     charts && `Imported progress on ${plural(charts, "chart")}.`,
     boards &&
@@ -36,6 +41,7 @@ function describe({ charts, boards, results, drafts, courses }) {
     results && `On ${plural(results, "chart")} the file’s result stands, since it came first or had no help.`,
     drafts &&
       `Imported ${plural(drafts, "draft")}; see Drafts in the editor. Where two differ, Undo leads from the later to the other.`,
+    sets && `Imported the secret link of ${plural(sets, "set")}.`,
     courses && "Imported progress on the lessons.",
   ];
   return sentences.filter(Boolean).join(" ");

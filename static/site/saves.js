@@ -1,5 +1,6 @@
 // The page's one store, and word of whatever changes it behind the page's back.
 
+import { SITE } from "../net/api.js";
 import { today } from "../state/dates.js";
 import { Store } from "../state/store.js";
 
@@ -9,7 +10,8 @@ const QUIET_MS = 100;
 export const store = new Store(() => localStorage);
 
 /** The server sets this cookie, which says nothing more, beside the one that scripts cannot read. */
-export const isSynced = () => "sync" in document.body.dataset && /(^|; )atlas_sync=on/.test(document.cookie);
+export const isSynced = () =>
+  "sync" in document.body.dataset && document.cookie.includes(`atlas_sync${SITE}=on`);
 
 /** @type {{listener: () => void, key?: string}[]} */
 const watchers = [];

@@ -1,4 +1,11 @@
 // A room's or a set's secret travels in its link's fragment, which browsers put in no request or referrer.
 
-/** Without the punctuation that a message may have added to the link. */
-export const secretInAddress = () => /^#([0-9a-f]*)/.exec(location.hash)?.[1] ?? "";
+/** Without the punctuation that a message may have added to the link. @param {string} link */
+export const secretIn = (link) => /(?:#|%23)([0-9a-f]*)/.exec(link)?.[1] ?? "";
+
+export const secretInAddress = () => secretIn(location.hash);
+
+export const newSecret = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );

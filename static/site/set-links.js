@@ -4,12 +4,15 @@ import { address } from "../net/api.js";
 import { RECEIPT_GOOD_MS } from "../state/save.js";
 import { find, setText } from "../view/dom.js";
 import { copyFrom } from "../view/share.js";
+import { isSynced, store } from "./saves.js";
 
 /**
  * @typedef {object} Known
  * @property {string} id
  * @property {string} title
- * @property {string} secret "" for a player.
+ * @property {boolean} [inHistory] Its secret link has been opened here, which a browser's history records.
+ * @property {string} [next] A new secret that the server may have taken without its answer arriving.
+ * @property {string} [secret] Where the last release kept it.
  * @property {Record<string, string>} opened The path of each puzzle that was opened in the set, by its key.
  * @property {number} at When it was last opened.
  * @property {string[]} [gone] Its pages that were not found, until one is opened again.
@@ -17,8 +20,8 @@ import { copyFrom } from "../view/share.js";
 
 const PREFIX = "atlas:set:";
 
-/** @param {Pick<Known, "id" | "secret">} set */
-export const secretAddress = ({ id, secret }) => address(`sets/${id}/edit#${secret}`);
+/** It holds no secret, so that following it leaves none in the history. @param {string} id */
+export const makerAddress = (id) => address(`sets/${id}/edit`);
 
 /** The one that was opened last comes first. @returns {Known[]} */
 export function knownSets() {
@@ -36,8 +39,9 @@ export function knownSets() {
  */
 export function keepSet(id, set) {
   try {
-    const { secret = "", opened = {} } = knownSet(id) ?? {};
-    const entry = { version: 1, secret, ...set, opened: { ...opened, ...set?.opened }, at: Date.now() };
+    const { secret, inHistory, next, opened = {} } = knownSet(id) ?? {};
+    const lasting = { version: 1, secret, inHistory, next, at: Date.now() };
+    const entry = { ...lasting, ...set, opened: { ...opened, ...set?.opened } };
     if (set) localStorage.setItem(PREFIX + id, JSON.stringify(entry));
     else localStorage.removeItem(PREFIX + id);
     return true;
@@ -59,14 +63,52 @@ export function dropPath(id, tag) {
 }
 
 /** @param {string} id @returns {Known | undefined} */
-function knownSet(id) {
+export function knownSet(id) {
   try {
     return { ...JSON.parse(localStorage.getItem(PREFIX + id) ?? ""), id };
   } catch {}
 }
 
-/** @param {string} id */
-export const secretOf = (id) => knownSet(id)?.secret ?? "";
+/** Moves the last release's secrets into the store, from where they travel. */
+export function gatherSecrets() {
+  for (const { id, title, secret, at, gone } of knownSets()) {
+    if (secret && (store.read("maker", id) || keepSecret({ id, title, at: 0 }, secret)) && store.flush())
+      keepSet(id, { title, at, gone, secret: undefined, inHistory: true });
+  }
+}
+
+/** Empty if this browser is not its maker's. @param {string} id */
+export function secretOf(id) {
+  gatherSecrets();
+  return store.read("maker", id)?.secret ?? "";
+}
+
+/**
+ * Returns whether it will outlive the page.
+ * @param {{id: string, title: string, at: number}} set As the server gave it for this secret.
+ * @param {string} secret
+ */
+export function keepSecret({ id, title, at }, secret) {
+  const known = store.read("maker", id);
+  if (known?.secret !== secret || known.title !== title)
+    store.set("maker", id, { title, secret, at: known ? Math.max(at, known.at + 1) : at });
+  return store.flush();
+}
+
+/** Under sync a blank takes the secret's place, or the other devices would send it back. @param {string} id */
+export function forgetSet(id) {
+  const known = store.read("maker", id);
+  store.set("maker", id, known && isSynced() ? { title: "", secret: "", at: known.at + 1 } : null);
+  store.flush();
+  keepSet(id, null);
+}
+
+/** Those that were opened here, and then those that were made on another device. */
+export function listedSets() {
+  gatherSecrets();
+  const made = store.all("maker").flatMap(([id, { title, secret }]) => (secret ? [{ id, title }] : []));
+  return [...new Map([...knownSets(), ...made].map(({ id, title }) => [id, { id, title }])).values()];
+}
 
 /**
  * Where a puzzle was lately opened in a set. After a day no time can go on the table, and the set may be gone.

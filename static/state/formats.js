@@ -14,8 +14,8 @@ import { CHART_PARTS, upgradeAttempt, upgradeDraft } from "./version1.js";
 /** @import { Save } from "./save.js" */
 /** @import { Settings } from "./settings.js" */
 /**
- * @typedef {{chart: Save, attempt: Attempt, draft: DraftEntry, course: {done: string[]}, settings:
- *   Settings}} Entries
+ * @typedef {{chart: Save, attempt: Attempt, draft: DraftEntry, course: {done: string[]}, maker: {title:
+ *   string, secret: string, at: number}, settings: Settings}} Entries
  * @typedef {keyof Entries} Kind
  */
 /**
@@ -163,6 +163,18 @@ export const FORMATS = {
   course: {
     forms: [{ prefix: "atlas:v2:course:", version: 2, read: checked(shaped({ done: listOf(isText) })) }],
     merge: (one, other) => ({ done: [...new Set([...one.done, ...other.done])].sort() }),
+  },
+  // A set's secret. `at` is when the server last vouched for it.
+  maker: {
+    forms: [
+      {
+        prefix: "atlas:maker:",
+        version: 1,
+        read: checked(shaped({ title: isText, secret: isText, at: isCount })),
+      },
+    ],
+    merge: (one, other) =>
+      compare([one.at, other.at], [one.secret, other.secret], [one.title, other.title]) < 0 ? other : one,
   },
   // Settings belong to one browser, so the first side's stand.
   settings: {

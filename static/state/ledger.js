@@ -3,8 +3,10 @@
 
 import { VERSION } from "./formats.js";
 import { digest } from "./marks.js";
+import { TRAVELLING } from "./travelling.js";
 
-const NAME = "atlas:sync:ledger";
+// Another release may be able to read what this one passed over.
+const READS = [VERSION, ...TRAVELLING].join();
 const CHECKSUM_MODULUS = 1e15;
 
 export class Ledger {
@@ -17,9 +19,11 @@ export class Ledger {
   /** @type {string | null | undefined} */
   #text;
   #storage;
+  #name;
 
-  /** @param {() => Storage} storage */
-  constructor(storage) {
+  /** @param {() => Storage} storage @param {string} root Sites that differ only in path share storage. */
+  constructor(storage, root = "/") {
+    this.#name = `atlas:sync:ledger${root.slice(0, -1)}`;
     this.#storage = storage;
   }
 
@@ -52,12 +56,11 @@ export class Ledger {
   load() {
     const before = this.#text;
     try {
-      this.#text = this.#storage().getItem(NAME);
+      this.#text = this.#storage().getItem(this.#name);
       if (this.#text === before) return false;
       this.clear();
       const { version, cursor, rows } = JSON.parse(this.#text ?? "{}");
-      // Another release may be able to read what this one passed over.
-      if (version !== VERSION || !Number.isSafeInteger(cursor)) return true;
+      if (version !== READS || !Number.isSafeInteger(cursor)) return true;
       const entries = Object.entries(rows).map(([id, [revision, print]]) => [id, [revision, print]]);
       this.#rows = new Map(/** @type {any} */ (entries));
       this.cursor = cursor;
@@ -68,12 +71,12 @@ export class Ledger {
   /** Where storage is full or blocked, it lasts as long as the page. */
   save() {
     const text = JSON.stringify({
-      version: VERSION,
+      version: READS,
       cursor: this.cursor,
       rows: Object.fromEntries(this.#rows),
     });
     try {
-      this.#storage().setItem(NAME, text);
+      this.#storage().setItem(this.#name, text);
       this.#text = text;
     } catch {}
   }

@@ -14,14 +14,17 @@ import { entryNamed, TRAVELLING } from "./travelling.js";
  * @typedef {{name: string, base: number, text: string, reuse?: Reuse}} Write
  * @typedef {{name: string, revision: number, text: string}} Entry
  * @typedef {{accepted: Record<string, number>, entries: Entry[], cursor: number, more: boolean, checksum:
- *   number}} Reply
- * @typedef {(request: {since: number, writes: Write[]}) => Promise<Reply>} Exchange
+ *   number, recovery: string}} Reply
+ * @typedef {(request: {since: number, room: number, writes: Write[]}) => Promise<Reply>} Exchange
  */
 
 // Within what the server takes.
 const MOST_WRITES = 500;
-const MOST_BATCH = 400_000;
 const MOST_TEXT = 500_000;
+// How much goes either way at once. It shrinks while requests do not arrive.
+const MOST_ROOM = 100_000;
+const LEAST_ROOM = 6250;
+const RUNS_BETWEEN_REFUSALS = 4;
 
 // Prints for an entry that this release could not read. It never writes over a newer release's.
 const NEWER = "newer";
@@ -33,6 +36,12 @@ const prints = new WeakMap();
 export class Sync {
   /** Called when the store has gained something. */
   onGain = () => {};
+  /** Why the server will not take this device's changes, though it gives the others'. @type {Error | null} */
+  refusal = null;
+  /** The mark of the player's recovery code, as last heard. */
+  recovery = "";
+  #room = MOST_ROOM;
+  #runsWithoutSending = 0;
   /** Whether the store may hold something that the server lacks. */
   #touched = true;
   #oversized = false;
@@ -60,11 +69,30 @@ export class Sync {
     this.#touched = true;
   }
 
-  /** One at a time. It throws what the exchange does, and can then simply be run again. */
-  async run() {
+  /**
+   * One at a time. It throws what the exchange does, and can then simply be run again.
+   * @param {boolean} urgent Whether to send even just after a refusal.
+   */
+  async run(urgent = false) {
+    if (this.#runsWithoutSending-- > 0 && !urgent) return this.#converge(() => []);
+    this.#runsWithoutSending = 0;
+    try {
+      await this.#converge(() => this.#writes());
+      this.refusal = null;
+    } catch (error) {
+      if (!this.#touched || !(/** @type {{status?: number}} */ (error).status)) throw error;
+      // What cannot be sent must not keep the other devices' work from arriving.
+      await this.#converge(() => []);
+      this.refusal = /** @type {Error} */ (error);
+      this.#runsWithoutSending = RUNS_BETWEEN_REFUSALS;
+    }
+  }
+
+  /** @param {() => (Write & {print: string})[]} nextBatch */
+  async #converge(nextBatch) {
     const ledger = this.#ledger;
     if (ledger.load()) this.touch();
-    let writes = this.#writes();
+    let writes = nextBatch();
     let mayRestart = true;
     // With nothing heard yet, most writes would be stale.
     if (ledger.cursor === 0) writes = [];
@@ -79,7 +107,7 @@ export class Sync {
         this.touch();
       } else if (!reply.more) {
         const stuck = writes.length > 0 && reply.entries.length + Object.keys(reply.accepted).length === 0;
-        writes = this.#writes();
+        writes = nextBatch();
         if (writes.length === 0 || stuck) return;
         if (ledger.cursor > 0 || reply.cursor === 0) continue;
       }
@@ -91,15 +119,15 @@ export class Sync {
   async #send(writes) {
     const ledger = this.#ledger;
     const since = ledger.cursor;
-    let reply;
-    try {
-      reply = await this.#exchange({ since, writes: writes.map((write) => this.#shortened(write)) });
-    } catch (error) {
-      // What cannot be sent must not keep the other devices' work from arriving.
-      if (writes.length > 0 && /** @type {{passing?: boolean}} */ (error).passing === false)
-        await this.#send([]);
-      throw error;
-    }
+    const room = this.#room;
+    this.#room = Math.max(LEAST_ROOM, room >> 1);
+    const reply = await this.#exchange({
+      since,
+      room,
+      writes: writes.map((write) => this.#shortened(write)),
+    });
+    this.#room = Math.min(MOST_ROOM, room + (room >> 3));
+    this.recovery = reply.recovery;
     if (ledger.load()) {
       this.touch();
       return null;
@@ -157,10 +185,10 @@ export class Sync {
       const text = JSON.stringify(encode(kind, value));
       if (text.length > MOST_TEXT) this.#oversized = true;
       else {
+        size += name.length + text.length;
+        if (writes.length === MOST_WRITES || (writes.length > 0 && size > this.#room)) break;
         writes.push({ name, base: known.revision, text, print });
-        size += text.length;
       }
-      if (writes.length === MOST_WRITES || size > MOST_BATCH) break;
     }
     this.#touched = writes.length > 0;
     return writes;

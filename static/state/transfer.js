@@ -18,6 +18,7 @@ import { entryNamed, TRAVELLING } from "./travelling.js";
  * @property {number} results On how many the file's result took the place of another.
  * @property {number} drafts
  * @property {number} courses
+ * @property {number} sets Whose secret link it brought.
  * @property {boolean} saved Whether storage took it all.
  */
 
@@ -53,7 +54,7 @@ function withTimePlayed(store, key, save) {
  */
 export async function importProgress(store, file) {
   if (file.size > MOST_MEGABYTES * 1e6) throw new Refusal(`is too large: the limit is ${MOST_MEGABYTES} MB.`);
-  const changes = { charts: 0, boards: 0, results: 0, drafts: 0, courses: 0 };
+  const changes = { charts: 0, boards: 0, results: 0, drafts: 0, courses: 0, sets: 0 };
   const text = await textOf(file, { fatal: true }).catch(() => {
     throw new Refusal("is not a progress file, or was saved again in an encoding other than Unicode.");
   });
@@ -63,6 +64,7 @@ export async function importProgress(store, file) {
     if (merged === here || !merged) continue;
     store.set(kind, key, merged);
     if (kind === "draft") changes.drafts++;
+    if ("secret" in merged && merged.secret) changes.sets++;
     if ("done" in merged && merged.done.some((name) => name !== OFFERED)) changes.courses++;
     if (!("results" in merged)) continue;
     const before = /** @type {Save | null} */ (here) ?? NO_SAVE;

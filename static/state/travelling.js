@@ -5,7 +5,7 @@ import { decode, FORMATS } from "./formats.js";
 
 /** @import { Entries, Form, Kind } from "./formats.js" */
 
-export const TRAVELLING = /** @type {const} */ (["chart", "draft", "course"]);
+export const TRAVELLING = /** @type {const} */ (["chart", "draft", "course", "maker"]);
 
 /**
  * Undefined if it is damaged, or of none of these kinds.

@@ -22,12 +22,24 @@ const SYSTEMS = [
 ];
 
 /** Such as "Safari on iPhone". @param {string} agent */
-export function deviceName(agent) {
+export function deviceName(agent, isHomeScreenApp = false) {
   const [browser = "A browser", system] = [BROWSERS, SYSTEMS].map(
     (names) => names.find(([sign]) => sign.test(agent))?.[1],
   );
-  return system ? `${browser} on ${system}` : browser;
+  const program = isHomeScreenApp ? "Home Screen app" : browser;
+  return system ? `${program} on ${system}` : program;
 }
+
+/**
+ * Namesakes gain the start of their id, which is the same in every device's list.
+ * @template {{id: string, name: string}} T @param {T[]} devices
+ */
+export const toldApart = (devices) =>
+  devices.map((one) =>
+    devices.some((other) => other !== one && other.name === one.name)
+      ? { ...one, name: `${one.name} · ${one.id.slice(0, 4).toUpperCase()}` }
+      : one,
+  );
 
 /** @param {number} ms */
 export function formatAgo(ms) {

@@ -1,13 +1,80 @@
 """A club's evening, on plain HTTP under a root path, on a site without records."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PLAIN_HOST
 from tests.browser.player import free_cells, link_to
+from tests.browser.test_sync import join, turn_on
 from tests.server import running_server
 from tests.sets.clubs import Club
+
+
+def secret_link(maker):
+    maker.button("Show the secret link").click()
+    return maker.page.get_by_role("textbox", name="Your secret link").input_value()
+
+
+def lose_the_first_answer(player, pattern):
+    def lose(route):
+        route.fetch()
+        route.fulfill(status=502, body="Bad Gateway")
+
+    player.page.route(pattern, lose, times=1)
+
+
+def test_a_secret_is_kept_out_of_sight_replaced_synced_and_forgotten(player, phone):
+    join(phone, turn_on(player))
+    visited = []
+    player.page.on("framenavigated", lambda frame: visited.append(frame.url))
+    lose_the_first_answer(player.visit("/sets"), "**/sets/make")
+    player.page.get_by_label("Title").fill("Club")
+    player.button("Links").click()
+    player.dialog.get_by_role("textbox").fill("nuribou-001")
+    player.button("Add").click()
+    player.settle().button("Make the set").click()
+    expect(player.page.locator("#maker #links")).to_be_visible()
+    expect(player.page.locator("#secret-link")).to_have_value("")
+    old = secret_link(player)
+    lose_the_first_answer(player, "**/secret")
+    player.settle().button("Replace the link").click()
+    player.settle().dialog.get_by_role("button", name="Replace", exact=True).click()
+    expect(player.page.locator("#secret-state")).to_contain_text("is new")
+    new = player.page.locator("#secret-link").input_value()
+
+    phone.page.goto(old)
+    expect(phone.page.locator("#refusal")).to_contain_text("replaced")
+    phone.visit("/sets").page.get_by_role("link", name="Club").click()
+    assert secret_link(phone) == new
+
+    player.visit("/sets").button("Forget Club").click()
+    player.settle().dialog.get_by_role("button", name="Forget").click()
+    expect(phone.page.get_by_label("Paste the secret link")).to_be_visible()
+    player.page.go_back()
+    expect(player.page.get_by_label("Paste the secret link")).to_be_visible()
+    kept = visited + [
+        one.page.evaluate("JSON.stringify([localStorage, sessionStorage])") for one in (player, phone)
+    ]
+    assert not [text for text in kept for link in (old, new) if link[-32:] in text]
+    player.page.get_by_label("Paste the secret link").fill(new)
+    player.button("Open").click()
+    expect(player.page.get_by_label("Title")).to_have_value("Club")
+
+
+def test_a_secret_that_the_last_release_kept_travels_in_a_progress_file(player, phone, server):
+    club = Club(server.client, ["nanro-001"])
+    kept = {"version": 1, "secret": club.secret, "title": "Friday club", "opened": {}, "at": 1}
+    player.visit("/").page.evaluate(f"localStorage['atlas:set:{club.id}'] = {json.dumps(json.dumps(kept))}")
+    player.choose("Settings")
+    with player.page.expect_download() as download:
+        player.button("Export").click()
+    phone.visit("/").choose("Settings")
+    phone.page.locator("input[type=file]").set_input_files(download.value.path())
+    expect(phone.dialog).to_contain_text("secret link of 1 set")
+    phone.visit(club.path).page.get_by_role("link", name="Edit").click()
+    assert secret_link(phone).endswith(club.secret)
 
 
 def test_a_set_is_made_played_and_tended(new_player, tmp_path):
@@ -26,7 +93,7 @@ def test_a_set_is_made_played_and_tended(new_player, tmp_path):
         link = maker.page.get_by_role("textbox", name="Link for players")
         expect(link).to_have_value(re.compile(f"{url}/sets/"))
 
-        secret = maker.page.get_by_role("textbox", name="Your secret link").input_value()
+        secret = secret_link(maker)
         player.page.goto(link.input_value())
         expect(maker.visit("/sets").page.locator("#count")).to_have_text("0 of at most 50")
         maker.page.goto(f"{secret}).")
@@ -99,6 +166,7 @@ def test_a_time_on_the_records_can_still_go_on_a_sets_table(player, server):
     expect(player.page.locator("#lead")).to_contain_text("Nuribou 3")
     player.page.get_by_role("link", name="Open it to put your time on the table").click()
     player.ready().settle().button("Put this time on the table").click()
+    lose_the_first_answer(player, "**/sets/records")
     player.button("Add to table").click()
     expect(player.page.locator("#finish")).to_contain_text("Number 1 on this puzzle")
     expect(player.visit(club.path).page.get_by_role("columnheader")).to_have_text(

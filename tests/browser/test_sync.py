@@ -97,15 +97,56 @@ def test_a_link_asks_first_and_a_device_can_be_removed_recovered_and_all_deleted
 
     player.page.get_by_role("button", name="Remove").click()
     player.button("Remove").click()
+    expect(player.dialog).to_contain_text("earlier recovery code no longer works")
+    assert code_in(player, "Recovery code") != recovery
+    recovery = code_in(player, "Recovery code")
     expect(phone.button("Turn on sync")).to_be_visible()
     phone.page.evaluate("localStorage.clear()")
     join(phone, recovery)
     expect(phone.visit("/nanro").page.locator("[data-progress=finished]")).to_have_count(1)
 
-    phone.visit("/sync").button("Delete everything from the server").click()
+    phone.visit("/sync").button("New recovery code").click()
+    phone.button("Make a new code").click()
+    phone.button("I have kept it").click()
+    expect(player.page.locator("#replaced")).to_be_visible()
+    expect(player.dialog).to_have_count(0)
+
+    player.button("Turn off sync here").click()
+    phone.button("Delete everything from the server").click()
     phone.button("Delete").click()
+    expect(player.dialog).to_have_count(0)
     expect(player.button("Turn on sync")).to_be_visible()
+    expect(player.page.locator("#report")).to_be_empty()
     player.open("nanro-001").expect_state("complete")
+
+
+def test_sites_on_one_host_keep_their_own_devices_and_a_site_can_move(new_player, server, tmp_path):
+    with running_server(tmp_path) as second:
+        first = new_player(url=server.url)
+        turn_on(first)
+        # As the last release named them.
+        cookies = first.page.context.cookies()
+        first.page.context.clear_cookies()
+        first.page.context.add_cookies([one | {"name": one["name"].partition(".")[0]} for one in cookies])
+        first.page.goto(f"{second.url}/sync")
+        expect(first.page.locator("#forgotten")).to_be_hidden()
+        first.button("Turn on sync").click()
+        code_in(first, "Recovery code")
+        expect(first.visit("/sync").page.locator("#devices li")).to_have_count(1)
+    with running_server(tmp_path, port=second.port, ATLAS_ROOT_PATH="/atlas") as moved:
+        first.page.goto(f"{moved.url}/sync")
+        expect(first.page.locator("#devices li")).to_have_count(1)
+
+
+def test_a_home_screen_app_with_its_browsers_cookies_is_a_device_of_its_own(player, phone):
+    turn_on(player)
+    phone.page.context.add_cookies(player.page.context.cookies())
+    phone.page.add_init_script("navigator.standalone = true")
+    phone.visit("/")
+    expect(player.page.locator("#devices")).to_contain_text("Home Screen app")
+    phone.visit("/sync").button("Turn off sync here").click()
+    phone.button("Turn off").click()
+    expect(player.page.locator("#devices li")).to_have_count(1)
 
 
 def test_three_browsers_converge_through_outages_and_a_killed_server(new_player, tmp_path):

@@ -43,8 +43,10 @@ def test_only_the_secret_changes_or_deletes_a_set(open_site, database_url):
     site = open_site(database_url=database_url)
     club, other = Club(site, ["nanro-001", "nanro-002"]), Club(site, ["nanro-001"])
     change = {"title": "Monday", "puzzles": ["nanro-003", "nanro-001"]}
-    for route in ("open", "change", "csv", "remove-times", "delete"):
-        assert club.as_maker(route, secret=other.secret, entries=[], **change).status_code == 403
+    for route in ("open", "change", "csv", "remove-times", "secret", "delete"):
+        assert (
+            club.as_maker(route, secret=other.secret, entries=[], next="0" * 32, **change).status_code == 403
+        )
 
     assert club.as_maker("change", **change).status_code == 200
     assert "Monday" in site.get(club.path).text
@@ -54,6 +56,17 @@ def test_only_the_secret_changes_or_deletes_a_set(open_site, database_url):
 
     assert club.as_maker("delete").status_code == 200
     assert [site.get(path).status_code for path in (club.path, other.path, "/sets/%00")] == [404, 200, 404]
+
+
+def test_making_a_set_and_replacing_its_secret_can_be_repeated(open_site, database_url):
+    site, old, new = open_site(database_url=database_url, sets_limit=1), "a" * 32, "b" * 32
+    order = {"title": "Club", "puzzles": ["nanro-001"], "secret": old}
+    (id,) = {site.post("/internal/sets/make", json=order).json()["id"] for _ in range(2)}
+    for _ in range(2):
+        site.post(f"/internal/sets/{id}/secret", json={"secret": old, "next": new}).raise_for_status()
+    site.post("/internal/sets/make", json=order | {"title": "Taken over"})
+    refused, opened = (site.post(f"/internal/sets/{id}/open", json={"secret": one}) for one in (old, new))
+    assert (refused.status_code, opened.json()["title"]) == (403, "Club")
 
 
 def test_the_secret_is_not_stored_and_a_title_stays_text_under_a_root_path(open_site, tmp_path):

@@ -4,21 +4,21 @@ import json
 
 
 class Device:
-    def __init__(self, site, name="Phone", secret=""):
-        self.site, self.name, self.secret = site, name, secret
+    def __init__(self, site, name="Phone", secret="", cookie="atlas_device"):
+        self.site, self.name, self.secret, self.cookie = site, name, secret, cookie
 
     def post(self, route, headers=None, **body):
         self.site.cookies.clear()
-        cookie = {"Cookie": f"atlas_device={self.secret}"} if self.secret else {}
+        cookie = {"Cookie": f"{self.cookie}={self.secret}"} if self.secret else {}
         response = self.site.post(f"/internal/sync/{route}", json=body, headers=cookie | (headers or {}))
-        self.secret = response.cookies.get("atlas_device", self.secret)
+        self.secret = response.cookies.get(self.cookie, self.secret)
         return response
 
     def ask(self, route, **body):
         return self.post(route, **body).raise_for_status().json()
 
     def start(self):
-        self.recovery = self.ask("start", device=self.name)["recovery"]
+        self.recovery = self.ask("start", device=self.name)["recovery"]["code"]
         return self
 
     def code(self):

@@ -1,4 +1,5 @@
 import secrets
+from unittest.mock import ANY
 
 from tests.sync.devices import Device, write
 
@@ -12,7 +13,7 @@ def test_a_write_reaches_the_other_device_as_it_was_sent(phone):
     }
     reply = phone.exchange(sent)
     revision = reply["accepted"][sent["name"]]
-    rest = {"cursor": revision, "more": False, "checksum": revision}
+    rest = {"cursor": revision, "more": False, "checksum": revision, "recovery": ANY}
     assert reply == {"accepted": {sent["name"]: revision}, "entries": [], **rest}
     entry = {"name": sent["name"], "revision": revision, "text": sent["text"]}
     assert laptop.exchange() == {"accepted": {}, "entries": [entry], **rest}
@@ -48,6 +49,7 @@ def test_a_long_history_comes_in_pages(phone):
     received = [(entry["name"], entry["revision"]) for page in pages for entry in page["entries"]]
     assert received == list(accepted.items())
     assert len(pages) == 4
+    assert len(phone.ask("exchange", since=0, room=6000)["entries"]) == 11
     assert pages[-1]["checksum"] == sum(accepted.values()) % 10**15
 
 
@@ -66,7 +68,14 @@ def test_one_bad_write_refuses_them_all(phone):
         assert phone.post("exchange", since=0, writes=[write("chart:good"), bad]).status_code == status
     heavy = [write(f"chart:{n}", pad="x" * 450_000) for n in range(5)]
     assert phone.post("exchange", since=0, writes=heavy).status_code == 413
-    assert phone.exchange() == {"accepted": {}, "entries": [], "cursor": 0, "more": False, "checksum": 0}
+    assert phone.exchange() == {
+        "accepted": {},
+        "entries": [],
+        "cursor": 0,
+        "more": False,
+        "checksum": 0,
+        "recovery": ANY,
+    }
 
 
 def test_polls_note_a_visit_twice_a_minute_and_renew_the_cookies_daily(wait, phone):

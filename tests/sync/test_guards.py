@@ -7,27 +7,55 @@ from tests.sync.devices import Device, write
 
 
 @pytest.mark.parametrize(
-    ("root_path", "origin", "ending"),
+    ("root_path", "origin", "suffix", "ending"),
     [
-        ("", "http://atlas.test", "Path=/; SameSite=lax"),
-        ("/atlas", "https://atlas.test", "Path=/atlas; SameSite=lax; Secure"),
+        ("", "http://atlas.test", "", "Path=/; SameSite=lax"),
+        ("", "http://[::1]:8000", ".8000", "Path=/; SameSite=lax"),
+        ("/a/b", "https://atlas.test", ".a.b", "Path=/a/b; SameSite=lax; Secure"),
     ],
 )
-def test_the_cookies_suit_the_sites_address(open_site, root_path, origin, ending):
-    phone = Device(open_site(root_path=root_path))
+def test_the_cookies_suit_the_sites_address(open_site, root_path, origin, suffix, ending):
+    phone = Device(open_site(root_path=root_path), cookie=f"atlas_device{suffix}")
     cookies = phone.post("start", {"Origin": origin}, device="Phone").headers.get_list("set-cookie")
     assert cookies == [
-        f"atlas_device={phone.secret}; HttpOnly; Max-Age=34560000; {ending}",
-        f"atlas_sync=on; Max-Age=34560000; {ending}",
+        f"atlas_device{suffix}={phone.secret}; HttpOnly; Max-Age=34560000; {ending}",
+        f"atlas_sync{suffix}=on; Max-Age=34560000; {ending}",
     ]
     assert len(bytes.fromhex(phone.secret)) == 16
+
+
+def test_a_site_picks_its_own_cookie_from_among_others_of_the_same_name(open_site):
+    secret, moved = Device(open_site()).start().secret, open_site(root_path="/atlas")
+    phone, foreign = Device(moved, cookie="atlas_device.atlas"), f"atlas_device={'0' * 32}"
+    assert "set-cookie" not in phone.post("adopt", {"Cookie": foreign}).headers
+    phone.post("adopt", {"Cookie": f"{foreign}; atlas_device={secret}; {foreign}"})
+    assert (phone.secret, phone.names()) == (secret, ["Phone"])
+
+
+@pytest.mark.parametrize("secret", ["", "0" * 32])
+def test_a_stranger_is_refused_before_the_body_is_read(open_site, secret):
+    headers = {"Content-Type": "application/json", "Cookie": f"atlas_device={secret}"}
+    assert (
+        open_site().post("/internal/sync/exchange", content="[" * 99_999, headers=headers).status_code == 401
+    )
 
 
 def test_another_site_can_do_nothing(open_site):
     phone = Device(open_site()).start()
     foreign = [{"Sec-Fetch-Site": site} for site in ["cross-site", "same-site", "none"]]
     foreign += [{"Content-Type": kind} for kind in ["text/plain", "text/plain; a=application/json", ""]]
-    for route in ["start", "recovery", "code", "join", "status", "remove", "leave", "erase", "exchange"]:
+    for route in [
+        "start",
+        "recovery",
+        "code",
+        "join",
+        "status",
+        "remove",
+        "leave",
+        "erase",
+        "exchange",
+        "split",
+    ]:
         for headers in foreign:
             refusal = phone.post(route, headers, device="Phone", code=phone.recovery)
             assert (refusal.status_code, refusal.headers.get("set-cookie")) == (403, None)

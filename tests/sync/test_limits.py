@@ -1,6 +1,7 @@
 import asyncio
 from contextlib import closing
 
+from limits import RateLimitItemPerMinute
 from sqlalchemy import func, select
 
 from app.database.location import open_database
@@ -16,6 +17,22 @@ def test_starts_and_guesses_are_limited_for_each_address(open_site):
     starts = [Device(site).post("start", device="Phone") for _ in range(61)]
     assert [start.status_code for start in starts] == [200] * 60 + [429]
     assert "in an hour" in starts[-1].json()["detail"]
+
+
+def test_only_wrong_codes_are_guesses_and_a_refusal_spends_no_code(open_site, database_url):
+    site = open_site(database_url=database_url)
+    pupils = [Device(site).start() for _ in range(30)]
+    assert {Device(site).join(pupil.code()).status_code for pupil in pupils} == {200}
+    code = pupils[0].code()
+    assert [Device(site).join(typed).status_code for typed in ["wrong"] * 10 + [code]] == [403] * 10 + [429]
+    assert Device(open_site(database_url=database_url)).join(code).status_code == 200
+
+
+def test_an_exchange_counts_by_its_size_either_way(open_site, monkeypatch):
+    monkeypatch.setattr("app.web.api.sync.TRAFFIC", RateLimitItemPerMinute(40))
+    phone = Device(open_site()).start()
+    phone.exchange(write(pad="x" * 250_000))
+    assert [phone.post("exchange", since=0).status_code for _ in range(3)] == [200, 200, 429]
 
 
 def test_a_player_holds_a_full_browser_and_not_much_more(phone):

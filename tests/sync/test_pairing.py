@@ -30,7 +30,7 @@ def test_only_the_newest_codes_are_kept(wait, site, phone):
 def test_starting_again_only_renews_the_recovery_code(site, phone):
     phone.exchange(write())
     old = [phone.recovery, phone.start().recovery]
-    newest = phone.ask("recovery")["recovery"]
+    newest = phone.ask("recovery")["recovery"]["code"]
     assert [Device(site).join(code).status_code for code in [*old, newest, newest]] == [403, 403, 200, 200]
     assert len(phone.exchange()["entries"]) == 1
 
@@ -51,17 +51,29 @@ def test_a_full_group_refuses_a_pairing_but_never_a_recovery(wait, site, phone):
     assert others[0].names() == ["Laptop"] * (MOST_DEVICES - 1) + ["New"]
 
 
-def test_a_removed_device_is_shut_out_with_its_codes(site, phone):
-    laptop = phone.paired()
-    code = laptop.code()
+def test_a_copy_of_a_cookie_becomes_a_device_of_its_own(site, phone):
+    app = Device(site, secret=phone.secret)
+    app.ask("split", device="App")
+    app.ask("rename", device="Ada’s app")
+    assert phone.names() == ["Ada’s app", "Phone"]
+    app.ask("leave")
+    assert phone.names() == ["Phone"]
+
+
+def test_a_removed_device_is_shut_out_with_every_code_that_it_made_or_saw(site, phone):
+    laptop, mark = phone.paired(), phone.exchange()["recovery"]
+    codes = [laptop.code(), phone.code(), laptop.ask("recovery")["recovery"]["code"]]
+    assert phone.exchange()["recovery"] != mark
     (id,) = [device["id"] for device in phone.ask("status")["devices"] if not device["current"]]
     Device(site).start().ask("remove", id=id)
-    assert phone.names() == ["Laptop", "Phone"]
-    phone.ask("remove", id=id)
-    for route in ["exchange", "status", "code", "recovery", "remove", "erase"]:
-        refusal = laptop.post(route, since=0, writes=[write()], id=id)
+    assert (phone.names(), phone.ask("status", code=codes[1])["waiting"]) == (["Laptop", "Phone"], True)
+    recovery = phone.ask("remove", id=id)["recovery"]
+    status = phone.ask("status", code=codes[1])
+    assert (status["waiting"], status["recovery"]) == (False, recovery["mark"])
+    for route in ["exchange", "status", "code", "recovery", "remove", "erase", "split", "rename"]:
+        refusal = laptop.post(route, since=0, writes=[write()], id=id, device="Back")
         assert (refusal.status_code, refusal.headers.get("set-cookie")) == (401, None)
-    assert laptop.join(code).status_code == 403
+    assert [laptop.join(code).status_code for code in [*codes, recovery["code"]]] == [403, 403, 403, 200]
 
 
 def test_leaving_keeps_the_progress_and_erasing_does_not(phone):

@@ -13,7 +13,7 @@ from app.sets.contents import Member, tag_of
 from app.sets.standings import standings
 from app.sets.visits import notary_of, visit
 from app.web.api.bodies import json_router
-from app.web.api.fields import Question
+from app.web.api.fields import Question, Word
 from app.web.api.pacing import paced
 from app.web.api.records import (
     SHOWN,
@@ -25,6 +25,7 @@ from app.web.api.records import (
     Standing,
     Start,
     Ticket,
+    Token,
     start_clock,
     stop_clock,
 )
@@ -38,8 +39,8 @@ class SetClaim(Claim, Start):
 
 
 class Enquiry(Question):
-    chart: str
-    receipt: str
+    chart: Word
+    receipt: Token
 
 
 @router.post("/attempts")

@@ -7,6 +7,8 @@ from fastapi import Request
 from limits import RateLimitItemPerHour
 from pydantic import AfterValidator, BaseModel, Field
 
+from app.database import clock
+from app.database.keys import new_secret
 from app.records.entry import ID_LENGTH
 from app.sets import store, times
 from app.sets.contents import LONGEST_TITLE, MOST_PUZZLES, PuzzleSet, clean_title, without_repeats
@@ -14,7 +16,7 @@ from app.sets.standings import write_csv
 from app.sets.tables import COLLECTION
 from app.web.api import set_times
 from app.web.api.bodies import json_router, problems
-from app.web.api.fields import EXAMPLE_CHART, Question
+from app.web.api.fields import EXAMPLE_CHART, Line, PuzzleText, Question, Word, at_most
 from app.web.api.members import read_members
 from app.web.services import services_of
 
@@ -24,17 +26,19 @@ router = json_router()
 _internal = json_router(prefix="/internal/sets", include_in_schema=False)
 
 
+NewSecret = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
+
+
 class Puzzles(Question):
-    puzzles: list[str] = Field(
+    puzzles: Annotated[list[PuzzleText], at_most(MOST_PUZZLES)] = Field(
         min_length=1,
-        max_length=MOST_PUZZLES,
         description="Chart ids, links or pages’ addresses, in order. A puzzle that comes twice is kept once.",
         examples=[[EXAMPLE_CHART]],
     )
 
 
 class NewSet(Puzzles):
-    title: Annotated[str, AfterValidator(clean_title)] = Field(
+    title: Annotated[Line, AfterValidator(clean_title)] = Field(
         description=f"1 to {LONGEST_TITLE} characters, with no control or direction-changing one.",
         examples=["Friday club"],
     )
@@ -46,7 +50,15 @@ class SetPaths(BaseModel):
 
 
 class Maker(Question):
-    secret: str
+    secret: Word
+
+
+class Order(NewSet):
+    secret: NewSecret
+
+
+class Replacement(Maker):
+    next: NewSecret
 
 
 class Change(Maker, NewSet):
@@ -54,21 +66,21 @@ class Change(Maker, NewSet):
 
 
 class Removal(Maker):
-    entries: list[Annotated[str, Field(pattern=f"^[a-z]{{{ID_LENGTH}}}$")]] = Field(max_length=MOST_PUZZLES)
+    entries: list[Annotated[str, Field(pattern=f"^[a-z]{{{ID_LENGTH}}}$")]] = at_most(MOST_PUZZLES)
 
 
 @router.post("/api/sets", responses=problems(413, 422, 429, 503))
 async def make_set(wanted: NewSet, request: Request) -> SetPaths:
     """Makes a set. A puzzle that cannot be read is a 422 that gives its position, counted from 1."""
-    services = services_of(request)
-    services.rate_limit.spend(request, "sets")
-    members = without_repeats(member for member, _ in await read_members(request, wanted.puzzles))
-    services.rate_limit.spend(request, "new sets", MAKING)
-    made, secret = await services.sets.write(
-        store.create, wanted.title, members, services.settings.sets_limit, services.sender(request)
-    )
-    path = f"{request.scope['root_path']}/{made.path}"
+    secret = new_secret()
+    path = f"{request.scope['root_path']}/{(await _made(request, wanted, secret)).path}"
     return SetPaths(path=path, edit_path=f"{path}/edit#{secret}")
+
+
+@_internal.post("/make")
+async def make_set_once(order: Order, request: Request) -> dict[str, Any]:
+    """The page brings the secret, so that it can ask again when an answer is lost."""
+    return _for_maker(await _made(request, order, order.secret))
 
 
 @_internal.post("/describe")
@@ -82,7 +94,7 @@ async def describe_puzzles(asked: Puzzles, request: Request) -> list[dict[str, s
 
 @_internal.post("/{id}/open")
 async def open_set(id: str, maker: Maker, request: Request) -> dict[str, Any]:
-    return asdict(await _unlocked(request, id, maker))
+    return _for_maker(await _unlocked(request, id, maker))
 
 
 @_internal.post("/{id}/change")
@@ -91,7 +103,14 @@ async def change_set(id: str, change: Change, request: Request) -> dict[str, Any
     candidates = await read_members(request, change.puzzles, before.members)
     after = PuzzleSet(id, change.title, without_repeats(member for member, _ in candidates))
     await services_of(request).sets.write(store.replace, after)
-    return asdict(after)
+    return _for_maker(after)
+
+
+@_internal.post("/{id}/secret")
+async def replace_secret(id: str, asked: Replacement, request: Request) -> dict[str, Any]:
+    services = services_of(request)
+    services.rate_limit.spend(request, "sets")
+    return _for_maker(await services.sets.write(store.replace_secret, id, asked.secret, asked.next))
 
 
 @_internal.post("/{id}/delete")
@@ -110,6 +129,21 @@ async def remove_times(id: str, removal: Removal, request: Request) -> None:
 async def times_as_csv(id: str, maker: Maker, request: Request) -> str:
     found = await _unlocked(request, id, maker)
     return write_csv(found, await services_of(request).sets.read(times.listed, id))
+
+
+async def _made(request: Request, wanted: NewSet, secret: str) -> PuzzleSet:
+    services = services_of(request)
+    services.rate_limit.spend(request, "sets")
+    services.rate_limit.check(request, "new sets", MAKING)
+    members = without_repeats(member for member, _ in await read_members(request, wanted.puzzles))
+    services.rate_limit.spend(request, "new sets", MAKING)
+    limit, sender = services.settings.sets_limit, services.sender(request)
+    return await services.sets.write(store.create, secret, wanted.title, members, limit, sender)
+
+
+def _for_maker(found: PuzzleSet) -> dict[str, Any]:
+    """The moment lets the maker's devices agree on which secret is the latest, whatever their clocks say."""
+    return asdict(found) | {"at": clock.now()}
 
 
 async def _unlocked(request: Request, id: str, maker: Maker) -> PuzzleSet:

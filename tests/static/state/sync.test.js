@@ -6,7 +6,7 @@ import { Ledger } from "../../../static/state/ledger.js";
 import { boardMoves } from "../../../static/state/moves.js";
 import { changeSettings } from "../../../static/state/settings.js";
 import { Sync } from "../../../static/state/sync.js";
-import { deviceName, formatAgo } from "../../../static/view/gadgets.js";
+import { deviceName, formatAgo, toldApart } from "../../../static/view/gadgets.js";
 import { FakeStorage, KEY, linked, SAVE, SOLUTION, seeded, storeOn, Tab } from "../helpers.js";
 
 const NAME = `chart:${KEY}`;
@@ -61,7 +61,8 @@ class Device {
     this.engine = new Sync(this.store, new Ledger(() => this.storage), async (request) => {
       if (this.line === "down") throw new Error("away");
       if (this.line === "full" && request.writes.length)
-        throw Object.assign(new Error("full"), { passing: false });
+        throw Object.assign(new Error("full"), { status: 503 });
+      if (this.line === "slow" && JSON.stringify(request).length > 30_000) throw new Error("away");
       const reply = this.server.exchange(request);
       if (this.line === "deaf" && request.writes.length) throw new Error("away");
       return reply;
@@ -214,8 +215,46 @@ test("a refused write does not keep the others' work from arriving", async () =>
   await phone.sync();
   noteDone(laptop.store, "nanro", "first-lesson");
   laptop.line = "full";
-  await assert.rejects(laptop.sync(), /full/);
+  await laptop.sync();
   assert.equal(laptop.open().board.marks, "##?.");
+  assert.equal(laptop.engine.refusal.message, "full");
+  for (const game of ["a", "b", "c", "d", "e"]) noteDone(phone.store, game, "offered");
+  await phone.sync();
+  await laptop.engine.run();
+  assert.deepEqual(laptop.store.read("course", "e").done, ["offered"]);
+  laptop.line = "up";
+  await laptop.engine.run(true);
+  assert.equal(laptop.engine.refusal, null);
+});
+
+test("batches shrink until they get through a slow line", async () => {
+  const [server, phone] = pair();
+  for (let game = 0; game < 200; game++) noteDone(phone.store, `game${game}`, "x".repeat(1000));
+  phone.line = "slow";
+  for (let tries = 0; tries < 12 && server.entries.size < 200; tries++) await phone.sync().catch(() => {});
+  assert.equal(server.entries.size, 200);
+});
+
+test("a set's secret travels, and the latest that the server vouched for stands", async () => {
+  const [, phone, laptop] = pair();
+  const keep = ({ store }, secret, at) => store.set("maker", "f00d", { title: "Club", secret, at });
+  for (const [onPhone, onLaptop, at] of [
+    ["old", "new", 10],
+    ["new", "", 20],
+  ]) {
+    keep(laptop, onLaptop, at + 1);
+    keep(phone, onPhone, at);
+    await settle(phone, laptop);
+    assert.equal(phone.newPage().store.read("maker", "f00d").secret, onLaptop);
+  }
+});
+
+test("devices of one name are told apart", () => {
+  const devices = ["Mac", "Mac", "iPad"].map((name, place) => ({ name, id: `a${place}c4ffff` }));
+  assert.deepEqual(
+    toldApart(devices).map(({ name }) => name),
+    ["Mac · A0C4", "Mac · A1C4", "iPad"],
+  );
 });
 
 test("what a full browser could not keep is fetched again by its next page", async () => {

@@ -64,7 +64,15 @@ test("the later board stands, either way round, and the import says that they di
   for (const [first, second] of [files, files.toReversed()]) {
     const storage = await imported(first);
     const changes = await importProgress(storeOn(storage), new Blob([second]));
-    assert.deepEqual(changes, { charts: 1, boards: 1, results: 0, drafts: 0, courses: 0, saved: true });
+    assert.deepEqual(changes, {
+      charts: 1,
+      boards: 1,
+      results: 0,
+      drafts: 0,
+      courses: 0,
+      sets: 0,
+      saved: true,
+    });
     assert.equal(new Tab(storage).board.marks, "?#?.");
     assert.equal(new Tab(storage).play("undo").board.marks, "#??.");
   }
