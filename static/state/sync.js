@@ -126,7 +126,8 @@ export class Sync {
       room,
       writes: writes.map((write) => this.#shortened(write)),
     });
-    this.#room = Math.min(MOST_ROOM, room + (room >> 3));
+    const hasCarried = writes.length + reply.entries.length > 0;
+    this.#room = hasCarried ? Math.min(MOST_ROOM, room + (room >> 3)) : room;
     this.recovery = reply.recovery;
     if (ledger.load()) {
       this.touch();
