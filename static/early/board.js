@@ -23,6 +23,14 @@
   const { key } = JSON.parse(document.querySelector("main")?.dataset.chart ?? "");
   if (stored(`v2:chart:${key}`).journal) frame.dataset.early = "marked";
   if (stored(`v2:attempt:${key}`).phase === "paused") frame.dataset.early = "paused";
+  // The clock counts from this frame, even if the modules come only on a later visit.
+  requestAnimationFrame(() => {
+    const name = `atlas:shown:${key}`;
+    try {
+      if (!frame.dataset.joined && !Number(sessionStorage.getItem(name)))
+        sessionStorage.setItem(name, `${Date.now()}`);
+    } catch {}
+  });
   /** @type {Record<string, string>} */
   const afterTap = stored("settings:").cycle
     ? { unknown: "filled", filled: "blank", blank: "unknown" }

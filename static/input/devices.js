@@ -95,7 +95,7 @@ function onPad(button, down) {
   else if (button === "b" || button === "start") dialog.close();
 }
 
-/** @param {Element | null} control */
+/** A control that takes no tap just now takes no press either. @param {Element | null} control */
 async function activate(control) {
   if (control instanceof HTMLSelectElement) {
     // A page cannot work the browser's own list, so A steps through the choices.
@@ -103,5 +103,6 @@ async function activate(control) {
     control.dispatchEvent(new Event("change", { bubbles: true }));
   } else if (control instanceof HTMLInputElement && control.matches(TEXT_FIELD) && !control.readOnly) {
     (await import("../view/keypad.js")).typeInto(control);
-  } else if (control instanceof HTMLElement) control.click();
+  } else if (control instanceof HTMLElement && getComputedStyle(control).pointerEvents !== "none")
+    control.click();
 }

@@ -5,7 +5,7 @@ import { plural } from "../games/counting.js";
 import { handle } from "../input/actions.js";
 import { fetchExplanation, fetchHint, fetchPath } from "../net/teaching.js";
 import { endingIn, walkthrough } from "../play/hint-stages.js";
-import { framesOf, heatOf, momentsOf, rightMarks } from "../state/review.js";
+import { heatOf, momentsOf, rightMarks, solveOf } from "../state/review.js";
 import { find, make, setAttributes } from "../view/dom.js";
 import { formatSpan, formatTime } from "../view/words.js";
 import { Classroom, saying } from "./classroom.js";
@@ -22,8 +22,7 @@ import { Scrubber } from "./scrubber.js";
 export function review(game, chart, save) {
   const room = new Classroom(game, chart);
   const scrubber = new Scrubber();
-  const [result] = save.results;
-  const frames = framesOf(game, chart, save);
+  const { result, frames } = solveOf(game, chart, save);
   const moments = momentsOf(frames, chart.solutions === 1 ? result.marks : null);
   const last = frames.length - 1;
   const list = find("#moments");

@@ -102,7 +102,9 @@ afterPaint(() => {
   returnToPlace(game.name, played[0]);
   confirmFinishes(played.flatMap(({ key, result }) => (result?.confirmed === false ? key : [])));
   if ("records" in document.body.dataset)
-    refreshStandings(played.flatMap(({ key, result }) => (result?.rank === 1 ? key : [])));
+    refreshStandings(
+      played.flatMap(({ key, results }) => (results.some(({ rank }) => rank === 1) ? key : [])),
+    );
 });
 
 handle(otherChartActions, {

@@ -8,8 +8,9 @@ import { checkerOf, perform } from "../net/judging.js";
 import { drawButtons, drawClock } from "../play/buttons.js";
 import { commandActions } from "../play/commands.js";
 import { drawScreen } from "../play/drawing.js";
-import { earlyTaps, playTaps, pressSettled } from "../play/early-taps.js";
+import { earlyTaps, playTaps, pressSettled, shownEarly } from "../play/early-taps.js";
 import { wireFinish } from "../play/finish.js";
+import { tellOfJoins } from "../play/joins.js";
 import { markingActions } from "../play/marking.js";
 import { isNewcomer, offerLesson } from "../play/newcomer.js";
 import { wireRecords } from "../play/records.js";
@@ -113,7 +114,7 @@ async function play(chart) {
     saving: { store, key: chart.key },
     checker: checkerOf(chart),
     attempt: {
-      chart: { ...chart, cells: chart.givens.length, ticketed, early, credit, testing: editor && !chart.id },
+      chart: { ...chart, ticketed, early, credit, testing: editor && !chart.id },
       now,
       perform: set?.perform ?? ((effect) => perform(chart, effect)),
     },
@@ -121,7 +122,7 @@ async function play(chart) {
   const taps = earlyTaps();
   // The offer would cover what has to be said about a doubtful puzzle.
   const newcomer = !notice && !hasPosition() && taps.length === 0 && isNewcomer(game.name);
-  if (!newcomer) board.open(wasReloaded() && !interrupted);
+  board.open({ reloaded: wasReloaded() && !interrupted, shownMs: shownEarly(chart.key) });
 
   const screen = new Screen(board, game, chart.title);
   const { view, viewport } = screen;
@@ -143,7 +144,8 @@ async function play(chart) {
         if (board.paused) find("#paused button").focus();
         // On the finish card one key too many changes nothing. A controller has no Tab, so it rests on a
         // button.
-        else if (board.complete) find(usingPad() ? "#next" : "#finish").focus({ preventScroll: true });
+        else if (!find("#finish").hidden)
+          find(usingPad() ? "#next" : "#finish").focus({ preventScroll: true });
         else view.focus();
       },
     },
@@ -152,15 +154,9 @@ async function play(chart) {
   playTaps(screen, taps);
   screen.draw();
   act("to-board");
-  if (newcomer) await offerLesson(board, game.name);
-  watchSaves(() => {
-    const lines = board.save.journal.length;
-    board.tell({ type: "refresh" });
-    if (lines > 0 && board.save.journal.length > lines)
-      screen.say(
-        "This chart was also played elsewhere. The later board stands, and Undo leads to the other.",
-      );
-  }, chart.key);
+  if (newcomer) offerLesson(board, game.name);
+  tellOfJoins(screen);
+  watchSaves(() => board.tell({ type: "refresh" }), chart.key);
   watchPresence(
     (event) => board.tell(event),
     () => board.attempt?.clock.ms ?? 0,

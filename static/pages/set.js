@@ -28,10 +28,10 @@ function draw() {
   );
   const own = stops.map((stop) => played.find(({ key }) => key === stop.dataset.key));
   stops.forEach((stop, place) => {
-    const result = own[place]?.result ?? null;
-    const absent = entries?.every((entry) => !result?.receipt.startsWith(entry));
+    const results = own[place]?.results ?? [];
+    const absent = entries?.every((entry) => !results.some(({ receipt }) => receipt.startsWith(entry)));
     showProgress(find(".tile", stop), own[place]);
-    find(".unclaimed", stop).hidden = !(absent && canBeClaimed(result, Date.now()));
+    find(".unclaimed", stop).hidden = !(absent && results.some((result) => canBeClaimed(result, Date.now())));
   });
   const finished = own.map((chart) => Boolean(chart?.result));
   setText(find("#subtitle"), `${finished.filter(Boolean).length} of ${stops.length} finished`);

@@ -55,6 +55,10 @@ export function drawButtons(screen) {
     "zoom-in": paused,
     restart: paused,
     pause: board.result !== null,
+    // Each of these would show the givens while the clock is stopped.
+    share: paused,
+    print: paused,
+    together: paused,
   };
   // Unlike a disabled button, such a one keeps the focus, so that one Enter too many does not reach the
   // board.
@@ -64,6 +68,8 @@ export function drawButtons(screen) {
   drawModes(screen);
   for (const button of [...buttons("keep"), ...buttons("discard")])
     setAttributes(button, { hidden: tries === 0 || paused });
+  for (const button of buttons("result"))
+    setAttributes(button, { hidden: !board.result || board.solved || tries > 0 });
   setAttributes(find(".tools [data-action=try]"), { "data-depth": tries || null });
   setAttributes(find(".tools [data-action=tool]"), { "aria-pressed": picking?.action === "tool" });
   setAttributes(document.body, { "data-ready": true, "data-paused": paused, "data-trying": tries > 0 });

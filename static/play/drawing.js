@@ -16,10 +16,17 @@ import { warningsOn } from "./warnings.js";
 /** @param {Screen} screen @param {Chart} chart */
 export function drawScreen(screen, chart) {
   const warnings = warningsOn(screen);
-  if (screen.blank) screen.view.draw({ marks: withGivens(screen.game, chart), notes: {} });
+  if (screen.printing) drawForPrint(screen);
   else drawBoard(screen, warnings);
   setAttributes(screen.view.grid, { "data-attempt": standing(screen.board).state });
   drawWords(screen, chart, warnings);
+}
+
+/** @param {Screen} screen */
+function drawForPrint({ board, game, view, printing }) {
+  const { layout, position } = board;
+  if (printing === "blank") view.draw({ marks: withGivens(game, layout), notes: {} });
+  else view.draw(board.shown, (cell) => ({ pencil: pencilDepth(position.tries, position.marks, cell) }));
 }
 
 /** A finger or a mouse needs no cursor until it has touched the board. @param {Screen} screen */
@@ -35,6 +42,7 @@ export function drawBoard(screen, { warnings, worded } = warningsOn(screen)) {
   );
   const tries = complete || hint?.marks ? [] : board.position.tries;
   const supposed = tries.length === 0 ? [] : suppositions(board.history);
+  const ringed = new Set([held, moment.ringed, ...((!hint && screen.clashes?.cells) || [])]);
   const { counts, cross } = settings();
 
   view.draw(
@@ -43,7 +51,7 @@ export function drawBoard(screen, { warnings, worded } = warningsOn(screen)) {
       pencil: layout.givens[cell] === null ? pencilDepth(tries, shown.marks, cell) : 0,
       supposed: supposed.includes(cell),
       warned: foremost.has(cell) || (warned.has(cell) && "faint"),
-      outline: cell === held || cell === moment.ringed ? "target" : undefined,
+      outline: ringed.has(cell) ? "target" : undefined,
       ...hint?.overlay.get(cell),
     }),
     { counts, cross },
@@ -60,15 +68,17 @@ function drawWords(screen, chart, { warnings, index, ifDone, worded }) {
   const { board, game, view, hint, moment } = screen;
   const { shown, failure, paused } = board;
   const begun = board.history.at > 0;
-  const warning = moment.remark ? undefined : worded;
-  const rest = warnings.length || board.solved ? "" : game.restToFill(chart, shown);
+  const { clashes } = screen;
+  const remark = moment.remark || clashes?.sentence;
+  const warning = remark ? undefined : worded;
+  const rest = warnings.length || board.solved || clashes ? "" : game.restToFill(chart, shown);
   const sentences = warning
     ? [
         chart.solutions === 0 && chart.notice,
         ifDone && "If you are done, this stands in the way:",
         warning.message,
       ]
-    : [moment.remark || calmMessage(screen) || rest || (begun && chart.solutions !== 0 ? "" : chart.notice)];
+    : [remark || calmMessage(screen) || rest || (begun && chart.solutions !== 0 ? "" : chart.notice)];
   setText(find("#message-text"), sentences.filter(Boolean).join(" "));
   setText(
     find("#message-place"),
@@ -79,11 +89,12 @@ function drawWords(screen, chart, { warnings, index, ifDone, worded }) {
     hidden: !warning || paused || (warnings.length < 2 && !screen.viewport.clipped),
   });
   setText(find("#next-warning span"), warnings.length > 1 ? `${index + 1} of ${warnings.length}` : "Show");
+  setAttributes(find("#clashes-seen"), { hidden: !clashes || paused });
   setAttributes(find("#fill-rest"), { hidden: !rest || paused });
 
   const cause = failure?.status ? `${failure.message} The board` : "No server: the board";
   const unchecked =
-    failure && !moment.remark ? `${cause} is not being checked.${failure.passing ? " Retrying…" : ""}` : "";
+    failure && !remark ? `${cause} is not being checked.${failure.passing ? " Retrying…" : ""}` : "";
   setText(find("#unchecked"), unchecked);
 
   const silent = paused || !settings().counts || isUntouched(screen);

@@ -1,19 +1,21 @@
 // The finish: a small celebration, the time among the player's others, and the way on.
 
 import { GAMES } from "../games/games.js";
-import { act } from "../input/actions.js";
+import { act, handle } from "../input/actions.js";
 import { address } from "../net/api.js";
 import { store } from "../site/saves.js";
 import { dateOf, today } from "../state/dates.js";
 import { placeOf } from "../state/grid.js";
 import { dailyOf, GRADES, suitableChart } from "../state/onward.js";
-import { finishedDays, playedIn, streak, usualTime } from "../state/progress.js";
+import { finishedDays, playedIn, streakEndingIn, usualTime } from "../state/progress.js";
 import { announce, find, setAttributes, setText, stir } from "../view/dom.js";
-import { capitalised, daysRunning, formatSpan, formatTime, REASONS } from "../view/words.js";
+import { capitalised, daysRunning, formatSpan, formatTime, REASONS, STATE_NAMES } from "../view/words.js";
 
 /** @import { Board } from "../state/board.js" */
+/** @import { Position } from "../state/moves.js" */
 /** @import { Played } from "../state/progress.js" */
 /** @import { Chart } from "../state/puzzle.js" */
+/** @import { Result } from "../state/save.js" */
 /** @import { Screen } from "./screen.js" */
 /** @typedef {{path: string, label: string, detail?: string}} Way */
 
@@ -22,13 +24,23 @@ import { capitalised, daysRunning, formatSpan, formatTime, REASONS } from "../vi
  * @param {Screen} screen @param {Chart} chart
  * @param {(() => Way) | undefined} ownWay The way on, where the editor or a set has a say in it.
  */
-export function wireFinish({ board, game, view }, chart, ownWay) {
+export function wireFinish(screen, chart, ownWay) {
+  const { board, game, view } = screen;
   const card = find("#finish");
   // Only a daily shows its week, and can do without it if this cannot be loaded.
   const week = dateOf(chart.id) ? import("../view/week.js").catch(() => null) : null;
   let wasComplete = board.complete;
   /** What the card was last filled from, since filling it reads every save. @type {unknown[]} */
   let sources = [];
+  /** In Practice the card shows on request, until the board moves on from here. @type {Position | null} */
+  let askedAt = null;
+
+  /** @param {Position | null} position */
+  function showAt(position) {
+    askedAt = position;
+    screen.draw();
+  }
+  handle({ result: () => showAt(board.position), "result-close": () => showAt(null) });
 
   function fill() {
     const played = playedIn(store, game.name);
@@ -37,7 +49,7 @@ export function wireFinish({ board, game, view }, chart, ownWay) {
     const [title, ...details] = wording(
       board,
       own ? againstUsual(played, own) : "",
-      date && daysRunning(streak(played, today())),
+      daysRunning(streakEndingIn(played, chart.id, today())),
     );
     // The card covers the notice that would otherwise say so.
     const unsaved = store.trouble && store.trouble !== "damaged" && "This browser may not have saved it.";
@@ -84,18 +96,22 @@ export function wireFinish({ board, game, view }, chart, ownWay) {
   }
 
   return () => {
-    const { complete, save, attempt } = board;
+    const { complete, save, attempt, position } = board;
+    if (askedAt !== position) askedAt = null;
+    const showing = complete || askedAt !== null;
     const hadFocus = card.contains(document.activeElement);
-    const latest = [save, attempt?.phase, store.trouble, today()];
-    if (complete && latest.some((source, index) => source !== sources[index])) {
+    const latest = [save, complete, attempt?.phase, store.trouble, today()];
+    if (showing && latest.some((source, index) => source !== sources[index])) {
       sources = latest;
       fill();
     }
-    setAttributes(card, { hidden: !complete });
-    if (complete === wasComplete) return;
+    setAttributes(find("[data-action=replay]"), { hidden: !complete });
+    setAttributes(find("[data-action=result-close]"), { hidden: complete });
+    if (complete && !wasComplete) celebrate();
     wasComplete = complete;
-    if (complete) celebrate();
-    if (complete ? !document.querySelector("dialog[open]") : hadFocus) act("to-board");
+    if (showing !== card.hidden) return;
+    card.hidden = !showing;
+    if (showing ? !document.querySelector("dialog[open]") : hadFocus) act("to-board");
   };
 }
 
@@ -113,20 +129,34 @@ function againstUsual(played, chart) {
  * The title, and then the sentences under it.
  * @param {Board} board @param {string} usual @param {string} running
  */
-function wording({ result, attempt }, usual, running) {
+function wording({ save, result, attempt, complete, practising }, usual, running) {
   if (!result) return ["Finished"];
-  const time = `${formatTime(result.ms, result.state === "first")}${result.state === "assisted" ? ", with help" : ""}`;
-  if (attempt?.phase === "practice")
-    return ["Finished again", `Practice. Your first result stands: ${time}.`];
   if (attempt?.phase === "overdue") return ["Finished", "Waiting for the server’s time…"];
+  const others = save.results
+    .slice(1)
+    .map((other) => `Also finished in ${timeOf(other)} (${STATE_NAMES[other.state]}).`);
+  if (complete && practising)
+    return ["Finished again", `Practice. Your first result stands: ${timeOf(result)}.`, ...others];
+  // What the player did needs no mention beside better news, but what the server did always does.
+  const isExplained = !(usual || running) || ["start", "finish"].includes(result.reason);
   const standing = {
     first: result.rank
       ? `It is number ${result.rank} on the records.`
       : !usual && !running && "A first solve, with no help.",
-    local:
-      usual || running ? "Timed on this device." : `Timed on this device. ${REASONS[result.reason] ?? ""}`,
+    local: `Timed on this device. ${(isExplained && REASONS[result.reason]) || ""}`.trim(),
     assisted: !running && "It stays out of your best times.",
   }[result.state];
   const later = !result.confirmed && "It will be confirmed later.";
-  return [`Finished in ${time}`, usual, running && `${running}.`, standing || "", later || ""];
+  return [
+    `Finished in ${timeOf(result)}`,
+    usual,
+    running && `${running}.`,
+    standing || "",
+    later || "",
+    ...others,
+  ];
 }
+
+/** @param {Result} result */
+const timeOf = ({ ms, state }) =>
+  `${formatTime(ms, state === "first")}${state === "assisted" ? ", with help" : ""}`;

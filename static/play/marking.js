@@ -132,6 +132,7 @@ export function markingActions(screen) {
       screen.board.extend(cells);
     },
 
+    "clashes-seen": () => screen.dismissClashes(),
     hold: (/** @type {Point} */ point) => screen.hold(viewport.cellAt(point)),
     release: () => endStroke("release"),
     cancel: () => endStroke("cancel"),

@@ -1,4 +1,4 @@
-// The offer of the first lesson, made once, before a newcomer's first chart starts its clock.
+// The offer of the first lesson, made once, under a newcomer's first chart.
 
 import { act, handle } from "../input/actions.js";
 import { isSynced, store } from "../site/saves.js";
@@ -11,25 +11,18 @@ import { find } from "../view/dom.js";
 export const isNewcomer = (game) =>
   doneIn(store, game).size === 0 && !store.has("chart", `${game}/`) && !store.trouble && !isSynced();
 
-/**
- * Skipping it starts the clock, and so does any move.
- * @param {Board} board @param {string} game @returns {Promise<void>}
- */
+/** It goes at Skip, and at the first mark. @param {Board} board @param {string} game */
 export function offerLesson(board, game) {
   const offer = find("#offer");
   noteDone(store, game, OFFERED);
   offer.hidden = false;
   handle({
     skip() {
+      offer.hidden = true;
       act("to-board");
-      board.open();
     },
   });
-  return new Promise((begun) =>
-    board.onChange(() => {
-      if (!board.attempt || offer.hidden) return;
-      offer.hidden = true;
-      begun();
-    }),
-  );
+  board.onChange(() => {
+    if (board.stroking || board.paused || board.save.journal.length > 0) offer.hidden = true;
+  });
 }

@@ -3,7 +3,7 @@
 import { act, handle } from "../input/actions.js";
 import { insist, request } from "../net/api.js";
 import { setSettings, settings } from "../site/settings.js";
-import { canBeClaimed } from "../state/save.js";
+import { unclaimedOf } from "../state/save.js";
 import { showDialog } from "../view/dialogs.js";
 import { announce, find, findAll, make, setAttributes, setText } from "../view/dom.js";
 import { formatTime } from "../view/words.js";
@@ -11,18 +11,32 @@ import { formatTime } from "../view/words.js";
 /** @import { ApiError } from "../net/api.js" */
 /** @import { Board } from "../state/board.js" */
 /** @import { Chart } from "../state/puzzle.js" */
+/** @import { Result } from "../state/save.js" */
+/**
+ * Where times go. A set has its own.
+ * @typedef {object} Table
+ * @property {string} api
+ * @property {() => Result | null} unclaimed
+ * @property {(result: Result, rank: number) => void} enter The rank is 0 if the time can never go there.
+ */
 
 const REFRESH_AGAIN_MS = 5000;
 const NAMELESS = "Anonymous";
 /** The refusals that no later try could mend: the time is too old, or the host has removed it. */
 const FINAL = [403, 410];
 
+/** @param {Board} board @returns {Table} */
+const siteRecords = (board) => ({
+  api: "api",
+  unclaimed: () => unclaimedOf(board.save, Date.now()),
+  enter: (result, rank) => board.tell({ type: "ranked", result, rank }),
+});
+
 /**
  * Returns the function that offers the name form for as long as there is a time to claim.
- * @param {Pick<Board, "result" | "tell">} board @param {Chart} chart
- * @param {string} api Where the routes are. A set has its own.
+ * @param {Board} board @param {Chart} chart @param {Table} table
  */
-export function wireRecords(board, chart, api = "api") {
+export function wireRecords(board, chart, { api, unclaimed, enter } = siteRecords(board)) {
   const form = find("#claim");
   const field = /** @type {HTMLInputElement} */ (find("input", form));
   const problem = find("#claim-problem");
@@ -35,7 +49,7 @@ export function wireRecords(board, chart, api = "api") {
       show((await request(`${api}/records/${chart.id}`)).records);
       drawOffers();
       // If this cannot be loaded, the rank stays as it was last heard.
-      if (board.result?.rank)
+      if (board.save.results.some(({ rank }) => rank))
         await import("../site/standings.js").then(
           ({ refreshStandings }) => refreshStandings([chart.key]),
           () => {},
@@ -49,15 +63,17 @@ export function wireRecords(board, chart, api = "api") {
 
   async function claim() {
     const name = field.value.trim();
+    const result = unclaimed();
+    if (!result) return;
     setText(problem, "");
     try {
       const { rank } = await insist(`${api}/records`, {
         chart: chart.id,
-        receipt: board.result?.receipt,
+        receipt: result.receipt,
         name: name || NAMELESS,
       });
       setSettings({ name });
-      board.tell({ type: "ranked", rank });
+      enter(result, rank);
       form.closest("dialog")?.close();
       act("to-board");
       announce(`Your time is number ${rank}.`);
@@ -66,7 +82,7 @@ export function wireRecords(board, chart, api = "api") {
       const { message, status } = /** @type {ApiError} */ (error);
       setText(problem, message);
       setText(find("#records-state"), "");
-      if (FINAL.includes(status)) board.tell({ type: "ranked", rank: 0 });
+      if (FINAL.includes(status)) enter(result, 0);
     }
   }
 
@@ -87,7 +103,8 @@ export function wireRecords(board, chart, api = "api") {
   refresh();
 
   function drawOffers() {
-    const claimable = canBeClaimed(board.result, Date.now()) && !board.result?.rankedAt;
+    const claimable = unclaimed();
+    setText(find("#claim-time"), claimable ? formatTime(claimable.ms, true) : "");
     setAttributes(find(".menu [data-action=records]"), { hidden: !claimable && find("#fastest").hidden });
     for (const offer of offers) setAttributes(offer, { hidden: !claimable });
   }

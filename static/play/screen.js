@@ -20,6 +20,8 @@ import { Viewport } from "../view/viewport.js";
  */
 /** @typedef {{action: string, use: (cell: number) => void}} Picking */
 
+/** @typedef {"blank" | "marked"} Copy */
+
 /** @type {Moment} */
 const QUIET = { remark: "", ringed: null, checks: 0 };
 
@@ -33,7 +35,10 @@ export class Screen {
   #held = null;
   /** @type {Picking | null} */
   #picking = null;
-  #blank = false;
+  /** @type {Copy | null} */
+  #printing = null;
+  /** The mark that each cell had when it was shown. @type {{marks: Map<number, string>, sentence: string} | null} */
+  #clashes = null;
   /** @type {(() => void)[]} */
   #painters = [];
 
@@ -43,6 +48,8 @@ export class Screen {
     this.viewport = new Viewport(board.layout);
     this.board = board;
     this.view = this.#watch(title);
+    addEventListener("beforeprint", () => this.showForPrint(this.#printing ?? "marked"));
+    addEventListener("afterprint", () => this.showForPrint(null));
   }
 
   /** Puts another board in this one's place. @param {Board} board @param {string} title */
@@ -75,9 +82,17 @@ export class Screen {
     return this.#picking;
   }
 
-  /** Whether the board is shown without the player's marks, to be printed so. */
-  get blank() {
-    return this.#blank;
+  /** While this is set, the board is drawn for paper, with nothing laid over it. */
+  get printing() {
+    return this.#printing;
+  }
+
+  /** The cells that two sides marked differently, each until the player changes it or has seen enough. */
+  get clashes() {
+    const { marks, sentence } = this.#clashes ?? {};
+    for (const [cell, mark] of marks ?? [])
+      if (this.board.marks[cell] !== mark || this.board.complete) marks?.delete(cell);
+    return marks?.size ? { cells: [...marks.keys()], sentence } : null;
   }
 
   /** @param {...() => void} painters */
@@ -97,6 +112,7 @@ export class Screen {
 
   /** Shows the warnings, whatever the setting. @param {number} checks */
   check(checks) {
+    this.#clashes = null;
     this.#update({ ...QUIET, checks });
   }
 
@@ -115,9 +131,22 @@ export class Screen {
     this.say(prompt);
   }
 
-  /** @param {boolean} blank */
-  showBlank(blank) {
-    this.#blank = blank;
+  /** @param {Copy | null} copy */
+  showForPrint(copy) {
+    this.#printing = copy;
+    this.draw();
+  }
+
+  /** Adds to those that are showing. It outlasts the next move, which may be under way. @param {number[]} cells @param {string} sentence */
+  showClashes(cells, sentence) {
+    const all = [...(this.clashes?.cells ?? []), ...cells];
+    this.#clashes = { marks: new Map(all.map((cell) => [cell, this.board.marks[cell]])), sentence };
+    this.say("");
+    this.viewport.reveal(all);
+  }
+
+  dismissClashes() {
+    this.#clashes = null;
     this.draw();
   }
 

@@ -55,6 +55,7 @@ function wireTable(board, chart) {
   const place = find("#place-in-set");
   let entered = false;
   let askedAbout = "";
+  const claimable = () => board.save.results.find((result) => canBeClaimed(result, Date.now())) ?? null;
 
   /** @param {number} rank 0 if the time cannot go on the table. */
   function enter(rank) {
@@ -63,20 +64,15 @@ function wireTable(board, chart) {
     drawOffers();
   }
 
-  const drawOffers = wireRecords(
-    {
-      get result() {
-        return board.result && !entered ? { ...board.result, rank: 0, rankedAt: 0 } : null;
-      },
-      tell: (event) => event.type === "ranked" && enter(event.rank),
-    },
-    chart,
-    API,
-  );
+  const drawOffers = wireRecords(board, chart, {
+    api: API,
+    unclaimed: () => (entered ? null : claimable()),
+    enter: (_, rank) => enter(rank),
+  });
 
   return () => {
     drawOffers();
-    const { result } = board;
+    const result = claimable() ?? board.result;
     if (!entered) setText(place, whyNotOffered(result));
     const receipt = result?.receipt;
     if (!receipt || receipt === askedAbout) return;

@@ -2,8 +2,8 @@
 
 import { address, request } from "../net/api.js";
 import { store } from "../site/saves.js";
-import { dateOf, today } from "../state/dates.js";
-import { playedIn, streak } from "../state/progress.js";
+import { today } from "../state/dates.js";
+import { playedIn, streakEndingIn } from "../state/progress.js";
 import { withGivens } from "../state/puzzle.js";
 import { fragmentOf } from "../state/sent.js";
 import { ask } from "../view/dialogs.js";
@@ -23,7 +23,7 @@ export const shareChart = ({ board }, { path, link, key }) =>
 export function shareResult({ board: { result }, game }, chart) {
   const time =
     result && `Finished in ${formatTime(result.ms)}${result.state === "assisted" ? ", with help" : ""}`;
-  const running = dateOf(chart.id) && daysRunning(streak(playedIn(store, game.name), today()));
+  const running = daysRunning(streakEndingIn(playedIn(store, game.name), chart.id, today()));
   const lines = [`${chart.title} · ${chart.subtitle}`, time, running, wholeAddress(address(chart.path))];
   return shareText(lines.filter(Boolean).join("\n"));
 }
@@ -33,10 +33,10 @@ export async function printChart(screen) {
   const { board, game } = screen;
   const choice = board.marks === withGivens(game, board.layout) ? "marked" : await ask("ask-print");
   if (!choice) return;
-  screen.showBlank(choice === "blank");
+  screen.showForPrint(choice === "blank" ? choice : "marked");
   // A phone may never say that printing is over, but then the next touch does.
-  for (const type of ["afterprint", "pointerdown", "keydown"])
-    addEventListener(type, () => screen.blank && screen.showBlank(false), { once: true, capture: true });
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, () => screen.showForPrint(null), { once: true, capture: true });
   print();
 }
 

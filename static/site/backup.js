@@ -37,8 +37,8 @@ function describe({ charts, boards, results, drafts, courses, sets }) {
   const sentences = [
     charts && `Imported progress on ${plural(charts, "chart")}.`,
     boards &&
-      `On ${plural(boards, "chart")} the boards differed: the later one stands, and Undo leads back to the other.`,
-    results && `On ${plural(results, "chart")} the file’s result stands, since it came first or had no help.`,
+      `On ${plural(boards, "chart")} both sides had played, so the boards are combined. Open one to see any cells that differed.`,
+    results && `On ${plural(results, "chart")} both sides had finished, and both results are kept.`,
     drafts &&
       `Imported ${plural(drafts, "draft")}; see Drafts in the editor. Where two differ, Undo leads from the later to the other.`,
     sets && `Imported the secret link of ${plural(sets, "set")}.`,

@@ -26,13 +26,12 @@ export async function confirmResults(store, keys, changed) {
  * @param {Store} store @param {string} key @param {Event} event @returns {Promise<boolean>}
  */
 async function tell(store, key, event) {
-  const { width, height } = parseKey(key) ?? { width: 0, height: 0 };
+  const { width } = parseKey(key) ?? { width: 0 };
   const before = { attempt: store.read("attempt", key), save: store.read("chart", key) ?? NO_SAVE };
   const chart = {
     id: "",
     grade: "",
     digest: "",
-    cells: width * height,
     ticketed: Boolean(before.attempt?.clock.ticket),
   };
   const after = advance(before, event, { chart, board: null, now: now() });

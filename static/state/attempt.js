@@ -5,14 +5,14 @@
 //      ↓                      overdue: it is slow about it, so the finish shows without one
 //   timing → overdue
 //      ↓        ↓
-//   finished ───┴→ practice
+//   finished ←──┘             Practice is a finished attempt whose board has moved on.
 
-import { demote, mergeClocks, runClock, startClock } from "./clock.js";
-import { askReceipt, hear, recognise, resumeTiming, revisit, watchBoard } from "./finish.js";
+import { AWAY_ALLOWED_MS, demote, runClock, startClock } from "./clock.js";
+import { askReceipt, hear, recognise, resumeTiming, revisit, takeReceipt, watchBoard } from "./finish.js";
 import { HINT } from "./history.js";
 import { sizeOf } from "./journal.js";
 import { resultOf, withRank } from "./save.js";
-import { also, amend, isBeingTimed, isUnfinished, note, settle } from "./turn.js";
+import { also, isBeingTimed, isUnfinished, mergeAttempts, note, ownResult, settle } from "./turn.js";
 
 /** @import { Clock, Now, Presence } from "./clock.js" */
 /** @import { Save } from "./save.js" */
@@ -23,11 +23,12 @@ const LATEST_TICKET_MS = 5000;
 
 /**
  * What the player is told: the result's state once there is one.
- * @param {{attempt: Attempt | null, save: Save}} state
+ * @param {{attempt: Attempt | null, save: Save, practising: boolean}} state
  */
-export function standing({ attempt, save }) {
+export function standing({ attempt, save, practising }) {
   if (!attempt) return { state: /** @type {const} */ ("first"), reason: "" };
-  if (attempt.phase === "practice") return { state: /** @type {const} */ ("practice"), reason: "" };
+  if (attempt.phase === "finished" && practising)
+    return { state: /** @type {const} */ ("practice"), reason: "" };
   return (attempt.phase === "finished" && resultOf(save)) || attempt.clock;
 }
 
@@ -36,9 +37,7 @@ export function standing({ attempt, save }) {
  * @param {Attempt} own @param {Attempt} stored @returns {Attempt}
  */
 export const shareAttempt = (own, stored) =>
-  isUnfinished(own) && isUnfinished(stored)
-    ? { ...stored, clock: mergeClocks(own.clock, stored.clock) }
-    : own;
+  isUnfinished(own) && isUnfinished(stored) ? mergeAttempts(own, stored) : own;
 
 /**
  * @param {{attempt: Attempt | null, save: Save}} state @param {Event} event @param {Situation} situation
@@ -59,15 +58,17 @@ export function advance({ attempt, save }, event, situation) {
   ) {
     turn.save = { ...turn.save, ms: turn.clock.ms };
   }
-  const { phase, clock, unheard, effects } = turn;
-  return { attempt: { phase, clock, unheard, timed: sizeOf(turn.save.journal) }, save: turn.save, effects };
+  const { save: saved, effects, ...rest } = turn;
+  return { attempt: { ...rest, timed: sizeOf(saved.journal) }, save: saved, effects };
 }
 
 /** @param {Save} save @param {Event} event @param {Now} now @returns {Attempt} */
 function begin(save, event, now) {
+  const { reloaded, trouble, shownMs = 0 } = event.type === "open" ? event : {};
   /** @type {Clock} */
   let clock = { ...startClock(now), presence: "left" };
-  const { reloaded, trouble } = event.type === "open" ? event : { reloaded: false, trouble: null };
+  // The page's own picture showed the givens before this code came, perhaps on a visit that it never came to.
+  clock = shownMs > AWAY_ALLOWED_MS ? demote(clock, "glimpse") : { ...clock, ms: shownMs };
   if (save.openedAt || save.journal.length || trouble === "damaged") clock = demote(clock, "restored");
   // Where nothing can be saved, a reload is the only sign of an earlier visit.
   if (reloaded && trouble) clock = demote(clock, "reload");
@@ -77,7 +78,7 @@ function begin(save, event, now) {
 /** Takes in what another tab, a file or another device has done. @param {Turn} turn @returns {Turn} */
 function agreeWithSave(turn) {
   const { save } = turn;
-  const result = resultOf(save);
+  const result = ownResult(turn);
   if (result) return isUnfinished(turn) || result.state === "first" ? settle(turn) : turn;
   let clock = save.glimpsed ? demote(turn.clock, "glimpse") : turn.clock;
   const playedElsewhere = save.ms > clock.ms || (turn.timed ?? sizeOf(save.journal)) !== sizeOf(save.journal);
@@ -105,7 +106,12 @@ function respond(turn, event, situation) {
     case "resume": {
       if (result) return turn;
       const clock = demote(run(turn, "tick", now).clock, "pause");
-      return { ...turn, clock, phase: event.type === "pause" ? "paused" : "playing" };
+      return {
+        ...turn,
+        clock,
+        phase: event.type === "pause" ? "paused" : "playing",
+        pauses: (turn.pauses ?? 0) + 1,
+      };
     }
     case "hint": {
       const noted = note(run(turn, "tick", now), HINT, situation);
@@ -113,7 +119,8 @@ function respond(turn, event, situation) {
     }
     case "ticket":
       if (turn.clock.ticket || turn.clock.state !== "first") return turn;
-      if (!event.ticket) return result ? settle(turn) : { ...turn, clock: demote(turn.clock, "start") };
+      if (!event.ticket || isTooLateForTicket(turn.clock))
+        return result ? settle(turn) : { ...turn, clock: demote(turn.clock, "start") };
       return askReceipt({ ...turn, clock: { ...turn.clock, ticket: event.ticket } });
     case "verdict":
       return hear(turn, event.board, event.complete, situation);
@@ -125,18 +132,10 @@ function respond(turn, event, situation) {
     case "waited":
       if (event.for === "verdict") return recognise(turn, situation);
       return turn.phase === "timing" ? { ...turn, phase: "overdue" } : turn;
-    case "receipt": {
-      if (!isBeingTimed(turn)) return turn;
-      const timed = event.timed && {
-        ...event.timed,
-        state: /** @type {const} */ ("first"),
-        reason: "",
-        confirmed: true,
-      };
-      return settle(amend(turn, timed ?? {}));
-    }
+    case "receipt":
+      return takeReceipt(turn, event.timed, now);
     case "ranked":
-      return { ...turn, save: withRank(turn.save, event.rank, now.wall) };
+      return { ...turn, save: withRank(turn.save, event.result, event.rank, now.wall) };
     default:
       return turn;
   }
@@ -163,9 +162,12 @@ function openTurn(turn, reloaded, { now, chart }) {
   if (clock.presence !== "left") clock = demote(clock, "reopened");
   const opened = run({ ...turn, save, clock }, "tick", now);
   if (!chart.ticketed || opened.clock.state !== "first" || clock.ticket) return opened;
-  if (opened.clock.ms - opened.clock.awayMs < LATEST_TICKET_MS) return also(opened, { type: "ticket" });
-  return { ...opened, clock: demote(opened.clock, "start") };
+  if (isTooLateForTicket(opened.clock)) return { ...opened, clock: demote(opened.clock, "start") };
+  return also(opened, { type: "ticket" });
 }
+
+/** @param {Clock} clock */
+const isTooLateForTicket = ({ ms, awayMs }) => ms - awayMs >= LATEST_TICKET_MS;
 
 /** @param {Turn} turn @param {Presence} sign @param {Now} now @returns {Turn} */
 const run = (turn, sign, now) =>

@@ -3,9 +3,11 @@
 import { advance, shareAttempt } from "./attempt.js";
 import { merge } from "./formats.js";
 import { present, replay, travelling } from "./history.js";
-import { append, lineInPlay } from "./journal.js";
+import { joinedLine } from "./joining.js";
+import { withEntry } from "./journal.js";
 import { digest, FILLED, UNKNOWN, withChanges } from "./marks.js";
 import { boardMoves, marking } from "./moves.js";
+import { groundOf, isPractice } from "./practice.js";
 import { withGivens } from "./puzzle.js";
 import { NO_SAVE, resultOf } from "./save.js";
 import { Stroke } from "./stroke.js";
@@ -14,9 +16,11 @@ import { isBeingTimed, isUnfinished } from "./turn.js";
 /** @import { Attempt, Candidate, Effect, Event, Situation } from "./turn.js" */
 /** @import { Now } from "./clock.js" */
 /** @import { History } from "./history.js" */
+/** @import { Joined } from "./joining.js" */
 /** @import { Position } from "./moves.js" */
 /** @import { Counting, Layout, Marked } from "./puzzle.js" */
 /** @import { Store } from "./store.js" */
+/** @typedef {{reloaded?: boolean, shownMs?: number}} Arrival `shownMs` is how long the givens have shown. */
 /** @typedef {{rule: string, cells: number[][], message: string}} Warning */
 /** @typedef {{complete: boolean, warnings: Warning[], faults?: Warning[]}} Verdict */
 /** @typedef {{marks: string, final: boolean, board: Candidate}} Question */
@@ -45,6 +49,8 @@ export class Board {
   verdict = null;
   /** Why its last question went unanswered, until one is answered. @type {Failure | null} */
   failure = null;
+  /** The last line in which this board met moves made elsewhere. @type {Joined | null} */
+  joined = null;
   /** @type {Stroke | null} */
   #stroke = null;
   /** The patterns that the checker has called complete. @type {Set<string>} */
@@ -111,6 +117,10 @@ export class Board {
     return resultOf(this.save);
   }
 
+  get practising() {
+    return this.#present().practising;
+  }
+
   get paused() {
     return this.attempt?.phase === "paused";
   }
@@ -122,9 +132,10 @@ export class Board {
 
   /**
    * Takes up whatever is saved, and starts the attempt's clock. So does any change that comes first.
+   * @param {Arrival} arrival
    */
-  open(reloaded = false) {
-    this.#change(() => {}, reloaded);
+  open(arrival = {}) {
+    this.#change(() => {}, arrival);
   }
 
   /** @param {string} mark */
@@ -208,21 +219,27 @@ export class Board {
       if (!entry) return false;
       const ms = this.attempt && isUnfinished(this.attempt) ? this.attempt.clock.ms : 0;
       const movedAt = this.#parts.attempt?.now().wall ?? Date.now();
-      this.save = { ...this.save, journal: append(this.#moves, this.save.journal, entry, { ms, movedAt }) };
+      this.save = {
+        ...this.save,
+        journal: withEntry(this.save.journal, this.#present().line, entry, { ms, movedAt }),
+      };
       this.#advance({ type: "move" });
       return true;
     });
   }
 
-  /** Every change goes this way: catch up, change, save, ask, draw. @template T @param {() => T} change */
-  #change(change, reloaded = false) {
+  /**
+   * Every change goes this way: catch up, change, save, ask, draw.
+   * @template T @param {() => T} change @param {Arrival} [arrival]
+   */
+  #change(change, arrival) {
     const { store, key = "" } = this.#parts.saving ?? {};
     if (store) {
       this.save = merge("chart", store.read("chart", key), this.save) ?? NO_SAVE;
       const stored = this.#parts.attempt ? store.read("attempt", key) : null;
       if (stored) this.attempt = this.attempt ? shareAttempt(this.attempt, stored) : stored;
     }
-    if (!this.#opened) this.#advance({ type: "open", reloaded, trouble: store?.trouble });
+    if (!this.#opened) this.#advance({ type: "open", ...arrival, trouble: store?.trouble });
     this.#opened = true;
     const outcome = change();
     if (store) keep(store, key, this);
@@ -239,9 +256,10 @@ export class Board {
   #advance(event) {
     if (!this.#parts.attempt) return;
     const { chart, now, perform } = this.#parts.attempt;
-    const { question, mayBeDone } = this.#present();
+    const { question, mayBeDone, line } = this.#present();
     const board = {
       ...question.board,
+      line,
       mayBeDone: mayBeDone && this.verdict?.board.marks !== question.board.marks,
     };
     const { attempt, save, effects } = advance(this, event, { chart, board, now: now() });
@@ -269,22 +287,27 @@ export class Board {
   }
 
   #present() {
-    if (this.#replayed.journal !== this.save.journal) this.#replayed = this.#replay(this.#replayed.history);
+    const { journal, results } = this.#replayed;
+    if (journal !== this.save.journal || results !== this.save.results)
+      this.#replayed = this.#replay(this.#replayed.history);
     return this.#replayed;
   }
 
   /** All that follows from the journal, worked out once a move. @param {History<Position>} earlier */
   #replay(earlier) {
     const { game, layout } = this;
-    const { journal } = this.save;
-    const { entries, ms, movedAt } = lineInPlay(this.#moves, journal);
+    const { journal, results } = this.save;
+    const line = joinedLine(groundOf(game, layout, results, this.#moves), journal);
+    const { entries, ms, movedAt } = line;
+    if (line.clashes && entries !== this.joined?.entries) this.joined = line;
     const history = replay(this.#moves, entries, earlier);
     const marked = { marks: withGivens(game, layout, present(history).marks), notes: present(history).notes };
     const board = { marks: game.pattern(marked.marks), ms, movedAt };
     const [looksDone, mayBeDone] = [game.looksDone(layout, marked), game.mayBeDone(layout, marked)];
     const matches = mayBeDone && digest(board.marks) === this.#parts.attempt?.chart.digest;
     const question = { marks: marked.marks, final: looksDone || mayBeDone, board };
-    return { journal, history, question, looksDone, mayBeDone, matches };
+    const practising = isPractice(game, layout, results, history);
+    return { journal, results, line, history, practising, question, looksDone, mayBeDone, matches };
   }
 }
 

@@ -3,8 +3,8 @@
 import { AWAY_ALLOWED_MS, demote } from "./clock.js";
 import { FINISH } from "./history.js";
 import { digest } from "./marks.js";
-import { NO_RESULT, resultOf, withResult } from "./save.js";
-import { also, amend, isBeingTimed, isUnfinished, note, settle } from "./turn.js";
+import { NO_RESULT } from "./save.js";
+import { also, amend, isBeingTimed, isUnfinished, note, ownResult, settle } from "./turn.js";
 
 /** @import { Now } from "./clock.js" */
 /** @import { Candidate, Situation, Turn } from "./turn.js" */
@@ -12,18 +12,16 @@ import { also, amend, isBeingTimed, isUnfinished, note, settle } from "./turn.js
 // How long the server has to call a finish before the chart's digest does, and then to time it before it
 // shows.
 const PATIENCE_MS = { verdict: 600, receipt: 1500 };
+const LATEST_FINISH_MS = 3000;
 const MOST_UNHEARD = 20;
 
 /**
- * Keeps a board that may be a finish until it is judged, and notices Practice.
+ * Keeps a board that may be a finish until it is judged.
  * @param {Turn} turn @param {Situation} situation @returns {Turn}
  */
 export function watchBoard(turn, { board, chart }) {
   if (!board) return turn;
   const { marks, ms, movedAt } = board;
-  if (turn.phase === "finished" && !turn.save.results.some((result) => result.marks === marks)) {
-    return settle({ ...turn, save: { ...turn.save, practised: true } });
-  }
   if (!isUnfinished(turn) || !board.mayBeDone || turn.unheard.some((other) => other.marks === marks))
     return turn;
   const kept = { ...turn, unheard: [...turn.unheard, { marks, ms, movedAt }].slice(-MOST_UNHEARD) };
@@ -36,7 +34,8 @@ export function watchBoard(turn, { board, chart }) {
  */
 export function hear(turn, board, complete, situation) {
   if (!isUnfinished(turn)) {
-    return complete && board.marks === resultOf(turn.save)?.marks ? amend(turn, { confirmed: true }) : turn;
+    const seen = turn.save.results.filter(({ marks }) => complete && marks === board.marks);
+    return seen.map((result) => ({ ...result, confirmed: true })).reduce(amend, turn);
   }
   const asFirstMade = turn.unheard.find(({ marks }) => marks === board.marks) ?? board;
   if (complete) return finish(turn, asFirstMade, true, situation);
@@ -61,8 +60,8 @@ function finish(turn, { marks, ms, movedAt, late }, confirmed, situation) {
   // A First solve is kept as Local until the server has timed it, so that a closed page loses nothing.
   const { state, reason } = ticketed || late ? demote(turn.clock, "finish") : turn.clock;
   const finishedAt = movedAt || situation.now.wall;
-  const save = withResult(turn.save, { ...NO_RESULT, state, reason, ms, finishedAt, marks, confirmed });
-  const finished = note({ ...turn, save, unheard: [] }, FINISH, situation);
+  const result = { ...NO_RESULT, state, reason, ms, finishedAt, marks, confirmed };
+  const finished = note(amend({ ...turn, finishedAt, unheard: [] }, result), FINISH, situation);
   if (!ticketed || turn.clock.state !== "first") return settle(finished);
   return wait(askReceipt({ ...finished, phase: "timing" }), "receipt");
 }
@@ -70,8 +69,21 @@ function finish(turn, { marks, ms, movedAt, late }, confirmed, situation) {
 /** A finish can come before its ticket, so this is tried at both. @param {Turn} turn */
 export function askReceipt(turn) {
   const { ticket } = turn.clock;
-  const marks = resultOf(turn.save)?.marks;
+  const marks = ownResult(turn)?.marks;
   return isBeingTimed(turn) && ticket && marks ? also(turn, { type: "receipt", ticket, marks }) : turn;
+}
+
+/**
+ * The server's time stands, unless it holds a wait for the server that was no part of the solve.
+ * @param {Turn} turn @param {{receipt: string, ms: number} | null} timed @param {Now} now
+ */
+export function takeReceipt(turn, timed, now) {
+  const own = ownResult(turn);
+  if (!own || !isBeingTimed(turn)) return turn;
+  if (!timed) return settle(turn);
+  const isLate = Math.min(timed.ms - own.ms, now.wall - own.finishedAt) > LATEST_FINISH_MS;
+  const first = { ...timed, state: /** @type {const} */ ("first"), reason: "" };
+  return settle(amend(turn, { ...own, ...(!isLate && first), confirmed: true }));
 }
 
 /**
@@ -79,11 +91,10 @@ export function askReceipt(turn) {
  * @param {Turn} turn @param {Now} now
  */
 export function revisit(turn, now) {
-  const result = resultOf(turn.save);
+  const result = turn.save.results.find(({ confirmed }) => !confirmed);
   if (isBeingTimed(turn)) return resumeTiming(turn, now);
   const unheard = turn.unheard.map((board) => ({ ...board, late: true }));
-  const [board] =
-    result?.confirmed === false ? [{ marks: result.marks, ms: result.ms, movedAt: 0 }] : unheard;
+  const [board] = result ? [{ marks: result.marks, ms: result.ms, movedAt: 0 }] : unheard;
   const clock = now.wall - turn.clock.seen.wall > AWAY_ALLOWED_MS ? demote(turn.clock, "finish") : turn.clock;
   return board ? also({ ...turn, clock, unheard }, { type: "verdict", board }) : turn;
 }
@@ -93,7 +104,7 @@ export function revisit(turn, now) {
  * @param {Turn} turn @param {Now} now
  */
 export function resumeTiming(turn, now) {
-  const since = now.wall - (resultOf(turn.save)?.finishedAt ?? 0);
+  const since = now.wall - (ownResult(turn)?.finishedAt ?? 0);
   if (!isBeingTimed(turn) || !turn.clock.ticket || since > AWAY_ALLOWED_MS) return settle(turn);
   return askReceipt({ ...turn, phase: "overdue" });
 }

@@ -1,12 +1,12 @@
 // Each kind of stored entry: its name, how it is checked when read, and how two of it merge. See
 // docs/saves.md.
 
-import { mergeClocks, STATES } from "./clock.js";
+import { STATES } from "./clock.js";
 import { compare, mergeJournals } from "./journal.js";
 import { parseKey } from "./puzzle.js";
 import { mergeSaves, NO_RESULT, NO_SAVE } from "./save.js";
 import { isCount, isFlag, isObject, isText, listOf, marksOf, oneOf, shaped } from "./shapes.js";
-import { PHASES } from "./turn.js";
+import { mergeAttempts, PHASES } from "./turn.js";
 import { CHART_PARTS, upgradeAttempt, upgradeDraft } from "./version1.js";
 
 /** @import { Attempt } from "./turn.js" */
@@ -66,7 +66,6 @@ const isSave = shaped({
   helped: isFlag,
   glimpsed: isFlag,
   tested: isFlag,
-  practised: isFlag,
   journal: isJournal,
   results: listOf(isResult),
 });
@@ -94,6 +93,8 @@ const isAttempt = shaped({
     ticket: isText,
   }),
   timed: (timed) => timed === null || isCount(timed),
+  pauses: (pauses) => isCount(pauses ?? 0),
+  finishedAt: (finishedAt) => Number.isFinite(finishedAt ?? 0),
   unheard: listOf(shaped({ marks: isText, ms: isCount, movedAt: Number.isFinite })),
 });
 
@@ -139,8 +140,9 @@ export const FORMATS = {
       { prefix: "atlas:clock:", version: 1, read: checked(isAttempt, upgradeAttempt) },
     ],
     merge(one, other) {
-      const [older, newer] = one.clock.seen.wall > other.clock.seen.wall ? [other, one] : [one, other];
-      return { ...newer, clock: mergeClocks(older.clock, newer.clock) };
+      return one.clock.seen.wall > other.clock.seen.wall
+        ? mergeAttempts(other, one)
+        : mergeAttempts(one, other);
     },
   },
   draft: {

@@ -38,26 +38,26 @@ export function travelling({ positions, at }, steps) {
  * An entry that cannot be made is passed over, so that it costs one move and not the chart.
  * @template Position @param {Moves<Position>} moves @param {string} entries
  * @param {History<Position>} [earlier] Spares replaying the entries that it has been through.
+ * @param {(entry: string, position: Position) => void} [visit] Told of each entry, and of what it led to.
  * @returns {History<Position>}
  */
-export function replay(moves, entries, earlier) {
+export function replay(moves, entries, earlier, visit) {
   const from = earlier && entries.startsWith(earlier.entries) ? earlier : null;
   const positions = from ? [...from.positions] : [moves.start];
   let { at, leap, displaced } = from ?? { at: 0, leap: 1, displaced: [] };
-  for (const entry of entries.slice(from?.entries.length).split(" ")) {
+  for (const entry of entries.slice(from?.entries.length).split(" ").filter(Boolean)) {
     const [move] = entry.split(/[@~]/);
     const [, way, count] = /^(undo|redo)(\d*)$/.exec(move) ?? [];
-    if (way) {
-      const steps = Number(count || 1) * (way === "undo" ? -1 : 1);
-      if (at + steps in positions) [at, leap] = [at + steps, Math.max(1, -steps)];
-      continue;
+    const steps = Number(count || 1) * (way === "undo" ? -1 : 1);
+    const next = !way && moves.play(positions[at], move);
+    if (way && at + steps in positions) [at, leap] = [at + steps, Math.max(1, -steps)];
+    // A join that leads to where the board already is makes no step.
+    else if (next && !(entry.includes("~") && move === moves.moveTo(positions[at]))) {
+      if (entry.includes("~")) displaced = [...displaced, positions[at]];
+      positions.splice(++at, Infinity, next);
+      leap = 1;
     }
-    const next = moves.play(positions[at], move);
-    const joins = entry.includes("~");
-    if (!next || (joins && move === moves.moveTo(positions[at]))) continue;
-    if (joins) displaced = [...displaced, positions[at]];
-    positions.splice(++at, Infinity, next);
-    leap = 1;
+    visit?.(entry, positions[at]);
   }
   return { positions, at, leap, displaced, entries };
 }

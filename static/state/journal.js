@@ -9,16 +9,17 @@ import { digest } from "./marks.js";
 /** @import { Moves } from "./history.js" */
 /**
  * @typedef {object} Line
- * @property {string} entries Each is a move, `@`, the tenths of a second since the last in base 36, and a
- *   space.
+ * @property {string} entries Each is a move, `@`, the tenths of a second on the clock since the last, and a
+ *   space. Where that would not tell when the move was made, `_` and the moment follow. Both are in base 36.
  * @property {number} ms The clock at the last entry.
  * @property {number} movedAt When the board last changed.
  * @typedef {Line[]} Journal The oldest line first.
  */
 
 /** @type {Line} */
-const NO_LINE = { entries: "", ms: 0, movedAt: 0 };
+export const NO_LINE = { entries: "", ms: 0, movedAt: 0 };
 
+const TIMED_WITHIN_MS = 500;
 const NOT_MOVES = new RegExp(`(${HINT}|${FINISH})@\\w+ |@\\w+`, "g");
 
 /** Orders by each pair of values in turn. @param {...[unknown, unknown]} pairs */
@@ -53,11 +54,7 @@ export function mergeJournals(one, other) {
  */
 export function lineInPlay(moves, journal) {
   if (journal.length < 2) return journal[0] ?? NO_LINE;
-  const loose = journal.filter((line) => {
-    const name = nameOf(line);
-    return !journal.some(({ entries }) => entries.includes(name));
-  });
-  return loose.reduce((joined, line) => ({
+  return looseLines(journal).reduce((joined, line) => ({
     entries: joined.entries + joining(moves, joined, line),
     ms: Math.max(joined.ms, line.ms),
     movedAt: line.movedAt,
@@ -73,7 +70,7 @@ function joining(moves, onto, line) {
   const [ours, theirs] = [onto, line].map(({ entries }) => replay(moves, entries));
   const known = [moves.start, ...ours.displaced].map(moves.moveTo);
   const unknown = theirs.displaced.map(moves.moveTo).filter((move) => !known.includes(move));
-  return [...unknown, moves.moveTo(present(theirs))].map((move) => `${move}${nameOf(line)} `).join("");
+  return [...unknown, moves.moveTo(present(theirs))].map((move) => `${move}~${nameOf(line)} `).join("");
 }
 
 /**
@@ -92,14 +89,39 @@ export function append(moves, journal, entry, { ms = 0, movedAt }) {
   return journal.length > 1 ? mergeJournals(journal, [longer]) : [longer];
 }
 
+/** The lines that no other has joined, the oldest first. @param {Journal} journal */
+export const looseLines = (journal) =>
+  journal.filter((line) => {
+    const join = journal.length > 1 && `~${nameOf(line)}`;
+    return !join || !journal.some(({ entries }) => entries.includes(join));
+  });
+
 /**
- * The same board with its past forgotten, in as little room as it can take.
+ * @param {Journal} journal @param {Line} line The one in play. @param {string} entry
+ * @param {{ms: number, movedAt?: number}} when `movedAt` is left out if the entry changes no mark.
+ */
+export function withEntry(journal, line, entry, { ms, movedAt }) {
+  const tenths = Math.max(0, Math.floor(ms / 100) - Math.floor(line.ms / 100));
+  // A move is later than all that it has seen, even on a device whose clock is behind.
+  const at = movedAt === undefined ? line.movedAt : Math.max(movedAt, line.movedAt + 1);
+  const isDated = line.entries.lastIndexOf("_") > line.entries.lastIndexOf("~");
+  const follows = isDated && Math.abs(at - line.movedAt - 100 * tenths) < TIMED_WITHIN_MS;
+  const stamp = movedAt === undefined || follows ? "" : `_${Math.floor(at / 100).toString(36)}`;
+  const entries = `${line.entries}${entry}@${tenths.toString(36)}${stamp} `;
+  const longer = { entries, ms: Math.max(ms, line.ms), movedAt: at };
+  return journal.length > 1 ? mergeJournals(journal, [longer]) : [longer];
+}
+
+/**
+ * The same board with its past forgotten, in as little room as it can take. Lines that have yet to be joined
+ * need their past.
  * @template Position @param {Moves<Position>} moves @param {Journal} journal @returns {Journal}
  */
 export function fold(moves, journal) {
-  const line = lineInPlay(moves, journal);
+  const [line, ...others] = looseLines(journal);
+  if (!line || others.length > 0) return journal;
   const move = moves.moveTo(present(replay(moves, line.entries)));
-  const folded = [{ ...line, entries: `${move}${journal.map(nameOf).join("")} ` }];
+  const folded = [{ ...line, entries: `${[move, ...journal.map(nameOf)].join("~")} ` }];
   return sizeOf(folded) < sizeOf(journal) ? folded : journal;
 }
 
@@ -118,5 +140,8 @@ const countOf = ({ entries }) => entries.split(" ").length;
  */
 const movesOf = ({ entries }) => entries.replace(NOT_MOVES, "");
 
-/** @param {Line} line */
-const nameOf = (line) => `~${digest(movesOf(line))}`;
+/** What a join calls the line that it takes in. @param {Line} line */
+export const nameOf = (line) => digest(movesOf(line));
+
+/** @param {string} entry Without its time. */
+export const isMove = (entry) => entry !== HINT && entry !== FINISH;

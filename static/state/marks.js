@@ -23,10 +23,10 @@ export function withChanges(marks, changes) {
 
 /**
  * 64-bit FNV-1a, since plain HTTP has no `crypto.subtle`. The server makes the same.
- * @param {string} text
+ * @param {string} text @param {string} before The digest of whatever the text goes on from.
  */
-export function digest(text) {
-  let hash = 0xcbf29ce484222325n;
+export function digest(text, before = "cbf29ce484222325") {
+  let hash = BigInt(`0x${before}`);
   for (const sign of text) hash = BigInt.asUintN(64, (hash ^ BigInt(sign.charCodeAt(0))) * 0x100000001b3n);
   return hash.toString(16);
 }

@@ -2,7 +2,7 @@
 
 import { dateOf, numberOf } from "./dates.js";
 import { present, replay } from "./history.js";
-import { lineInPlay } from "./journal.js";
+import { joinedLine } from "./joining.js";
 import { boardMoves } from "./moves.js";
 
 /** @import { Played } from "./progress.js" */
@@ -11,10 +11,11 @@ export const GRADES = ["easy", "medium", "hard", "expert"];
 // How many charts of a grade a player finishes without help before the next grade is suggested.
 const ENOUGH = [6, 12, 18, Infinity];
 
-/** The player's own marks as they stand. @param {Played} chart */
+/** The player's own marks as they stand on a chart that has no result. @param {Played} chart */
 export function marksOn({ width, height, journal }) {
   const moves = boardMoves(width * height);
-  return present(replay(moves, lineInPlay(moves, journal).entries)).marks;
+  const { entries } = joinedLine({ moves, isFinish: () => false, regions: null }, journal);
+  return present(replay(moves, entries)).marks;
 }
 
 /**

@@ -76,12 +76,22 @@ export const finishedDays = (played) =>
   new Set(played.flatMap(({ id, result }) => (result && dateOf(id)) || []));
 
 /**
+ * The present streak if it ends in this daily, and otherwise 0: an older one has no part in it to boast of.
+ * @param {Played[]} played @param {string} id @param {string} today
+ */
+export const streakEndingIn = (played, id, today) =>
+  dateOf(id) === lastOfStreak(finishedDays(played), today) ? streak(played, today) : 0;
+
+/** @param {Set<string>} finished @param {string} today */
+const lastOfStreak = (finished, today) => (finished.has(today) ? today : addDays(today, -1));
+
+/**
  * How many dailies in a row are finished, up to today or, while today's is open, yesterday.
  * @param {Played[]} played @param {string} today
  */
 export function streak(played, today) {
   const finished = finishedDays(played);
-  const last = finished.has(today) ? today : addDays(today, -1);
+  const last = lastOfStreak(finished, today);
   let days = 0;
   while (finished.has(addDays(last, -days))) days++;
   return days;

@@ -1,13 +1,14 @@
 // A finished solve, read back from its journal: each move with its time, and the moments worth a second look.
 
-import { present, replay } from "./history.js";
-import { lineInPlay } from "./journal.js";
+import { replay } from "./history.js";
+import { joinedLine } from "./joining.js";
 import { UNKNOWN } from "./marks.js";
 import { boardMoves } from "./moves.js";
+import { groundOf } from "./practice.js";
 import { withGivens } from "./puzzle.js";
 
 /** @import { Counting, Layout } from "./puzzle.js" */
-/** @import { Save } from "./save.js" */
+/** @import { Result, Save } from "./save.js" */
 /**
  * @typedef {object} Frame
  * @property {string} marks With the givens'.
@@ -27,40 +28,35 @@ const PASSING_MS = 1200;
 const HEAT_LEVELS = 4;
 
 /**
- * From the empty board to the finish. There are none if the journal has been folded, or has no times.
- * @param {Counting} game @param {Layout} layout @param {Save} save @returns {Frame[]}
+ * The solve of the chart's result, from the empty board to the finish, or else that of another of its results.
+ * There are no frames if the journal has been folded, or has no times.
+ * @param {Counting} game @param {Layout} layout @param {Save} save
  */
-export function framesOf(game, layout, { journal, results: [result] }) {
-  const moves = boardMoves(layout.givens.length);
-  const solves = [...journal, lineInPlay(moves, journal)].map(({ entries }) => {
-    let history = replay(moves, "");
-    let ms = 0;
-    const frames = [
-      {
-        marks: withGivens(game, layout),
-        changed: /** @type {number[]} */ ([]),
-        ms,
-        thought: 0,
-        deliberate: false,
-      },
-    ];
-    for (const entry of entries.split(" ").slice(0, -1)) {
-      history = replay(moves, `${history.entries}${entry} `, history);
+export function solveOf(game, layout, { journal, results }) {
+  const ground = groundOf(game, layout, results, boardMoves(layout.givens.length));
+  const solves = [...journal, joinedLine(ground, journal)].flatMap(({ entries }) => {
+    /** @type {Frame[]} */
+    const frames = [{ marks: withGivens(game, layout), changed: [], ms: 0, thought: 0, deliberate: false }];
+    let [ms, finish] = [0, ""];
+    replay(ground.moves, entries, undefined, (entry, position) => {
       ms += 100 * Number.parseInt(entry.split("@")[1] ?? "0", 36);
       const before = frames[frames.length - 1];
-      const marks = withGivens(game, layout, present(history).marks);
+      const marks = withGivens(game, layout, position.marks);
       const changed = [...marks].flatMap((mark, cell) => (mark === before.marks[cell] ? [] : cell));
-      if (changed.length === 0) continue;
-      const deliberate = /^[#.?]/.test(entry) && present(history).tries.length === 0;
+      if (finish || changed.length === 0) return;
+      const deliberate = /^[#.?]/.test(entry) && position.tries.length === 0;
       frames.push({ marks, changed, ms, thought: ms - before.ms, deliberate });
-      if (game.pattern(marks) === result?.marks) return entry.includes("@") ? frames : [];
-    }
-    return [];
+      if (ground.isFinish(position)) finish = entry;
+    });
+    const last = frames[frames.length - 1];
+    // Several browsers may have finished. A line's own result is the one that took about as long as it did.
+    const miss = (/** @type {Result} */ { ms }) => Math.abs(ms - last.ms);
+    const [result] = results
+      .filter(({ marks }) => marks === game.pattern(last.marks))
+      .sort((a, b) => miss(a) - miss(b));
+    return finish.includes("@") ? { result, frames, place: results.indexOf(result), miss: miss(result) } : [];
   });
-  // Of several browsers' solves, the one that took about as long as the result says.
-  const miss = (/** @type {Frame[]} */ frames) =>
-    Math.abs((frames.at(-1)?.ms ?? Infinity) - (result?.ms ?? 0));
-  return solves.reduce((best, frames) => (miss(frames) < miss(best) ? frames : best), []);
+  return solves.sort((a, b) => a.place - b.place || a.miss - b.miss)[0] ?? { result: results[0], frames: [] };
 }
 
 /** The marks that agree with the finish. @param {string} marks @param {string} finish */

@@ -1,5 +1,6 @@
 // All that a player has done on one chart, and the one merge that serves other tabs, Import and sync.
 
+import { STATES } from "./clock.js";
 import { compare, mergeJournals } from "./journal.js";
 
 /** @import { Journal } from "./journal.js" */
@@ -27,7 +28,6 @@ import { compare, mergeJournals } from "./journal.js";
  * @property {boolean} helped Whether some of the answer was seen before the finish.
  * @property {boolean} glimpsed Whether the givens were seen with no clock running.
  * @property {boolean} tested Whether it was played from the editor, which does not count as opening it.
- * @property {boolean} practised Whether the finished board has been changed.
  * @property {Journal} journal
  * @property {Result[]} results The first is the chart's result; any others were reached in other browsers.
  */
@@ -44,7 +44,6 @@ export const NO_SAVE = {
   helped: false,
   glimpsed: false,
   tested: false,
-  practised: false,
   journal: [],
   results: [],
 };
@@ -77,11 +76,16 @@ export const canBeClaimed = (result, wall) =>
  */
 export const withResult = (save, result) => ({ ...save, results: mergeResults([...save.results, result]) });
 
-/** @param {Save} save @param {number} rank 0 if the time is not on the records. @param {number} wall */
-export function withRank(save, rank, wall) {
-  const result = resultOf(save);
-  return result ? withResult(save, { ...result, rank, rankedAt: Math.max(wall, result.rankedAt + 1) }) : save;
-}
+/** The best time that could go on the records and is not there. @param {Save} save @param {number} wall */
+export const unclaimedOf = (save, wall) =>
+  save.results.find((result) => canBeClaimed(result, wall) && !result.rankedAt) ?? null;
+
+/**
+ * @param {Save} save @param {Result} result @param {number} rank 0 if the time is not on the records.
+ * @param {number} wall
+ */
+export const withRank = (save, result, rank, wall) =>
+  withResult(save, { ...result, rank, rankedAt: Math.max(wall, result.rankedAt + 1) });
 
 /**
  * Loses nothing from either side, and comes out the same in any order and when repeated.
@@ -98,23 +102,26 @@ export const mergeSaves = (one, other) => ({
   helped: one.helped || other.helped,
   glimpsed: one.glimpsed || other.glimpsed,
   tested: one.tested || other.tested,
-  practised: one.practised || other.practised,
   journal: mergeJournals(one.journal, other.journal),
   results: mergeResults([...one.results, ...other.results]),
 });
 
-/** A result without help beats one with, and then the earlier wins. @param {Result} a @param {Result} b */
-const byMerit = (a, b) =>
-  compare([a.state === "assisted", b.state === "assisted"], [a.finishedAt, b.finishedAt], [a.marks, b.marks]);
+/** A Local time that the server then times is still the same finish. @param {Result} result */
+const finishOf = ({ state, finishedAt, marks }) => `${state === "assisted"} ${finishedAt} ${marks}`;
 
-/** @param {Result[]} results */
+/** A First solve comes before a Local one before an Assisted one, and then the earlier. @param {Result[]} results */
 function mergeResults(results) {
   // An atlas reads thousands of saves that have just one.
   if (results.length < 2) return results;
-  return [...results]
-    .sort(byMerit)
-    .filter((result, index, sorted) => index === 0 || byMerit(sorted[index - 1], result) !== 0)
-    .map((result) => combine(results.filter((copy) => byMerit(copy, result) === 0)));
+  return [...new Set(results.map(finishOf))]
+    .map((finish) => combine(results.filter((copy) => finishOf(copy) === finish)))
+    .sort((a, b) =>
+      compare(
+        [STATES.indexOf(a.state), STATES.indexOf(b.state)],
+        [a.finishedAt, b.finishedAt],
+        [a.marks, b.marks],
+      ),
+    );
 }
 
 /** One finish, with whatever any copy of it has learnt since. @param {Result[]} copies @returns {Result} */

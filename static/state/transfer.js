@@ -2,7 +2,8 @@
 
 import { OFFERED } from "./course.js";
 import { encode, isNewer, merge, VERSION } from "./formats.js";
-import { mergeSaves, NO_SAVE, resultOf } from "./save.js";
+import { looseLines } from "./journal.js";
+import { mergeSaves, NO_SAVE } from "./save.js";
 import { isObject } from "./shapes.js";
 import { textOf } from "./text.js";
 import { entryNamed, TRAVELLING } from "./travelling.js";
@@ -15,7 +16,7 @@ import { entryNamed, TRAVELLING } from "./travelling.js";
  * @typedef {object} Changes
  * @property {number} charts How many charts gained anything.
  * @property {number} boards On how many of them the two sides had gone different ways.
- * @property {number} results On how many the file's result took the place of another.
+ * @property {number} results On how many the file's result joined another.
  * @property {number} drafts
  * @property {number} courses
  * @property {number} sets Whose secret link it brought.
@@ -69,8 +70,8 @@ export async function importProgress(store, file) {
     if (!("results" in merged)) continue;
     const before = /** @type {Save | null} */ (here) ?? NO_SAVE;
     changes.charts++;
-    if (before.journal.length && merged.journal.length > before.journal.length) changes.boards++;
-    if (resultOf(before) && resultOf(before)?.finishedAt !== resultOf(merged)?.finishedAt) changes.results++;
+    if (before.journal.length && looseLines(merged.journal).length > 1) changes.boards++;
+    if (before.results.length && merged.results.length > before.results.length) changes.results++;
   }
   return { ...changes, saved: store.flush() };
 }

@@ -1,19 +1,13 @@
 // What an attempt is made of, and the small steps that its reducer is written in. See attempt.js.
 
-import { append } from "./journal.js";
-import { boardMoves } from "./moves.js";
+import { mergeClocks } from "./clock.js";
+import { withEntry } from "./journal.js";
 import { resultOf, withResult } from "./save.js";
 
-export const PHASES = /** @type {const} */ ([
-  "playing",
-  "paused",
-  "timing",
-  "overdue",
-  "finished",
-  "practice",
-]);
+export const PHASES = /** @type {const} */ (["playing", "paused", "timing", "overdue", "finished"]);
 
 /** @import { Clock, Now, Presence } from "./clock.js" */
+/** @import { Line } from "./journal.js" */
 /** @import { Result, Save } from "./save.js" */
 /** @import { Trouble } from "./store.js" */
 /**
@@ -31,16 +25,18 @@ export const PHASES = /** @type {const} */ ([
  * @property {Clock} clock
  * @property {number | null} timed How much of the journal was made against this clock.
  * @property {Candidate[]} unheard The boards that the server has yet to judge, oldest first.
+ * @property {number} [pauses] How often it has been paused or resumed.
+ * @property {number} [finishedAt] Which of the save's results is its own.
  */
 /**
  * @typedef {{type: Presence | "move" | "pause" | "resume" | "hint" | "refresh" | "revisit"}
- *   | {type: "open", reloaded?: boolean, trouble?: Trouble | null}
+ *   | {type: "open", reloaded?: boolean, shownMs?: number, trouble?: Trouble | null}
  *   | {type: "ticket", ticket: string}
  *   | {type: "verdict", board: Candidate, complete: boolean}
  *   | {type: "unreachable", ever?: boolean}
  *   | {type: "waited", for: "verdict" | "receipt"}
  *   | {type: "receipt", timed: {receipt: string, ms: number} | null}
- *   | {type: "ranked", rank: number}} Event
+ *   | {type: "ranked", result: Result, rank: number}} Event
  * @typedef {{type: "ticket"}
  *   | {type: "verdict", board: Candidate}
  *   | {type: "receipt", ticket: string, marks: string}
@@ -51,7 +47,6 @@ export const PHASES = /** @type {const} */ ([
  * @property {string} id
  * @property {string} grade
  * @property {string} digest
- * @property {number} cells
  * @property {boolean} ticketed Whether the server times its First solves.
  * @property {boolean} [early] Whether it is a daily or weekly whose date has not begun anywhere.
  * @property {number | null} [solutions]
@@ -62,7 +57,7 @@ export const PHASES = /** @type {const} */ ([
  * @typedef {object} Situation
  * @property {Now} now
  * @property {Facts} chart
- * @property {(Candidate & {mayBeDone: boolean}) | null} board The one in view, if there is one.
+ * @property {(Candidate & {mayBeDone: boolean, line: Line}) | null} board The one in view, if there is one.
  * @typedef {Attempt & {save: Save, effects: Effect[]}} Turn
  */
 
@@ -72,24 +67,33 @@ export const isUnfinished = ({ phase }) => phase === "playing" || phase === "pau
 /** @param {Attempt} attempt */
 export const isBeingTimed = ({ phase }) => phase === "timing" || phase === "overdue";
 
-/** @param {Turn} turn @returns {Turn} */
-export const settle = (turn) => ({
-  ...turn,
-  phase: turn.save.practised ? "practice" : "finished",
-  unheard: [],
-});
-
-/** @param {Turn} turn @param {Partial<Result>} news @returns {Turn} */
-export function amend(turn, news) {
-  const result = resultOf(turn.save);
-  return result ? { ...turn, save: withResult(turn.save, { ...result, ...news }) } : turn;
+/**
+ * The later of two tabs' copies. A tab may write before it has seen the other's Pause, and then does not undo it.
+ * @param {Attempt} earlier @param {Attempt} later @returns {Attempt}
+ */
+export function mergeAttempts(earlier, later) {
+  const [stale, fresh] = (earlier.pauses ?? 0) > (later.pauses ?? 0) ? [later, earlier] : [earlier, later];
+  return { ...fresh, clock: mergeClocks(stale.clock, fresh.clock) };
 }
 
+/** @param {Turn} turn @returns {Turn} */
+export const settle = (turn) => ({ ...turn, phase: "finished", unheard: [] });
+
+/** Another browser's result may rank before the one that this attempt reached. @param {Turn} turn */
+export const ownResult = ({ save, finishedAt }) =>
+  save.results.find((result) => result.finishedAt === finishedAt) ?? resultOf(save);
+
+/** @param {Turn} turn @param {Result} result @returns {Turn} */
+export const amend = (turn, result) => ({ ...turn, save: withResult(turn.save, result) });
+
 /** @param {Turn} turn @param {string} entry @param {Situation} situation @returns {Turn} */
-export function note(turn, entry, { chart }) {
-  const ms = resultOf(turn.save)?.ms ?? turn.clock.ms;
-  const journal = append(boardMoves(chart.cells), turn.save.journal, entry, { ms });
-  return { ...turn, save: { ...turn.save, journal } };
+export function note(turn, entry, { board }) {
+  if (!board) return turn;
+  const ms = ownResult(turn)?.ms ?? turn.clock.ms;
+  return {
+    ...turn,
+    save: { ...turn.save, journal: withEntry(turn.save.journal, board.line, entry, { ms }) },
+  };
 }
 
 /** @param {Turn} turn @param {Effect} effect @returns {Turn} */

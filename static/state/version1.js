@@ -69,7 +69,7 @@ export const CHART_PARTS = [
   part(
     "clock",
     () => ({ state: oneOf([...STATES, "practice"]), ms: isCount }),
-    ({ state, ms }) => ({ ms, helped: state === "assisted", practised: state === "practice" }),
+    ({ state, ms }) => ({ ms, helped: state === "assisted" }),
   ),
   part(
     "result",

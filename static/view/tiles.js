@@ -22,8 +22,8 @@ export const makeTile = (href, name, number) =>
 export function showProgress(tile, played) {
   if (!played || shown.get(tile) === played) return;
   shown.set(tile, played);
-  const { result } = played;
-  const fastest = "records" in document.body.dataset && result?.rank === 1;
+  const record = "records" in document.body.dataset && played.results.find(({ rank }) => rank === 1);
+  const [result, fastest] = [record || played.result, Boolean(record)];
   const time = result && (result.state === "assisted" ? "with help" : formatTime(result.ms));
   const spoken = result ? `finished, ${time}${fastest ? ", the fastest on the records" : ""}` : "started";
   setAttributes(tile, {

@@ -13,7 +13,7 @@ export function showWeek(row, date, finished) {
   const named = days.filter((day) => finished.has(day)).map((day) => spellDate(day, { weekday: "long" }));
   setAttributes(row, {
     role: "img",
-    "aria-label": `Dailies finished this week: ${named.join(", ") || "none"}`,
+    "aria-label": `Dailies finished in the week: ${named.join(", ") || "none"}`,
   });
   row.replaceChildren(
     ...days.map((day, index) =>

@@ -163,7 +163,7 @@ def test_play_after_the_finish_is_practice_and_changes_no_result(solver, way):
     expect(solver.offer).to_be_visible()
     first = results()
     if way == "edit":
-        solver.click(free_cells(CHART, "#")[0])
+        solver.click(*free_cells(CHART, "#")[:2])
     elif way == "replay":
         solver.button("Replay").click()
     else:

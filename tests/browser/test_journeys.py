@@ -102,6 +102,7 @@ def test_by_controller_alone_from_home_to_the_records_and_the_next_chart(player,
     player.expect_state("complete")
     expect(page.get_by_role("link", name="Next chart")).to_be_focused()
 
+    player.settle()
     pad.choose("Put this time on the records")
     pad.steer_to(page.get_by_label("Your name"))
     pad.press("A")

@@ -30,16 +30,13 @@ def go_on_until(player, label):
     player.press("h")
 
 
-def test_a_newcomer_is_offered_the_lesson_once_before_any_clock_starts(player):
-    asked = []
-    player.page.on("request", lambda request: asked.append(request.url))
+def test_a_newcomer_is_offered_the_lesson_once_and_the_clock_runs_meanwhile(player):
     offer = player.visit("/nanro/3").page.get_by_role("link", name="Learn in two minutes")
+    expect(player.await_ticket().page.locator("#time")).not_to_have_text("0:00")
     expect(offer).to_be_visible()
-    player.page.wait_for_load_state("networkidle")
-    assert not any("attempts" in url for url in asked)
-    assert list(player.storage()) == ["atlas:v2:course:nanro"]
     player.button("Skip").click()
-    player.await_ticket().expect_attempt("first").visit("/nanro/4").expect_state("playing")
+    expect(offer).to_be_hidden()
+    player.expect_attempt("first").visit("/nanro/4").expect_state("playing")
     expect(offer).to_be_hidden()
 
 

@@ -127,7 +127,7 @@ def test_a_newer_save_is_never_overwritten(player):
     assert player.storage() == newer
 
 
-def test_an_export_restores_an_empty_browser_and_spares_newer_work(new_player):
+def test_an_export_restores_an_empty_browser_and_combines_with_newer_work(new_player):
     source, empty, ahead = new_player(), new_player(), new_player()
     source.open("nuribou-001").solve()
     source.open(CHART).click(*LABELS[:2])
@@ -140,10 +140,28 @@ def test_an_export_restores_an_empty_browser_and_spares_newer_work(new_player):
     assert empty.open(CHART).marks() == source.marks()
     empty.expect_attempt("local")
     import_file(ahead, file)
-    assert ahead.marks() == newer
+    assert [ahead.marks()[cell] for cell in LABELS[:5]] == ["#"] * 5
+    expect(ahead.message).to_contain_text("marks from both devices")
     ahead.expect_attempt("local").press("z")
+    assert ahead.marks() == newer
+    ahead.press("z")
     assert ahead.marks() == source.marks()
     ahead.open("nuribou-001").expect_state("complete").expect_attempt("first")
+
+
+def test_cells_that_two_devices_marked_differently_stay_ringed_until_they_are_seen_to(new_player):
+    one, other = new_player().open(CHART), new_player().open(CHART)
+    one.click(*LABELS[:3])
+    other.click(*LABELS[:2], button="right")
+    import_file(one.visit("/nanro"), export(other))
+    one.open(CHART).click(LABELS[3])
+    assert [one.marks()[cell] for cell in LABELS[:4]] == list("..##")
+    assert one.having("data-outline") == LABELS[:2]
+    expect(one.message).to_contain_text("two devices marked differently")
+    one.click(LABELS[0])
+    assert one.having("data-outline") == [LABELS[1]]
+    one.button("OK").click()
+    assert one.having("data-outline") == []
 
 
 def test_a_wrong_cut_or_oversized_file_is_refused_by_name_and_changes_nothing(player, tmp_path):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import Fingers
+from tests.browser.devices import Fingers, Pad
 from tests.browser.player import free_cells, open_water
 
 CHART = "nuribou-010"
@@ -112,3 +112,34 @@ def test_a_stray_key_or_blank_after_the_finish_leaves_it(player):
     player.click(free_cells("nanro-004", ".")[0], button="right")
     player.expect_state("complete").expect_attempt("first")
     expect(player.offer).to_be_visible()
+
+
+def hold_the_card_as_it_arrives(player):
+    player.page.evaluate(
+        """() => new MutationObserver(() => document.getAnimations().forEach((motion) => motion.pause()))
+             .observe(document.querySelector("#finish"), {attributeFilter: ["hidden"]})"""
+    )
+
+
+def test_a_tap_or_a_press_just_after_the_last_mark_does_nothing_on_the_card(phone):
+    pad = Pad(phone)
+    hold_the_card_as_it_arrives(phone.open("nanro-001"))
+    box = phone.solve().button("Replay").bounding_box()
+    phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    phone.page.locator("#next").focus()
+    pad.press("A")
+    phone.settle().expect_state("complete")
+    assert phone.page.url.endswith("/nanro/1")
+
+
+def test_the_result_stays_within_reach_of_a_slip_which_is_no_practice_once_undone(phone):
+    title = phone.page.locator("#finish h2")
+    result = phone.open("nanro-001").await_ticket().settle().settle().solve().page.inner_text("#finish h2")
+    phone.tap(free_cells("nanro-001", "#")[0])
+    phone.expect_attempt("practice").button("Result").tap()
+    expect(title).to_have_text(result)
+    expect(phone.offer).to_be_visible()
+    phone.button("Close").tap()
+    phone.button("Undo").tap()
+    phone.expect_state("complete").expect_attempt("first")
+    expect(title).to_have_text(result)

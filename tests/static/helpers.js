@@ -93,14 +93,14 @@ export class Tab {
         return (question) => this.questions.push(question);
       },
       attempt: {
-        chart: { ...chart, cells: chart.givens.length, ticketed },
+        chart: { ...chart, ticketed },
         now: () => at(time.ms, page),
         // Not a real promise, so that an answer takes effect at once.
         // biome-ignore lint/suspicious/noThenProperty: it stands in for one.
         perform: (effect) => ({ then: (answer) => this.effects.push({ ...effect, answer }) }),
       },
     });
-    this.board.open(reloaded);
+    this.board.open({ reloaded, shownMs: options.shownMs });
   }
 
   /** Such as "finished local reload". */

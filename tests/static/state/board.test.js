@@ -89,7 +89,7 @@ test("the journal keeps the solve, with its times, whatever is played afterwards
   const tab = new Tab().play("#2 undo").tell("hint").solve().play("undo .0 restart");
   assert.equal(
     tab.board.save.journal[0].entries,
-    "#2@a undo@a hint@0 #0,1@a .2@a finish@0 undo@0 .0@0 restart@0 ",
+    "#2@a_89oqgwa undo@a hint@0 #0,1@a .2@a finish@0 undo@0_89oqgxe .0@0_89oqgxo restart@0_89oqgxy ",
   );
 });
 

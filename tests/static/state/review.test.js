@@ -3,7 +3,8 @@ import test from "node:test";
 import { nuribou } from "../../../static/games/nuribou.js";
 import { fold } from "../../../static/state/journal.js";
 import { boardMoves } from "../../../static/state/moves.js";
-import { framesOf, heatOf, momentsOf } from "../../../static/state/review.js";
+import { heatOf, momentsOf, solveOf } from "../../../static/state/review.js";
+import { mergeSaves } from "../../../static/state/save.js";
 import { CHART, SOLUTION, Tab } from "../helpers.js";
 
 /** Each move comes after so many seconds, as in "#0+3". */
@@ -16,19 +17,32 @@ function solved(script) {
   return tab.judge();
 }
 
-const framesAfter = (script) => framesOf(nuribou, CHART, solved(script).board.save);
+const framesOf = (save) => solveOf(nuribou, CHART, save).frames;
+const framesAfter = (script) => framesOf(solved(script).board.save);
 const momentsAfter = (script, solution = SOLUTION) =>
   momentsOf(framesAfter(script), solution).map(({ kind, at }) => `${kind} ${at}`);
 
 test("the frames are the solve up to its finish, whatever came later", () => {
   const { save } = solved("#0+2 try+1 #1+3 .2+1").play("restart #2").board;
-  const frames = framesOf(nuribou, CHART, save).map(({ marks, thought }) => `${marks} ${thought}`);
+  const frames = framesOf(save).map(({ marks, thought }) => `${marks} ${thought}`);
   assert.deepEqual(frames, ["???. 0", "#??. 2000", "##?. 4000", "##.. 1000"]);
 });
 
 test("a folded journal has nothing to replay", () => {
   const { save } = solved("#0+1 ?0+1 #0+1 ?0+1 #0+1 #1+1 .2+1").board;
-  assert.deepEqual(framesOf(nuribou, CHART, { ...save, journal: fold(boardMoves(4), save.journal) }), []);
+  assert.deepEqual(framesOf({ ...save, journal: fold(boardMoves(4), save.journal) }), []);
+});
+
+test("of two browsers' solves, the one that is named is the one that is replayed", () => {
+  const slow = solved("#0+4 #1+4 .2+2").board.save;
+  const quick = solved(".2+1 #1+1 #0+2").board.save;
+  const local = { ...slow, results: [{ ...slow.results[0], state: "local", finishedAt: 1 }] };
+  const timesOf = (save) => {
+    const { result, frames } = solveOf(nuribou, CHART, save);
+    return [result.ms, frames.at(-1).ms];
+  };
+  assert.deepEqual(timesOf(mergeSaves(local, quick)), [4000, 4000]);
+  assert.deepEqual(timesOf(mergeSaves(local, { ...quick, journal: [] })), [10_000, 10_000]);
 });
 
 test("the moments are the three longest pauses and each mistake, in order", () => {

@@ -44,6 +44,6 @@ test("a position changes no result", () => {
   showSent(tab.board, ".???");
   assert.deepEqual(
     [tab.summary, tab.board.result, tab.board.save.helped],
-    ["practice practice", result, false],
+    ["finished practice", result, false],
   );
 });

@@ -2,12 +2,9 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { present, replay } from "../../../static/state/history.js";
-import { lineInPlay } from "../../../static/state/journal.js";
-import { boardMoves } from "../../../static/state/moves.js";
 import { mergeSaves, NO_SAVE } from "../../../static/state/save.js";
 import { exportProgress, importProgress } from "../../../static/state/transfer.js";
-import { CHART, FakeStorage, KEY, SOLUTION, seeded, sizeOf, storeOn, Tab } from "../helpers.js";
+import { CHART, FakeStorage, KEY, linked, SOLUTION, seeded, sizeOf, storeOn, Tab } from "../helpers.js";
 
 const MOVES = [
   "#0",
@@ -99,7 +96,6 @@ const COMMON = ["move", "move", "move", "verdict", "reply"];
 const DECK = [...Object.keys(EVENTS), ...COMMON, ...COMMON, ...COMMON];
 
 const movesIn = (entries) => entries.replace(/@\w+/g, "").replace(/(hint|finish) /g, "");
-const boardOf = (entries) => present(replay(boardMoves(4), entries)).marks;
 
 /** `later` holds every move, result and use of help that `earlier` did. A folded line keeps its marks. */
 function assertKeeps(later, earlier) {
@@ -159,11 +155,73 @@ test("no mark or result is lost, help is never forgotten, and merges agree in an
       assert.deepEqual(order.reduceRight(mergeSaves), all, `Seed ${seed}`);
     }
     for (const side of [a, b, c]) assertKeeps(all, side);
-    const { entries } = lineInPlay(boardMoves(4), all.journal);
-    if (all.journal.length)
-      assert.equal(boardOf(entries), boardOf(all.journal.at(-1).entries), `Seed ${seed}`);
     for (const { state } of all.results) seen.add(state);
     if (all.journal.length > 2) seen.add("three lines");
   }
   assert.deepEqual([...seen].sort(), ["assisted", "first", "local", "three lines"]);
+});
+
+const WIDE = linked("nuribou/4/3/r");
+
+/** A device that remembers which changes it has heard of. They are kept apart from the saves, as a witness. */
+class Witnessed {
+  storage = new FakeStorage();
+  heard = new Set();
+
+  constructor(time, changes, shown) {
+    Object.assign(this, { changes, shown, tab: new Tab(this.storage, { time, chart: WIDE }) });
+  }
+
+  play(move) {
+    const before = this.tab.board.marks;
+    [...this.tab.play(move).board.marks].forEach((mark, cell) => {
+      if (mark === before[cell]) return;
+      for (const earlier of this.heard) earlier.changed ||= earlier.cell === cell;
+      const change = { cell, mark, replaced: before[cell], by: this, changed: false };
+      this.changes.push(change);
+      this.heard.add(change);
+    });
+  }
+
+  async takeFrom(other) {
+    await importProgress(storeOn(this.storage), new Blob([exportProgress(storeOn(other.storage))]));
+    for (const change of other.heard) this.heard.add(change);
+    for (const cell of this.tab.tell("refresh").board.joined?.clashes ?? []) this.shown.add(cell);
+  }
+}
+
+test("every mark that nobody has knowingly changed is on the final board, or its clash was shown", async () => {
+  const tally = { kept: 0, erased: 0, clashed: 0 };
+  for (let seed = 1; seed <= 300; seed++) {
+    const { next, pick } = seeded(seed);
+    const [time, changes, shown] = [{ ms: 0 }, [], new Set()];
+    const devices = [0, 1, 2].map(() => new Witnessed(time, changes, shown));
+    const mark = () => `${pick("##..?")}${Math.floor(next() * 12)}`;
+    for (let turn = 0; turn < 10 + (seed % 40); turn++) {
+      const luck = next();
+      if (luck < 0.25) await pick(devices).takeFrom(pick(devices));
+      else pick(devices).play(luck < 0.35 ? pick(["undo", "undo", "redo", "restart"]) : mark());
+    }
+    for (const device of devices) for (const other of devices) await device.takeFrom(other);
+
+    const final = devices[0].tab.board.marks;
+    for (const { tab } of devices) assert.equal(tab.board.marks, final, `Seed ${seed}`);
+    [...final].forEach((mark, cell) => {
+      const made = changes.filter((change) => change.cell === cell);
+      const standing = made.filter(({ changed }) => !changed);
+      const where = `Seed ${seed}, cell ${cell}`;
+      assert.ok(standing.length ? standing.some((change) => change.mark === mark) : mark === "?", where);
+      for (const change of standing) {
+        if (change.mark === mark) tally[mark === "?" ? "erased" : "kept"]++;
+        else if (shown.has(cell)) tally.clashed++;
+        // Another device may have had that very mark before it, and changed it.
+        else if (change.mark !== "?")
+          assert.ok(
+            made.some(({ by, replaced }) => by !== change.by && replaced === change.mark),
+            where,
+          );
+      }
+    });
+  }
+  assert.ok(Math.min(...Object.values(tally)) > 100, JSON.stringify(tally));
 });

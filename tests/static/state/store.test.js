@@ -172,8 +172,7 @@ test("a page of version 1 that is still open adds its moves, and destroys none",
   const tab = new Tab(storage).play("#1");
   assert.equal(storage[name], undefined);
   storage.setItem(name, version1Board("#0 .2", 9e12));
-  assert.equal(tab.tell("refresh").board.marks, "#?..");
-  assert.equal(tab.play("undo").board.marks, "##?.");
+  assert.equal(tab.tell("refresh").board.marks, "##..");
 });
 
 test("a version 1 board whose moves do not replay is damaged", () => {

@@ -59,7 +59,7 @@ for (const [cause, content] of Object.entries({
   });
 }
 
-test("the later board stands, either way round, and the import says that they differed", async () => {
+test("two boards are combined, either way round, and the import says that they differed", async () => {
   const files = [exportOf((tab) => tab.play("#0"), 1000), exportOf((tab) => tab.play("#1"), 9000)];
   for (const [first, second] of [files, files.toReversed()]) {
     const storage = await imported(first);
@@ -73,12 +73,11 @@ test("the later board stands, either way round, and the import says that they di
       sets: 0,
       saved: true,
     });
-    assert.equal(new Tab(storage).board.marks, "?#?.");
-    assert.equal(new Tab(storage).play("undo").board.marks, "#??.");
+    assert.equal(new Tab(storage).board.marks, "##?.");
   }
 });
 
-test("a result arrives beside newer marks, which become Practice", async () => {
+test("a finish from a file stands against newer marks that never saw it", async () => {
   const storage = new FakeStorage();
   tabAt(60_000, storage).play("#1");
   const tab = tabAt(
@@ -88,7 +87,7 @@ test("a result arrives beside newer marks, which become Practice", async () => {
       storage,
     ),
   );
-  assert.deepEqual([tab.board.result.ms, tab.board.marks, tab.summary], [2000, "?#?.", "practice practice"]);
+  assert.deepEqual([tab.board.result.ms, tab.board.marks, tab.summary], [2000, "##..", "finished first"]);
 });
 
 test("an earlier finish from a file is the result, the later one is kept, and the import says so", async () => {
