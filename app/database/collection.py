@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, RowMapping, Table, delete, func, select, true
+from sqlalchemy import ColumnElement, Connection, RowMapping, Table, delete, select, true
 
 from app.database import clock
 from app.database.access import Access
 from app.database.connection import Database
-from app.database.shares import NoRoomLeft, Sender, Stock
+from app.database.shares import Sender, Stock
 
 _SWEPT_AT_ONCE = 10
 
@@ -24,10 +24,6 @@ class Collection:
     describe: Callable[[RowMapping], str]  # for a host's list
     # Takes a row and its parts' rows by table name, from an export, and raises ValueError if they are unfit.
     check: Callable[[Row, dict[str, list[Row]]], None]
-
-    def admit(self, connection: Connection, limit: int) -> None:
-        if (connection.scalar(select(func.count()).select_from(self.table)) or 0) >= limit:
-            raise NoRoomLeft(f"This site has as many {self.noun}s as it can hold. Try again later.")
 
     def source_for(self, connection: Connection, limit: int, sender: Sender) -> int:
         """The `source` of one more, if the site and the sender's share have room for it."""

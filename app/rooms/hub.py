@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from app.database.access import Access
 from app.database.errors import Unavailable
+from app.rooms.crowds import Crowds
 from app.rooms.messages import Batch, Hello
 from app.rooms.room import MOST_SEATS, Refused
 from app.rooms.store import Outcome, Snapshot, Visit, news, receive
@@ -41,6 +42,7 @@ class _Channel:
 
 class Hub:
     def __init__(self, access: Access) -> None:
+        self.crowds = Crowds()
         self._access = access
         self._channels: dict[str, _Channel] = {}
         self._waiting: list[tuple[Guest, Batch | None, asyncio.Future[None]]] = []
@@ -62,6 +64,9 @@ class Hub:
                 if not channel.guests:
                     del self._channels[guest.room]
                     self._changed.set()
+
+    def listeners_in(self, room: str) -> int:
+        return len(channel.guests) if (channel := self._channels.get(room)) else 0
 
     def submit(self, guest: Guest, batch: Batch | None) -> asyncio.Future[None]:
         """It is done once the batch is on disk. It may raise `Refused` or `Unavailable`."""

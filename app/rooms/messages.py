@@ -6,7 +6,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 LARGEST_MESSAGE = 64 * 1024
 
-Name = Annotated[str, Field(pattern=r"^[0-9a-z]{1,32}$")]
+Name = Annotated[str, Field(max_length=32, pattern=r"^[0-9a-z]+$")]
+Count = Annotated[int, Field(ge=0, lt=2**53)]
+Sign = Literal["#", ".", "?"]
 Cell = Annotated[int, Field(ge=0, lt=900)]
 
 
@@ -16,19 +18,21 @@ class Message(BaseModel):
 
 class Hello(Message):
     secret: str = Field(max_length=64)
-    seat: str = Field(pattern=r"^[0-9a-f]{32}$")  # The browser's own secret, by which it is known again.
-    name: str = Field(default="", max_length=200)
+    # The browser's own secret, by which it is known again.
+    seat: str = Field(max_length=32, pattern=r"^[0-9a-f]{32}$")
 
 
 class Mark(Message):
     do: Literal["mark"]
     name: Name
-    changes: list[tuple[Cell, Literal["#", ".", "?"]]] = Field(max_length=900)
+    saw: Count  # the room's stamp, as its maker had last heard it
+    changes: list[tuple[Cell, Sign, Sign]] = Field(max_length=900, fail_fast=True)  # a cell, from and to
 
 
 class Travel(Message):
     do: Literal["undo", "redo"]
     name: Name
+    saw: Count
 
 
 class Point(Message):
@@ -49,8 +53,10 @@ Act = Annotated[Mark | Travel | Point | Hint | Rename, Field(discriminator="do")
 
 
 class Batch(Message):
-    """It is applied once, however often it is sent."""
+    """A page numbers its acts, so each is applied once, however often and by whichever tab it is sent."""
 
     name: Name
+    sender: Name  # the page that made them
+    first: Count  # how many it made before these
     cursor: Cell | None = None
-    acts: list[Act] = Field(max_length=20)
+    acts: list[Act] = Field(max_length=20, fail_fast=True)

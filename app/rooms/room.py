@@ -1,7 +1,7 @@
 """A room's board and people, and what each act does to them. It knows no database and no clock."""
 
 from collections.abc import Mapping
-from contextlib import suppress
+from string import hexdigits
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, Field
@@ -9,15 +9,14 @@ from pydantic import BaseModel, Field
 from app.puzzles.formats.marks import read_marks
 from app.puzzles.games import GAMES
 from app.puzzles.puzzle import Puzzle
-from app.records.names import clean_name
 
 MOST_SEATS = 12
 PRESENT_MS = 45_000  # A page speaks every 15 s.
 NOBODY = "-"
 
-# A page has one batch in doubt at a time, so this serves a few tabs of one browser.
-_BATCHES_REMEMBERED = 12
+_SENDERS_REMEMBERED = 12  # for each seat
 _CHANGES_PER_STAMP = 8
+_UNTOUCHED = 0, NOBODY
 
 
 class Refused(Exception):
@@ -45,7 +44,8 @@ class Seat(BaseModel):
     pointed: int | None = None
     points: int = 0
     hints: int = 0
-    batches: list[str] = []
+    since: int = 0  # Marks up to this stamp were made by whoever had the seat before.
+    heard: dict[str, int] = {}  # how many acts of each of its latest pages have been applied
 
 
 class Room(BaseModel):
@@ -53,6 +53,8 @@ class Room(BaseModel):
     marks: list[str]
     owners: list[str]  # a seat's number as a hexadecimal digit
     stamps: list[int]
+    # When each cell was last changed or marked alike, Undo included, and by whom if by one person alone.
+    touches: dict[int, tuple[int, str]] = {}
     # The last move's. A large move takes several, so that keeping the latest few thousand bounds their size.
     stamp: int = 0
     seats: list[Seat] = Field(default=[], max_length=MOST_SEATS)
@@ -66,7 +68,7 @@ class Room(BaseModel):
     def seat_of(self, key: str) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.key == key), None)
 
-    def admit(self, key: str, name: str, now: int) -> int:
+    def admit(self, key: str, now: int) -> int:
         """A full room gives away the seat of someone who has left, and of those one who marked least."""
         number = len(self.seats)
         if number < MOST_SEATS:
@@ -77,39 +79,47 @@ class Room(BaseModel):
                 raise Refused(f"This room is full: it has {MOST_SEATS} people. Reload once someone has left.")
             number = min(absent, key=lambda other: self.owners.count(f"{other:x}"))
             self.owners = [NOBODY if owner == f"{number:x}" else owner for owner in self.owners]
-            self.seats[number] = Seat(key=key, name="", batches=self.seats[number].batches)
-        with suppress(ValueError):
-            self.seats[number].name = clean_name(name)
+            self.touches = {
+                cell: (stamp, NOBODY if mover == f"{number:x}" else mover)
+                for cell, (stamp, mover) in self.touches.items()
+            }
+            self.seats[number] = Seat(key=key, name="", since=self.stamp, heard=self.seats[number].heard)
         return number
 
-    def is_news(self, number: int, batch: str) -> bool:
-        """Whether a batch has yet to be applied. From now on it has been."""
-        if any(batch in seat.batches for seat in self.seats):
-            return False
-        self.seats[number].batches = [*self.seats[number].batches, batch][-_BATCHES_REMEMBERED:]
-        return True
+    def repeats(self, number: int, sender: str, first: int, count: int) -> int:
+        """How many of a batch's acts have been applied already. From now on all have been."""
+        applied = max(first, *(seat.heard.pop(sender, 0) for seat in self.seats))
+        latest = [*self.seats[number].heard.items(), (sender, max(applied, first + count))]
+        self.seats[number].heard = dict(latest[-_SENDERS_REMEMBERED:])
+        return applied - first
 
-    def mark(self, number: int, wanted: Mapping[int, str], now: int) -> Move:
+    def mark(self, number: int, saw: int, wanted: Mapping[int, tuple[str, str]], now: int) -> Move:
+        """Each cell goes from one mark to another, unless it has been changed out of the maker's sight."""
         self.started = self.started or now
         self.stamp += 1 + len(wanted) // _CHANGES_PER_STAMP
-        changes = [
-            Change(cell, mark, self.marks[cell], self.owners[cell], self.stamps[cell])
-            for cell, mark in wanted.items()
-            if self.marks[cell] != mark
-        ]
-        move = Move(self.stamp, changes)
-        self.redo(number, move)
-        return move
+        me, changes = f"{number:x}", []
+        for cell, (seen, mark) in wanted.items():
+            if self.marks[cell] == mark:
+                # Both have made this mark now, so neither may remove it before hearing of the other.
+                self.touches[cell] = self.stamp, me if self._is_known(cell, me, saw) else NOBODY
+            elif self.marks[cell] == seen and self._is_known(cell, me, saw):
+                changes.append(Change(cell, mark, seen, self.owners[cell], self.stamps[cell]))
+                self._set(cell, mark, me, self.stamp, me)
+        return Move(self.stamp, changes)
 
-    def undo(self, move: Move) -> None:
+    def undo(self, number: int, saw: int, move: Move) -> None:
+        self.stamp += 1
+        me = f"{number:x}"
         for cell, _, mark, owner, stamp in move.changes:
-            if self.stamps[cell] == move.stamp:
-                self._set(cell, mark, owner, stamp)
+            if self.stamps[cell] == move.stamp and self._is_known(cell, me, saw):
+                self._set(cell, mark, owner, stamp, me)
 
-    def redo(self, number: int, move: Move) -> None:
-        for change in move.changes:
-            if self.stamps[change.cell] == change.old_stamp:
-                self._set(change.cell, change.mark, f"{number:x}", move.stamp)
+    def redo(self, number: int, saw: int, move: Move) -> None:
+        self.stamp += 1
+        me = f"{number:x}"
+        for cell, mark, _, _, stamp in move.changes:
+            if self.stamps[cell] == stamp and self._is_known(cell, me, saw):
+                self._set(cell, mark, me, move.stamp, me)
 
     def judge(self, puzzle: Puzzle, now: int) -> None:
         own, width = "".join(self.marks), puzzle.width
@@ -137,10 +147,20 @@ class Room(BaseModel):
         return {
             "marks": "".join(self.marks),
             "owners": "".join(self.owners),
+            "movers": "".join(self.touches.get(cell, _UNTOUCHED)[1] for cell in range(len(self.marks))),
+            "stamp": self.stamp,
             "people": people,
             "ms": (self.finished or now) - self.started if self.started else None,
             "finished": bool(self.finished),
         }
 
-    def _set(self, cell: int, mark: str, owner: str, stamp: int) -> None:
-        self.marks[cell], self.owners[cell], self.stamps[cell] = mark, owner, stamp
+    def _is_known(self, cell: int, me: str, saw: int) -> bool:
+        """Whether the cell holds nothing that others have made since this stamp."""
+        stamp, mover = self.touches.get(cell, _UNTOUCHED)
+        return stamp <= saw or mover == me or self.marks[cell] == "?"
+
+    def _set(self, cell: int, mark: str, owner: str, stamp: int, mover: str) -> None:
+        number = hexdigits.find(owner)
+        is_seated = 0 <= number < len(self.seats) and stamp > self.seats[number].since
+        self.marks[cell], self.owners[cell], self.stamps[cell] = mark, owner if is_seated else NOBODY, stamp
+        self.touches[cell] = self.stamp, mover

@@ -13,6 +13,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, insert, select, updat
 from app.database import clock
 from app.database.connection import Database
 from app.database.keys import digest, new_id, new_secret
+from app.database.shares import Sender
 from app.puzzles.formats.links import puzzle_key, read_link
 from app.puzzles.puzzle import Puzzle
 from app.records.names import clean_name
@@ -54,7 +55,7 @@ class Snapshot(NamedTuple):
     text: str
 
 
-def make_room(database: Database, puzzle: Puzzle, limit: int) -> tuple[str, str]:
+def make_room(database: Database, puzzle: Puzzle, limit: int, sender: Sender) -> tuple[str, str]:
     """Its id and its secret."""
     id, secret = new_id(), new_secret()
     state = Room.empty(len(puzzle.grid.singles)).model_dump_json()
@@ -66,8 +67,8 @@ def make_room(database: Database, puzzle: Puzzle, limit: int) -> tuple[str, str]
         "state": state,
     }
     with database.writing() as connection:
-        COLLECTION.admit(connection, limit)
-        connection.execute(insert(rooms), row)
+        source = COLLECTION.source_for(connection, limit, sender)
+        connection.execute(insert(rooms), {**row, "source": source})
     return id, secret
 
 
@@ -143,11 +144,11 @@ class _Opened:
                 room.seats[number].until, self.changed = 0, True
             return Outcome(number)
         if number is None:
-            number = room.admit(key, hello.name, self.now)
+            number = room.admit(key, self.now)
         seat, self.changed = room.seats[number], True
         seat.until = self.now + PRESENT_MS
         seat.cursor = batch.cursor if batch.cursor in range(len(room.marks)) else None
-        acts = batch.acts if batch.acts and room.is_news(number, batch.name) else []
+        acts = batch.acts and batch.acts[room.repeats(number, batch.sender, batch.first, len(batch.acts)) :]
         problems = [problem for act in acts if (problem := self._apply(number, act))]
         return Outcome(number, problems[0] if problems else "")
 
@@ -190,17 +191,17 @@ class _Opened:
         name = f"{room.seats[number].key[:16]}-{act.name}"  # Nobody can name another's move.
         if isinstance(act, Mark):
             free = {
-                cell: mark
-                for cell, mark in act.changes
+                cell: (seen, mark)
+                for cell, seen, mark in act.changes
                 if cell < len(cells) and not cells[cell] & self.puzzle.given_cells
             }
-            self.made[name] = room.mark(number, free, self.now)
+            self.made[name] = room.mark(number, act.saw, free, self.now)
         elif not (move := self.made.get(name) or self._stored(name)):
             return "That move is too long ago to take back."
         elif act.do == "undo":
-            room.undo(move)
+            room.undo(number, act.saw, move)
         else:
-            room.redo(number, move)
+            room.redo(number, act.saw, move)
         return None
 
     def _stored(self, name: str) -> Move | None:

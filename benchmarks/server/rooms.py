@@ -37,7 +37,8 @@ class Table:
         await asyncio.sleep(random.uniform(0, 3))
         async with connect(self.url, proxy=None, open_timeout=60) as socket:
             await socket.send(json.dumps({"secret": self.secret, "seat": secrets.token_hex(16)}))
-            await socket.send(json.dumps({"name": secrets.token_hex(6), "acts": []}))
+            sender = secrets.token_hex(6)
+            await socket.send(json.dumps({"name": sender, "sender": sender, "first": 0, "acts": []}))
             watching = asyncio.create_task(self._watch(me, socket))
             await asyncio.sleep(5 + random.uniform(0, pause))
             turn = 0
@@ -45,8 +46,10 @@ class Table:
                 cell, mark = me * CELLS_EACH + turn % CELLS_EACH, "#."[turn // CELLS_EACH % 2]
                 for other in set(range(PEOPLE)) - {me}:
                     self.unseen[other][cell] = mark, time.monotonic()
-                move = {"do": "mark", "name": secrets.token_hex(6), "changes": [[cell, mark]]}
-                await socket.send(json.dumps({"name": move["name"], "cursor": cell, "acts": [move]}))
+                before = "?" if turn < CELLS_EACH else "#."[mark == "#"]
+                move = {"do": "mark", "name": f"m{turn}", "saw": 0, "changes": [[cell, before, mark]]}
+                batch = {"name": f"b{turn}", "sender": sender, "first": turn, "cursor": cell, "acts": [move]}
+                await socket.send(json.dumps(batch))
                 turn += 1
                 await asyncio.sleep(pause * random.uniform(0.5, 1.5))
             await asyncio.sleep(2 * pause)

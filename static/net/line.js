@@ -1,20 +1,28 @@
 // A WebSocket on which each message is answered before the next is sent. It reconnects by itself.
 
 import { address } from "./api.js";
+import { doze, serverAnswers } from "./reach.js";
 
 const RETRY_MS = [300, 1000, 2000, 4000];
+// Firefox holds a socket back for up to a minute after others have failed, so few are opened in vain.
+const BLOCKED_MS = [1000, 5000, 15_000, 60_000];
 const STALLED_MS = 6000;
 const HEARTBEAT_MS = 15_000;
 // After these the server will not have the page back.
 const FINAL_CODES = [1008, 1009, 4000];
+const TRY_LATER = 1013;
 
+/**
+ * It is "blocked" while the server answers requests and yet no socket opens.
+ * @typedef {"open" | "away" | "blocked" | "refused"} LineState
+ */
 /**
  * @typedef {object} Talker
  * @property {() => object} hello
- * @property {() => {name: string}} next The message to send, which is the same until it has been answered.
+ * @property {() => {name: string}} next The message to send.
  * @property {() => boolean} hasNews
  * @property {(word: any) => void} hear A word's `answered` is the name of the last message applied.
- * @property {(state: "open" | "away" | "refused", reason: string) => void} onState
+ * @property {(state: LineState, reason: string) => void} onState `reason` is the server's, if it gave one.
  */
 
 export class Line {
@@ -24,7 +32,8 @@ export class Line {
   #awaited = "";
   #timer = 0;
   #failures = 0;
-  #refused = false;
+  /** How many sockets in a row have never opened. */
+  #unopened = 0;
   #url;
   #talker;
 
@@ -34,37 +43,18 @@ export class Line {
     this.#talker = talker;
   }
 
-  /** Connects at once if it is waiting to, and otherwise finds out whether the connection still works. */
-  wake() {
-    if (this.#socket) this.speak();
-    else if (!this.#refused) this.#connect();
-  }
-
-  speak() {
-    if (this.#socket?.readyState !== WebSocket.OPEN || this.#awaited) return;
-    const message = this.#talker.next();
-    this.#awaited = message.name;
-    this.#socket.send(JSON.stringify(message));
-    this.#after(STALLED_MS, () => this.drop());
-  }
-
-  /** Gives up this connection, and tries another soon. */
-  drop(code = 0, reason = "") {
-    if (!this.#socket) return;
-    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
-    [this.#socket, this.#awaited, this.#refused] = [null, "", FINAL_CODES.includes(code)];
-    this.#talker.onState(this.#refused ? "refused" : "away", reason);
-    // The spread keeps a whole site's pages from coming back in the same instant.
-    const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)] * (0.75 + Math.random() / 2);
-    this.#after(wait, () => this.wake());
-  }
-
-  #connect() {
+  async connect() {
+    await serverAnswers(() => {
+      this.#unopened = 0;
+      this.#talker.onState("away", "");
+    });
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
+    this.#unopened++;
     this.#after(STALLED_MS, () => this.drop());
     socket.onclose = ({ code, reason }) => this.drop(code, reason);
     socket.onopen = () => {
+      this.#unopened = 0;
       socket.send(JSON.stringify(this.#talker.hello()));
       this.speak();
     };
@@ -78,6 +68,28 @@ export class Line {
       this.#talker.hear(word);
       if (this.#talker.hasNews()) this.speak();
     };
+  }
+
+  /** This also finds out whether the connection still works. */
+  speak() {
+    if (this.#socket?.readyState !== WebSocket.OPEN || this.#awaited) return;
+    const message = this.#talker.next();
+    this.#awaited = message.name;
+    this.#socket.send(JSON.stringify(message));
+    this.#after(STALLED_MS, () => this.drop());
+  }
+
+  /** Gives up this connection, and tries another soon. */
+  drop(code = 0, reason = "") {
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    [this.#socket, this.#awaited] = [null, ""];
+    clearTimeout(this.#timer);
+    if (FINAL_CODES.includes(code)) return this.#talker.onState("refused", reason);
+    // One may have met the server just as it stopped.
+    this.#talker.onState(this.#unopened > 1 ? "blocked" : "away", code === TRY_LATER ? reason : "");
+    const [waits, count] = this.#unopened ? [BLOCKED_MS, this.#unopened - 1] : [RETRY_MS, this.#failures++];
+    doze(waits[Math.min(count, waits.length - 1)]).then(() => this.connect());
   }
 
   /** @param {number} ms @param {() => void} action */

@@ -10,10 +10,9 @@ export function installOfflineCopy() {
 }
 
 /** Keeps a chart under its own address and its link's, whichever it came by. @param {Chart} chart */
-export async function keepForOffline(chart) {
+export async function keepForOffline(chart, paths = [address(chart.path), playAddress(chart.key)]) {
   try {
     const cache = await caches.open("atlas-charts");
-    for (const path of [address(chart.path), playAddress(chart.key)])
-      await cache.put(path, Response.json(chart));
+    for (const path of paths) await cache.put(path, Response.json(chart));
   } catch {}
 }

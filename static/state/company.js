@@ -21,6 +21,9 @@ export const initialAt = (room, seat) =>
 /** NaN for a cell that nobody in the room has marked. @param {Room} room @param {number} cell */
 export const ownerOf = (room, cell) => Number.parseInt(room.owners[cell], 16);
 
+/** Likewise, who last changed it. @param {Room} room @param {number} cell */
+export const moverOf = (room, cell) => Number.parseInt(room.movers[cell], 16);
+
 /** How many of the board's marks each seat made. @param {Room} room */
 export const shares = (room) =>
   room.people.map(
@@ -39,7 +42,7 @@ export function doings(before, room, me) {
       seat !== me && person[count] > (before.people[seat]?.[count] ?? 0) ? seat : [],
     );
   const marked = [...before.marks].flatMap((mark, cell) => (mark === UNKNOWN ? [] : cell));
-  const clearer = marked.length > 2 && !/[#.]/.test(room.marks) ? ownerOf(room, marked[0]) : me;
+  const clearer = marked.length > 2 && !/[#.]/.test(room.marks) ? moverOf(room, marked[0]) : me;
   return {
     pointed: gained("points"),
     hinted: gained("hints"),

@@ -1,82 +1,82 @@
-// Keeps a room's board in touch with the server, and across a reload.
+// Keeps a room's board in touch with the server, and says so when it is not.
 
 import { Line } from "../net/line.js";
 import { secretInAddress } from "../site/secrets.js";
-import { settings } from "../site/settings.js";
-import { randomName } from "../state/outbox.js";
-import { find, recall, remember, setText } from "../view/dom.js";
+import { find, setText } from "../view/dom.js";
+import { keepBoard, roomId, seatSecret } from "./keeping.js";
 
+/** @import { LineState } from "../net/line.js" */
 /** @import { Screen } from "../play/screen.js" */
 /** @import { SharedBoard, Word } from "../state/shared-board.js" */
 
-const SEAT = "atlas:seat";
-const AWAY = "Out of touch. Your marks will be sent later.";
+const BLOCKED = "Rooms need WebSockets, which this network or the site’s proxy does not let through.";
+const UNJOINED = "You have not joined yet: the room cannot be reached. Retrying…";
+const KEPT = "Out of touch. Your marks are kept, and go once this room is open and in touch.";
+const UNKEPT = "Out of touch, and nothing can be saved. Keep this tab open until your marks have gone.";
+const REFUSED = "The room would not take this page’s moves.";
 // A connection that comes back this soon was not worth a word.
 const BLIP_MS = 1200;
 
-export const roomId = () => location.pathname.split("/").at(-1);
-
-/** The secret by which rooms know this browser again. */
-function seatSecret() {
-  const secret = recall("seat") ?? randomName(16);
-  remember("seat", secret);
-  try {
-    if (!/^[0-9a-f]{32}$/.test(localStorage.getItem(SEAT) ?? "")) localStorage.setItem(SEAT, secret);
-    return localStorage.getItem(SEAT);
-  } catch {
-    return secret;
-  }
-}
-
 /**
  * @param {Screen} screen @param {SharedBoard} board
- * @param {(word: Word, before: Word["room"] | null) => void} onWord `before` is null for the page's first.
+ * @param {(word: Word, before: Word["room"] | null, lost: number[]) => void} onWord `before` is null for the
+ *   page's first, and `lost` is the cells where its moves did not stand.
  */
 export function attend(screen, board, onWord) {
-  const hello = {
-    secret: secretInAddress(),
-    seat: seatSecret(),
-    name: settings().name,
-  };
-  const keep = () => remember(`room:${roomId()}`, board.kept);
+  const hello = { secret: secretInAddress(), seat: seatSecret() };
   /** @type {Word["room"] | null} */
   let before = null;
   /** @type {number | null} */
   let told = null;
-  let complaint = 0;
+  /** @type {{state: LineState, reason: string}} */
+  let link = { state: "open", reason: "" };
+  let [isKept, lostAt] = [true, 0];
   const cursor = () =>
     screen.view.cursor === 0 && told === null && board.lastMarked === null ? null : screen.view.cursor;
+
+  function keep() {
+    isKept = keepBoard(board.kept, board.outbox.acts.length > 0 || board.position.tries.length > 0);
+  }
+
+  function complaint() {
+    const { state, reason } = link;
+    if (state === "refused") return reason || REFUSED;
+    if (state === "blocked") return BLOCKED;
+    if (state === "open" || performance.now() - lostAt < BLIP_MS) return "";
+    if (board.seat < 0) return reason || UNJOINED;
+    return isKept ? KEPT : UNKEPT;
+  }
+
+  function draw() {
+    const text = complaint();
+    setText(find("#connection"), text);
+    setText(find("#absence"), text && "Not connected");
+  }
 
   const line = new Line(`internal/rooms/${roomId()}/socket`, {
     hello: () => hello,
     next() {
-      const batch = board.outbox.next();
       told = cursor();
-      keep();
-      return { ...batch, cursor: told };
+      return { ...board.outbox.next(), cursor: told };
     },
     // The page before a reload may say its goodbye after this one has arrived.
-    hasNews: () =>
-      board.outbox.waiting.length > 0 || told !== cursor() || !board.room.people[board.seat]?.here,
+    hasNews: () => board.outbox.acts.length > 0 || told !== cursor() || !board.room.people[board.seat]?.here,
     hear(word) {
-      board.hear(word);
+      const lost = board.hear(word);
       keep();
-      onWord(word, before);
+      onWord(word, before, lost);
       before = word.room;
     },
     onState(state, reason) {
-      const show = (/** @type {string} */ text) => {
-        setText(find("#connection"), text);
-        setText(find("#absence"), text && "Not connected");
-        screen.draw();
-      };
-      board.shutOut = state === "refused";
-      if (state === "away") complaint ||= setTimeout(show, BLIP_MS, AWAY);
-      else if (complaint || state === "refused") {
-        clearTimeout(complaint);
-        complaint = 0;
-        show(state === "refused" ? reason || "The room would not take this page’s moves." : "");
+      if (link.state === "open" && state === "open") return;
+      if (link.state === "open") {
+        lostAt = performance.now();
+        setTimeout(draw, BLIP_MS + 50);
       }
+      link = { state, reason };
+      // A board that has never been in the room takes no marks that might go nowhere.
+      board.shutOut = state === "refused" || (state !== "open" && board.seat < 0);
+      screen.draw();
     },
   });
 
@@ -85,9 +85,8 @@ export function attend(screen, board, onWord) {
     // The move is drawn first.
     setTimeout(() => line.speak());
   };
-  screen.onDraw(() => told === cursor() || setTimeout(() => told === cursor() || line.speak()));
-  for (const type of ["online", "pageshow"]) addEventListener(type, () => line.wake());
+  screen.onDraw(draw, () => told === cursor() || setTimeout(() => told === cursor() || line.speak()));
+  for (const type of ["online", "pageshow", "visibilitychange"]) addEventListener(type, () => line.speak());
   for (const type of ["offline", "pagehide"]) addEventListener(type, () => line.drop());
-  document.addEventListener("visibilitychange", () => document.hidden || line.wake());
-  line.wake();
+  line.connect();
 }

@@ -45,9 +45,9 @@ export function roomActions(screen, board, people, hints) {
 
   /** @param {-1 | 1} steps @param {() => unknown} travel */
   const orSayWhyNot = (steps, travel) => () => {
-    const [before, isMove] = [board.marks, board.isMove(steps)];
+    const isOvertaken = board.isOvertaken(steps);
     travel();
-    if (isMove && board.marks === before) screen.say("Someone has changed that since, so it stays.");
+    if (isOvertaken) screen.say("Someone has changed that since, so it stays.");
   };
 
   /** @param {number} cell */

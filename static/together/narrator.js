@@ -1,7 +1,7 @@
 // Tells a screen reader what the others do, a few seconds' worth at a time.
 
 import { plural } from "../games/counting.js";
-import { nameAt, ownerOf } from "../state/company.js";
+import { moverOf, nameAt } from "../state/company.js";
 import { announce } from "../view/dom.js";
 import { placeName } from "../view/words.js";
 
@@ -38,11 +38,8 @@ export class Narrator {
     const before = this.#told ?? room;
     [this.#told, this.#timer] = [room, 0];
     const changed = [...room.marks].flatMap((mark, cell) => (mark === before.marks[cell] ? [] : cell));
-    // A mark that is taken back has no owner, or an earlier one.
-    const makerOf = (/** @type {number} */ cell) =>
-      Number.isNaN(ownerOf(room, cell)) ? ownerOf(before, cell) : ownerOf(room, cell);
     const sentences = room.people.flatMap(({ here }, seat) => {
-      const [name, cells] = [nameAt(room, seat), changed.filter((cell) => makerOf(cell) === seat)];
+      const [name, cells] = [nameAt(room, seat), changed.filter((cell) => moverOf(room, cell) === seat)];
       if (seat === me) return [];
       if (cells.length > 1) return `${name} changed ${plural(cells.length, "cell")}.`;
       if (cells.length === 1)

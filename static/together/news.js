@@ -12,6 +12,8 @@ import { Narrator } from "./narrator.js";
 /** @import { People } from "./people.js" */
 
 const HEADLINE_MS = 6000;
+const OVERRULED = "Where ringed, someone else’s change came before yours, and stands.";
+const TOO_LATE = "Finished before your last marks";
 
 /** @param {Screen} screen @param {SharedBoard} board @param {People} people @param {Hints} hints */
 export function newsOf(screen, board, people, hints) {
@@ -25,14 +27,17 @@ export function newsOf(screen, board, people, hints) {
     timer = setTimeout(() => setText(find("#headline"), ""), HEADLINE_MS);
   }
 
-  /** @param {Word} word @param {Room | null} before Null for the page's first word. */
-  return ({ room, seat, problem }, before) => {
+  /** @param {Word} word @param {Room | null} before Null for the page's first word. @param {number[]} lost */
+  return ({ room, seat, problem }, before, lost) => {
     narrator.notice();
+    if (lost.length > 0 && !room.finished) screen.showClashes(lost, OVERRULED);
     if (problem) {
       screen.say(problem);
       setText(find("#name-problem"), problem);
     }
-    if (!before) return headline(`You are ${nameAt(room, seat)}`);
+    if (lost.length > 0 && room.finished) headline(TOO_LATE);
+    else if (!before) headline(`You are ${nameAt(room, seat)}`);
+    if (!before) return;
     if (room.finished && !before.finished) {
       announce(
         findAll("#finish :is(h2, bdi, small)")

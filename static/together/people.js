@@ -2,7 +2,7 @@
 
 import { plural } from "../games/counting.js";
 import { showQr } from "../site/qr.js";
-import { setSettings } from "../site/settings.js";
+import { setSettings, settings } from "../site/settings.js";
 import { initialAt, nameAt, ownerOf, shares } from "../state/company.js";
 import { placeOf } from "../state/grid.js";
 import { UNKNOWN } from "../state/marks.js";
@@ -111,7 +111,8 @@ export class People {
     setText(find("#people [role=status]"), "");
     find("#copy-link").onclick = async () => setText(find("#people [role=status]"), await copyFrom(field));
     Object.assign(find("#own-name"), {
-      value: room.people[seat]?.name ?? "",
+      // The name from the records is only offered. Set sends it.
+      value: room.people[seat]?.name || settings().name,
       placeholder: nameAt(room, seat),
     });
     showDialog("people");

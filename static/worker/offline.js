@@ -18,11 +18,14 @@ function serve(release) {
   const kept = (/** @type {string} */ path) =>
     caches.match(new URL(path, scope), { cacheName, ignoreVary: true });
 
-  /** A chart that a page has kept (see site/offline.js), in its game's shell. @param {URL} url */
+  /** A chart that a page has kept (see site/offline.js), in the shell of its game or of a room. @param {URL} url */
   async function keptChart(url) {
-    const copy = await caches.match(addressOfChart(url), { cacheName: "atlas-charts" });
+    const isRoom = url.href.startsWith(`${scope}rooms/`);
+    const copy = await caches.match(isRoom ? url.origin + url.pathname : addressOfChart(url), {
+      cacheName: "atlas-charts",
+    });
     const chart = await copy?.text();
-    const shell = chart && (await kept(`internal/shells/${JSON.parse(chart).game}`));
+    const shell = chart && (await kept(`internal/shells/${JSON.parse(chart).game}${isRoom ? "/room" : ""}`));
     if (!shell) return;
     const attribute = ` data-chart="${chart.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
     const headers = {

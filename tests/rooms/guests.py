@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from collections import defaultdict
 from contextlib import contextmanager
 
 from websockets.sync.client import connect
@@ -16,14 +17,15 @@ def socket_path(path):
 
 
 def marking(name, **cells):
-    """Takes cells as `c4="#"`."""
+    """Takes cells as `c4="#"`. Its guest adds what they have seen."""
     return {"do": "mark", "name": name, "changes": [[int(cell[1:]), mark] for cell, mark in cells.items()]}
 
 
 class Guest:
-    def __init__(self, path, name=""):
+    def __init__(self, path):
         self.path = path
-        self.hello = {"secret": path.partition("#")[2], "seat": secrets.token_hex(16), "name": name}
+        self.hello = {"secret": path.partition("#")[2], "seat": secrets.token_hex(16)}
+        self.word = None
 
     def greet(self, send, receive):
         self.send, self._receive = send, receive
@@ -46,15 +48,31 @@ class Guest:
             self.greet(socket.send, lambda: socket.recv(60)).do()
             yield self
 
-    def offer(self, *acts, name=None):
-        name = name or secrets.token_hex(6)
-        self.send(json.dumps({"name": name, "acts": acts}))
+    def batch(self, *acts):
+        """As a page would make it, on the board that this guest last heard of."""
+        room = self.word["room"] if self.word else {"marks": "", "stamp": 0}
+        marks, stamped = defaultdict(lambda: "?", enumerate(room["marks"])), []
+        for act in acts:
+            changes = act.get("changes", [])
+            seen = [[cell, marks[cell], mark] for cell, mark in changes]
+            stamped.append(act | {"saw": room["stamp"], "changes": seen})
+            marks.update(changes)
+        return {"sender": secrets.token_hex(6), "first": 0, "acts": stamped}
+
+    def offer(self, batch):
+        name = secrets.token_hex(6)
+        self.send(json.dumps(batch | {"name": name}))
         return name
 
-    def do(self, *acts, name=None):
+    def deliver(self, batch):
         """Returns the marks once the batch is answered."""
-        name = self.offer(*acts, name=name)
+        name = self.offer(batch)
         return self.until(lambda word: word["answered"] == name)["room"]["marks"]
+
+    def do(self, *acts):
+        """Having caught up with the room."""
+        marks = self.deliver(self.batch())
+        return self.deliver(self.batch(*acts)) if acts else marks
 
     def until(self, test):
         while not test(word := json.loads(self._receive())):

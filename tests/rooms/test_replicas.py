@@ -30,19 +30,30 @@ def test_boards_agree_and_no_answered_move_is_lost_through_drops_and_a_kill(data
             connect(number)
         for turn, cell in enumerate(cells):
             number, expected[cell] = chance.randrange(4), chance.choice("#.")
-            move, name = marking(f"m{turn}", **{f"c{cell}": expected[cell]}), f"b{turn}"
+            batch = guests[number].batch(marking(f"m{turn}", **{f"c{cell}": expected[cell]}))
             if turn == 20 or chance.random() < 0.3:
-                guests[number].offer(move, name=name)
+                guests[number].offer(batch)
                 if turn == 20:
                     servers[number % 2].kill()
                     servers[number % 2] = start()
                     connect(number ^ 2)
                 connect(number)
-            guests[number].do(move, name=name)
+            guests[number].deliver(batch)
             if chance.random() < 0.2:
                 guests[number].do({"do": "undo", "name": f"m{turn}"})
-                guests[number].do(move, name=name)
+                guests[number].deliver(batch)
                 expected[cell] = "?"
+        assert all(guest.sees("".join(expected)) for guest in guests)
+
+        # Both replicas get a mark for one cell, and a mark of its own beside it.
+        contested, *own = (cell for cell in range(63) if cell not in cells)
+        races = [
+            guests[number].batch(marking("race", **{f"c{contested}": mark, f"c{own[number]}": mark}))
+            for number, mark in enumerate("#.")
+        ]
+        for guest, batch in zip(guests, races, strict=False):
+            guest.deliver(batch)
+        expected[contested], expected[own[0]], expected[own[1]] = "##."
         assert all(guest.sees("".join(expected)) for guest in guests)
 
         guests[1].send("x" * 70_000)

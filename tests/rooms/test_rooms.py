@@ -1,4 +1,5 @@
 import asyncio
+import json
 import time
 from contextlib import ExitStack
 from pathlib import Path
@@ -7,6 +8,7 @@ import pytest
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from app.rooms import store
+from app.rooms.crowds import Crowds
 from app.settings import Settings
 from app.web.api import rooms
 from app.web.services import Services
@@ -40,16 +42,68 @@ def test_undo_takes_back_ones_own_move_and_leaves_what_others_changed_since(open
         assert ada.word["room"]["owners"][:3] == "010"
 
 
-def test_a_batch_that_is_sent_again_is_applied_once(site):
+def test_an_act_that_is_sent_again_is_applied_once_however_it_is_batched(site):
     path = make_room(site)
     ada = Guest(path)
+    batch = ada.batch(marking("a", c0="#"), marking("b", c1="#"))
     with Guest(path).at(site) as bo:
         with ada.at(site):
-            ada.do(marking("a", c0="#"), name="first")
-        bo.do(marking("b", c0="."))
+            ada.deliver(batch | {"acts": batch["acts"][:1]})
+        bo.do(marking("b", c0="?"))
         with ada.at(site):
-            assert ada.do(marking("a", c0="#"), name="first") == ".????????"
+            assert ada.deliver(batch) == "?#???????"
             assert len(ada.word["room"]["people"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "unaware", "expected"),
+    [
+        ([marking("b", c1="#")], [marking("a", c1=".", c2=".")], "##."),
+        ([marking("b", c0=".")], [marking("a", c0="?", c2=".")], ".?."),
+        ([marking("b", c0="?")], [marking("a", c0=".")], "???"),
+        ([marking("b", c0="?"), marking("c", c0="#")], [marking("a", c0="?")], "#??"),
+        ([marking("b", c1="#")], [marking("a", c1="#"), marking("c", c1="?")], "##?"),
+        ([marking("b", c0="?"), undo("b")], [undo("first")], "#??"),
+        ([marking("b", c1="#"), marking("c", c1="?")], [marking("a", c1=".")], "#.?"),
+    ],
+    ids=["fill", "erase", "over-an-erasure", "marked-again", "alike-then-erased", "undo", "empty-again"],
+)
+def test_a_move_never_removes_what_it_has_not_seen(site, meanwhile, unaware, expected):
+    path = make_room(site)
+    with Guest(path).at(site) as ada, Guest(path).at(site) as bo:
+        ada.do(marking("first", c0="#"))
+        batch = ada.batch(*unaware)
+        bo.do(*meanwhile)
+        assert ada.deliver(batch)[:3] == expected
+
+
+def test_undo_credits_nobody_with_the_mark_of_someone_whose_seat_has_been_taken(site, monkeypatch):
+    monkeypatch.setattr("app.rooms.room.MOST_SEATS", 2)
+    path = make_room(site)
+    with Guest(path).at(site) as ada:
+        with Guest(path).at(site) as gone:
+            gone.do(marking("a", c0="#"))
+        ada.do(marking("a", c0="."))
+        if ada.word["room"]["people"][1]["here"]:
+            ada.until(lambda word: not word["room"]["people"][1]["here"])
+        with Guest(path).at(site) as heir:
+            heir.do(marking("a", c1="#"))
+            assert ada.do(marking("b", c1="."), undo("b"), undo("a"))[:2] == "##"
+            assert (ada.word["room"]["owners"][:2], ada.word["room"]["movers"][:2]) == ("-1", "00")
+
+
+def test_an_address_has_only_so_many_connections(site, monkeypatch):
+    monkeypatch.setattr("app.rooms.crowds.MOST_CONNECTIONS", 2)
+    with Guest(make_room(site)).at(site), Guest(make_room(site)).at(site):
+        assert "from this address" in refusal(Guest(make_room(site)), site)
+
+
+def test_an_addresss_connections_take_turns_and_hold_up_no_other():
+    crowds = Crowds()
+    with crowds.joined("a") as one, crowds.joined("a") as another, crowds.joined("b") as stranger:
+        first, second, other = (crowd.wait_for_turn(5, 12, 1000) for crowd in (one, another, stranger))
+        assert first == other == 0 < second
+        assert one.wait_for_turn(6, 12, 1000) == 0
 
 
 def test_the_server_calls_the_finish_and_a_late_move_does_not_spoil_it(site):
@@ -64,7 +118,8 @@ def test_twelve_fit_and_a_seat_that_is_left_goes_to_the_next(site):
     path = make_room(site)
     with ExitStack() as stack:
         first, *_ = [stack.enter_context(Guest(path).at(site)) for _ in range(11)]
-        with Guest(path, " Zoë ").at(site) as last:
+        with Guest(path).at(site) as last:
+            last.do({"do": "rename", "name": " Zoë "})
             assert last.word["room"]["people"][11]["name"] == "Zoë"
             last.do({"do": "rename", "name": "a\u202eb"})
             assert "control" in last.word["problem"]
@@ -75,7 +130,7 @@ def test_twelve_fit_and_a_seat_that_is_left_goes_to_the_next(site):
 
 
 @pytest.mark.parametrize(
-    "text", ["{", "[]", '{"name":"a","acts":[{"do":"mark","name":"a","changes":[[-1,"#"]]}]}', "[" * 5000]
+    "text", ["{", "[]", json.dumps(Guest("").batch({"do": "point", "cell": -1}) | {"name": "a"}), "[" * 5000]
 )
 def test_a_malformed_message_ends_only_its_own_connection(site, text):
     path = make_room(site)
@@ -143,9 +198,9 @@ def test_a_room_expires_when_it_has_been_idle(site, monkeypatch, tmp_path):
 
 def test_a_room_moves_to_another_database_with_its_undo(open_site, tmp_path, postgres):
     site, there = open_site(), postgres.new_database()
-    ada = Guest(make_room(site), "=Ada")
+    ada = Guest(make_room(site))
     with ada.at(site):
-        ada.do(marking("a", c0="#"), marking("b", c1="."))
+        ada.do({"do": "rename", "name": "=Ada"}, marking("a", c0="#"), marking("b", c1="."))
     exported = run("rooms", "export", ATLAS_DATA_DIR=tmp_path).stdout
     assert ada.hello["secret"] not in exported
     assert (

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 from pydantic_core import to_json
 
 from app.database.errors import Unavailable
+from app.rooms.crowds import Crowd, Crowded
 from app.rooms.hub import Guest, Hub
 from app.rooms.messages import Batch, Hello
 from app.rooms.room import Refused
@@ -16,11 +17,10 @@ from app.rooms.store import GONE, make_room
 from app.web.api.bodies import json_router, problems
 from app.web.api.fields import PuzzleQuestion
 from app.web.api.pacing import paced
+from app.web.rate_limit import caller_of
 from app.web.services import services_of
 
 NEW_ROOMS = RateLimitItemPerHour(120)
-# A page waits for each answer, and gathers its moves meanwhile, so this holds back only a flood.
-SECONDS_PER_ACT = 0.02
 _HELLO_SECONDS = 10
 _SEND_SECONDS = 30
 
@@ -38,19 +38,26 @@ async def open_room(question: PuzzleQuestion, request: Request) -> MadeRoom:
     """Makes a room in which up to 12 people mark one board."""
     services, puzzle = services_of(request), await paced(question.whole_puzzle)
     services.rate_limit.spend(request, "new rooms", NEW_ROOMS)
-    id, secret = await services.rooms.write(make_room, puzzle, services.settings.rooms_limit)
+    limit, sender = services.settings.rooms_limit, services.sender(request)
+    id, secret = await services.rooms.write(make_room, puzzle, limit, sender)
     return MadeRoom(path=f"{request.scope['root_path']}/rooms/{id}#{secret}")
 
 
 @router.websocket("/internal/rooms/{id}/socket")
 async def take_part(socket: WebSocket, id: str) -> None:
+    services = services_of(socket)
     await socket.accept()
     try:
-        await _attend(socket, id)
+        services.rate_limit.spend(socket, "joining rooms")
+        caller = caller_of(socket) if services.settings.rate_limit else object()
+        with services.hub.crowds.joined(caller) as crowd:
+            await _attend(socket, id, services.hub, crowd)
     except (ValidationError, KeyError, TypeError):  # The last two come of a message that is not text.
         code, reason = _MALFORMED, "This is not a message that a room takes."
     except Refused as refusal:
         code, reason = _REFUSED, str(refusal)
+    except Crowded:
+        code, reason = _TRY_LATER, "Too many rooms are open from this address. Close some, or wait."
     except (Unavailable, HTTPException, TimeoutError):
         code, reason = _TRY_LATER, "The room cannot be reached just now."
     except WebSocketDisconnect:
@@ -59,17 +66,13 @@ async def take_part(socket: WebSocket, id: str) -> None:
         await asyncio.wait_for(socket.close(code, reason), 1)
 
 
-async def _attend(socket: WebSocket, id: str) -> None:
-    services = services_of(socket)
-    services.rate_limit.spend(socket, "joining rooms")
+async def _attend(socket: WebSocket, id: str, hub: Hub, crowd: Crowd) -> None:
     hello = Hello.model_validate_json(await asyncio.wait_for(socket.receive_text(), _HELLO_SECONDS))
     if not (id.isascii() and id.isalnum()):
         raise Refused(GONE)
     guest = Guest(id, hello)
-    with services.hub.hosting(guest):
-        tasks = [
-            asyncio.create_task(job) for job in (_hear(socket, services.hub, guest), _tell(socket, guest))
-        ]
+    with hub.hosting(guest):
+        tasks = [asyncio.create_task(job) for job in (_hear(socket, hub, guest, crowd), _tell(socket, guest))]
         try:
             ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -80,7 +83,7 @@ async def _attend(socket: WebSocket, id: str) -> None:
             raise error
 
 
-async def _hear(socket: WebSocket, hub: Hub, guest: Guest) -> None:
+async def _hear(socket: WebSocket, hub: Hub, guest: Guest, crowd: Crowd) -> None:
     loop = asyncio.get_running_loop()
     while True:
         try:
@@ -88,10 +91,11 @@ async def _hear(socket: WebSocket, hub: Hub, guest: Guest) -> None:
                 text = await socket.receive_text()
         except RuntimeError:  # Sending was the first to find that the other side has closed.
             return
-        batch, began = Batch.model_validate_json(text), loop.time()
+        batch = Batch.model_validate_json(text)
+        # The whole board is read, and is judged after each act.
+        size = len(text) + (1 + len(batch.acts)) * len(guest.snapshot.text if guest.snapshot else "")
+        await asyncio.sleep(crowd.wait_for_turn(loop.time(), hub.listeners_in(guest.room), size))
         await hub.submit(guest, batch)
-        effort = max(1, len(batch.acts), len(text) // 1000)
-        await asyncio.sleep(began + effort * SECONDS_PER_ACT - loop.time())
 
 
 async def _tell(socket: WebSocket, guest: Guest) -> None:

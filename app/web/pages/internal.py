@@ -23,6 +23,7 @@ _KEPT_PER_GAME = [
     "{}/techniques",
     "{}/days",
     "internal/shells/{}",
+    "internal/shells/{}/room",
     "internal/charts/{}",
     "internal/demos/{}",
 ]
@@ -59,7 +60,13 @@ async def offline(request: Request) -> Response:
     return cached(
         request,
         lambda: page_text(
-            request, "error.html", title=title, message=message, games=GAMES.values(), passing=True
+            request,
+            "error.html",
+            script="offline",
+            title=title,
+            message=message,
+            games=GAMES.values(),
+            passing=True,
         ),
     )
 
@@ -67,6 +74,12 @@ async def offline(request: Request) -> Response:
 @router.get("/internal/shells/{game}")
 async def chart_shell(request: Request) -> Response:
     return shell(request, game_in(request))
+
+
+@router.get("/internal/shells/{game}/room")
+async def room_shell(request: Request) -> Response:
+    game = game_in(request)
+    return cached(request, lambda: page_text(request, "room.html", game, chart=None, grades=""))
 
 
 @router.get("/internal/charts/{game}")

@@ -13,29 +13,56 @@ const layout = {
 };
 
 function hear(board, marks, owners, answered = "") {
-  board.hear({ seat: 0, answered, room: { marks, owners, people: [], ms: 0, finished: false } });
+  const room = { marks, owners, stamp: board.room.stamp + 1, people: [], ms: 0, finished: false };
+  board.hear({ seat: 0, answered, problem: "", room });
   return board;
 }
 
 const joined = () => hear(new SharedBoard(nuribou, layout, {}, null), "????", "----");
 
-test("one's own mark shows at once, over whatever the others do until it is answered", () => {
+test("a move shows at once, gives way where another's came first, and says where", () => {
   const board = joined();
-  board.play("#0");
-  const batch = board.outbox.next();
-  assert.equal(hear(board, "..??", "11--").marks, "#.?.");
-  assert.equal(hear(board, "..??", "11--", batch.name).marks, "..?.");
+  board.play("#0,2");
+  const { name, acts } = board.outbox.next();
+  assert.deepEqual([acts[0].saw, acts[0].changes.join(" ")], [1, "0,?,# 2,?,#"]);
+  assert.equal(hear(board, "..??", "11--").marks, "..#.");
+  const room = { ...board.room, marks: "..#?" };
+  assert.deepEqual(board.hear({ seat: 0, answered: name, problem: "", room }), [0]);
 });
 
-test("a batch stays the same until it is answered, across a reload too", () => {
+test("another page takes over unsent acts under their own numbers, each once", () => {
   const board = joined();
   board.play("#0");
-  const batch = board.outbox.next();
+  const stale = JSON.parse(JSON.stringify(board.kept));
   board.play("#1");
-  const reloaded = new SharedBoard(nuribou, layout, {}, JSON.parse(JSON.stringify(board.kept)));
-  assert.deepEqual([reloaded.outbox.next(), reloaded.marks], [batch, "##?."]);
-  hear(reloaded, "#???", "0---", batch.name);
-  assert.deepEqual(reloaded.outbox.next().acts[0].changes, [[1, "#"]]);
+  const { sender } = board.outbox.next();
+  const kept = JSON.parse(JSON.stringify(board.kept));
+  const heir = new SharedBoard(nuribou, layout, {}, { ...kept, runs: [...kept.runs, ...stale.runs] });
+  heir.play("#2");
+  const batch = heir.outbox.next();
+  assert.deepEqual([batch.sender, batch.first, batch.acts.length, heir.marks], [sender, 0, 2, "###."]);
+  hear(heir, "##??", "00--", batch.name);
+  assert.deepEqual(heir.outbox.next().acts[0].changes, [[2, "?", "#"]]);
+});
+
+test("a mark that arrives under a pencil or a stroke has not been seen, and so stands", () => {
+  const trying = joined();
+  for (const move of ["try", "#0,1"]) trying.play(move);
+  hear(trying, ".???", "1---").play("keep");
+  const stroking = joined();
+  stroking.press(1, "#");
+  hear(stroking, ".???", "1---").extend([0]);
+  stroking.release();
+  assert.deepEqual([trying.marks, stroking.marks], [".#?.", ".#?."]);
+  stroking.play("#0");
+  assert.equal(stroking.marks, "##?.");
+});
+
+test("Undo of a kept Try is not overtaken, and Undo of a mark that another has changed is", () => {
+  const board = joined();
+  for (const move of ["try", "#0", "keep"]) board.play(move);
+  assert.equal(hear(board, "#???", "0---", board.outbox.next().name).isOvertaken(-1), false);
+  assert.equal(hear(board, ".???", "1---").isOvertaken(-1), true);
 });
 
 test("Undo shows at once, and leaves a cell that another has changed", () => {
@@ -55,7 +82,7 @@ test("a Try sends nothing until it is kept, and Discard leaves the others' marks
   board.travel(-1);
   board.play("keep");
   const [{ changes }, ...others] = board.outbox.acts;
-  assert.deepEqual([changes.join(), others, board.position.tries], ["0,#,1,#", [], []]);
+  assert.deepEqual([changes.join(), others, board.position.tries], ["0,?,#,0,1,?,#,0", [], []]);
 });
 
 test("Restart clears everybody's marks as one move, which Undo takes back", () => {
