@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from app.pictures.figures import Figure
-from app.puzzles.formats.drawing import Area, Box, Drawing, Lines, Number, Polygon, Shape
+from app.puzzles.formats.drawing import Area, Box, Drawing, Lines, Polygon, Shape, Text
 
 WHITE, INK, SEA, WASH, RULE, GOLD = "#ffffff", "#1c2b36", "#0d6670", "#cde6e3", "#b9b29f", "#c79100"
 
@@ -85,6 +85,6 @@ def _numbers(figure: Figure, skin: str) -> Iterator[Shape]:
             yield _number(x, y, str(figure.region_number(cell) or labels[regions[cell]]), SEA)
 
 
-def _number(x: int, y: int, text: str, colour: str) -> Number:
+def _number(x: int, y: int, text: str, colour: str) -> Text:
     size = _SIZE_BY_DIGITS[len(text)]
-    return Number(x + 0.5, y + 0.5 + size * _DIGIT_HEIGHT / 2, text, colour, size)
+    return Text(x + 0.5, y + 0.5 + size * _DIGIT_HEIGHT / 2, text, colour, size)

@@ -10,6 +10,7 @@ MOST_CONNECTIONS = 240  # eight classes of 30
 _SECONDS_PER_MESSAGE = 0.006
 _SECONDS_PER_LISTENER = 0.0003
 _SECONDS_PER_BYTE = 0.000004
+_SECONDS_PER_CELL = 0.000012
 
 
 class Crowded(Exception):
@@ -21,11 +22,11 @@ class Crowd:
     connections: int = 0
     free_at: float = 0
 
-    def wait_for_turn(self, now: float, listeners: int, size: int) -> float:
-        """Books a message's turn, and gives the seconds until it. `size` is the bytes to be worked through."""
+    def wait_for_turn(self, now: float, *, listeners: int, size: int, cells: int) -> float:
+        """Books a message's turn, and gives the seconds until it."""
         turn = max(now, self.free_at)
-        cost = _SECONDS_PER_MESSAGE + listeners * _SECONDS_PER_LISTENER + size * _SECONDS_PER_BYTE
-        self.free_at = turn + cost
+        work = listeners * _SECONDS_PER_LISTENER + size * _SECONDS_PER_BYTE + cells * _SECONDS_PER_CELL
+        self.free_at = turn + _SECONDS_PER_MESSAGE + work
         return turn - now
 
 

@@ -53,6 +53,7 @@ class Outcome(NamedTuple):
 class Snapshot(NamedTuple):
     revision: int
     text: str
+    cells: int
 
 
 def make_room(database: Database, puzzle: Puzzle, limit: int, sender: Sender) -> tuple[str, str]:
@@ -111,7 +112,7 @@ def receive(
 
 
 def _snapshot(room: Room, revision: int) -> Snapshot:
-    return Snapshot(revision, to_json(room.shown(revision)).decode())
+    return Snapshot(revision, to_json(room.shown(revision)).decode(), len(room.marks))
 
 
 @dataclass

@@ -1,63 +1,69 @@
-// The Drafts dialog: which draft is open, its title and author, and making and removing others.
+// Which draft is open, and the Drafts dialog: its title and author, and making and removing others.
 
 import { plural } from "../games/counting.js";
-import { notify } from "../site/notices.js";
+import { spellMoment } from "../site/charts.js";
 import { store } from "../site/saves.js";
 import { Draft, draftsOf, newDraft } from "../state/draft.js";
 import { FILLED, UNKNOWN } from "../state/marks.js";
 import { emptySketch } from "../state/sketch.js";
-import { hasAnswer, isEmpty } from "../state/sketching.js";
+import { hasAnswer, samePuzzle } from "../state/sketching.js";
 import { ask, showDialog } from "../view/dialogs.js";
-import { find, make, recall, remember, setText } from "../view/dom.js";
+import { find, make, recall, setText } from "../view/dom.js";
 import { thumbnail } from "../view/shapes.js";
+import { asSource, mayOpen } from "./secrecy.js";
 
 /** @import { Opened } from "../site/open-link.js" */
+/** @import { Notes } from "../state/draft.js" */
+/** @import { Sketch } from "../state/sketch.js" */
 /** @import { Workbench } from "./workbench.js" */
+
+/** @param {string} game */
+const latestFirst = (game) => draftsOf(store, game).sort((a, b) => b.editedAt - a.editedAt);
 
 /** The one that this tab had open, or else the one last worked on. @param {string} game */
 export function draftToOpen(game) {
-  const drafts = draftsOf(store, game).sort((a, b) => b.editedAt - a.editedAt);
-  const draft =
-    drafts.find(({ key }) => key === recall(`draft:${game}`)) ?? drafts[0] ?? newDraft(store, game);
-  remember(`draft:${game}`, draft.key);
-  return draft;
+  const id = recall(`draft:${game}`);
+  const draft = id && new Draft(store, id);
+  return draft && !draft.removed && draft.editedAt ? draft : (latestFirst(game)[0] ?? newDraft(store, game));
 }
 
-/** @param {Workbench} bench @param {Draft} draft */
-function turnTo(bench, draft) {
-  remember(`draft:${bench.game.name}`, draft.key);
-  notify("");
+/** That of the setter's own latest draft, and never of a puzzle that was opened. @param {string} game */
+const ownAuthor = (game) =>
+  latestFirst(game).find(({ notes }) => !notes.sources && !notes.earlier)?.notes.author ?? "";
+
+/** @param {Workbench} bench @param {Sketch} sketch @param {Partial<Notes>} notes */
+function begin(bench, sketch, notes) {
+  const draft = newDraft(store, bench.game.name);
+  draft.begin(sketch, notes);
   bench.open(draft);
 }
 
 /**
- * A link opens as a new draft, with the earlier one an Undo away. Returns what to say.
- * @param {Workbench} bench @param {Omit<Opened, "path">} opened
+ * A link opens as a draft of its own, with the earlier one an Undo away.
+ * @param {Workbench} bench @param {Opened} opened
  */
-export function takeIn(bench, { layout, title, author }) {
-  const { givens, borders } = layout;
-  const { sketch, label } = bench.draft;
-  const same =
-    JSON.stringify([sketch.width, sketch.givens, sketch.borders]) ===
-    JSON.stringify([layout.width, givens, borders]);
-  if (same && [label.title, ""].includes(title)) return "";
-  const occupied = !isEmpty(sketch) || label.title !== "";
-  if (occupied) {
-    turnTo(bench, newDraft(store, bench.game.name));
-    bench.draft.edit(sketch);
-  }
-  if (title || author) bench.draft.relabel({ title, author });
-  bench.edit({ ...emptySketch(layout), givens, borders });
-  return occupied ? "Undo brings back your earlier draft, which is also under Drafts." : "";
-}
-
-/** Takes in what other tabs, a file or sync have done. @param {Workbench} bench */
-export function catchUp(bench) {
-  const { name } = bench.game;
-  if (new Draft(store, name).separate()) notify("A draft from elsewhere has arrived. See Drafts.");
-  else if (bench.draft.forked)
-    notify("This draft was also changed elsewhere. The later board stands, and Undo leads to the other.");
-  bench.refresh();
+export async function takeIn(bench, { layout, title, author, chart, notice }) {
+  const sketch = { ...emptySketch(layout), givens: layout.givens, borders: layout.borders };
+  const drafts = latestFirst(bench.game.name);
+  const isOwn = drafts.some(
+    ({ notes, history }) => !notes.sources && history.positions.some((past) => samePuzzle(past, sketch)),
+  );
+  const isTheirs = Boolean(chart.id) || !isOwn;
+  if (isTheirs && !(await mayOpen(chart))) return;
+  const same = [bench.draft, ...drafts].find(
+    (draft) =>
+      samePuzzle(draft.sketch, sketch) &&
+      (!(title || author) || (draft.notes.title === title && draft.notes.author === author)),
+  );
+  if (same) bench.open(same);
+  else
+    begin(bench, sketch, {
+      title,
+      author,
+      earlier: bench.draft.id,
+      sources: isTheirs ? asSource(chart) : "",
+    });
+  bench.note({ notice });
 }
 
 /** @param {Workbench} bench */
@@ -69,72 +75,89 @@ export function draftActions(bench) {
     input: /** @type {HTMLInputElement} */ (find(`[name=${name}]`, form)),
   }));
 
-  function drawList() {
+  /** The second “Reef” is “Reef (2)”. */
+  function listed() {
     const drafts = draftsOf(store, game);
-    if (!drafts.some(({ key }) => key === bench.draft.key)) drafts.push(bench.draft);
-    find("#draft-list").replaceChildren(...drafts.map((draft) => row(draft, draft.key === bench.draft.key)));
+    if (!drafts.some(({ id }) => id === bench.draft.id)) drafts.push(bench.draft);
+    const titles = drafts.map(({ notes }) => notes.title || "Untitled");
+    return drafts.map((draft, place) => {
+      const namesakes = titles.slice(0, place).filter((title) => title === titles[place]).length;
+      return { draft, name: namesakes > 0 ? `${titles[place]} (${namesakes + 1})` : titles[place] };
+    });
+  }
+
+  function drawList() {
+    const open = bench.draft.id;
+    find("#draft-list").replaceChildren(
+      ...listed().map(({ draft, name }) => row(draft, name, draft.id === open)),
+    );
   }
 
   function show() {
-    for (const { name, input } of fields) input.value = bench.draft.label[name];
+    for (const { name, input } of fields) input.value = bench.draft.notes[name];
     drawList();
     showDialog("drafts");
+    bench.noteSiblings();
   }
 
   for (const { name, input } of fields)
     input.addEventListener("input", () => {
-      bench.draft.relabel({ [name]: input.value.trim() });
+      bench.draft.note({ [name]: input.value.trim() });
       bench.refresh();
       drawList();
     });
 
   return {
     drafts: show,
-    "open-draft": (/** @type {string} */ key) => turnTo(bench, new Draft(store, key)),
+    "open-draft": (/** @type {string} */ id) => bench.open(new Draft(store, id)),
 
     "new-draft"() {
-      const { sketch, label } = bench.draft;
       // An empty draft is as new as can be.
-      if (isEmpty(sketch) && !label.title) return;
-      turnTo(bench, newDraft(store, game));
-      bench.draft.relabel({ author: label.author });
-      bench.edit(emptySketch(sketch));
+      if (bench.draft.blank && !bench.draft.notes.earlier) return;
+      begin(bench, emptySketch(bench.sketch), { author: ownAuthor(game) });
       bench.setLayer(bench.layers[0]);
     },
 
-    /** @param {string} key */
-    async "remove-draft"(key) {
-      const draft = new Draft(store, key);
-      setText(find("#removed"), nameOf(draft));
+    /** What is drawn in the place of someone else's puzzle is not theirs. */
+    clear() {
+      const [{ notes, id }, empty] = [bench.draft, emptySketch(bench.sketch)];
+      if (notes.sources) begin(bench, empty, { author: ownAuthor(game), earlier: id });
+      else bench.edit(empty);
+    },
+
+    /** @param {string} id */
+    async "remove-draft"(id) {
+      setText(find("#removed"), listed().find(({ draft }) => draft.id === id)?.name ?? "");
       if (!(await ask("ask-remove"))) return;
-      draft.remove();
-      if (key === bench.draft.key) turnTo(bench, draftToOpen(game));
+      new Draft(store, id).remove();
+      if (bench.draft.removed) bench.open(draftToOpen(game));
       show();
     },
   };
 }
 
-/** @param {Draft} draft */
-const nameOf = ({ label }) => label.title || "Untitled";
-
-/** @param {Draft} draft @param {boolean} open */
-function row(draft, open) {
-  const { sketch, key } = draft;
+/** @param {Draft} draft @param {string} name @param {boolean} open */
+function row({ sketch, id, notes, editedAt }, name, open) {
   const givens = plural(sketch.givens.filter((given) => given !== null).length, "given");
   const places = sketch.givens.map((given) => (given === null ? UNKNOWN : FILLED));
+  const facts = [
+    notes.author && `by ${notes.author}`,
+    `${sketch.width}×${sketch.height} · ${givens}`,
+    editedAt ? spellMoment(editedAt) : "",
+  ];
   return make(
     "li",
     {},
     make(
       "button",
-      { type: "button", "data-action": "open-draft", "data-value": key, "aria-current": open },
+      { type: "button", "data-action": "open-draft", "data-value": id, "aria-current": open },
       thumbnail(sketch, hasAnswer(sketch) ? sketch.answer : places.join("")),
       make(
         "span",
         {},
-        make("bdi", {}, nameOf(draft)),
+        make("bdi", {}, name),
         " ",
-        make("small", {}, `${sketch.width}×${sketch.height} · ${givens}`),
+        ...facts.filter(Boolean).flatMap((fact) => [make("small", {}, fact), " "]),
       ),
     ),
     make(
@@ -143,9 +166,9 @@ function row(draft, open) {
         type: "button",
         class: "plain",
         "data-action": "remove-draft",
-        "data-value": key,
+        "data-value": id,
         "data-stays": true,
-        "aria-label": `Remove ${nameOf(draft)}`,
+        "aria-label": `Remove ${name}`,
       },
       "Remove",
     ),

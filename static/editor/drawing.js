@@ -49,6 +49,8 @@ export function drawingActions(bench) {
     press(start) {
       const cell = viewport.cellAt(start);
       if (cell !== null) screen.view.moveTo(cell);
+      // Choosing a cell again starts its number afresh.
+      bench.note({});
       const corner = { x: Math.round(start.x), y: Math.round(start.y) };
       if (bench.layer === "borders") stroke = { start, corner, trace: new Trace(shifted(start)) };
     },

@@ -6,6 +6,7 @@ import { Latest } from "../net/latest.js";
 import { rowsOf } from "../state/marks.js";
 
 /** @import { ApiError } from "../net/api.js" */
+/** @import { Spoilable } from "../site/spoilers.js" */
 /** @import { Warning } from "../state/board.js" */
 /** @import { Layout } from "../state/puzzle.js" */
 /**
@@ -17,6 +18,8 @@ import { rowsOf } from "../state/marks.js";
  * @property {number[][]} clash
  * @property {boolean} mendable Whether another given might end the clash.
  */
+
+/** @typedef {Spoilable & {link: string, path: string}} Identity `id` is "" unless it is one of the site's own. */
 
 /** One kind of question, asked whenever it differs from the last. @template Answer */
 class Enquiry {
@@ -59,6 +62,13 @@ export class Examiner {
     this.givens = new Enquiry("internal/examine", onAnswer);
     /** @type {Enquiry<{faults: Warning[], misfits: number[][]}>} */
     this.answer = new Enquiry("internal/faults", onAnswer);
+    /** @type {Enquiry<Identity>} */
+    this.identity = new Enquiry("internal/link", onAnswer);
+  }
+
+  /** @param {Layout} layout */
+  identityOf(layout) {
+    return this.identity.answerTo(this.#described(layout));
   }
 
   /** @param {Layout} layout */
@@ -81,7 +91,7 @@ export class Examiner {
 
   /**
    * @param {Layout} layout @param {{title: string, author: string}} credit
-   * @returns {Promise<{key: string, link: string, path: string}>}
+   * @returns {Promise<Identity>}
    */
   addresses(layout, { title, author }) {
     return request("internal/link", { ...this.#described(layout), title, author }, { seconds: 5 });

@@ -19,18 +19,27 @@ import { differences } from "../state/sketching.js";
  * @property {{label: string, action: string}} [offer] The button beside the words.
  */
 
+const SEVERAL = { title: "Several solutions.", offer: { label: "Flip", action: "flip" } };
+
+/** @type {Finding} */
+export const SEALED = {
+  title: "Not checked.",
+  detail: "That would give away the answer of the chart that it comes from.",
+  offer: { label: "Check", action: "reveal" },
+};
+
 /**
  * @param {Layout} layout @param {Appraisal | null} appraisal
  * @param {number} flips How often the setter has turned to the next view of several solutions.
+ * @param {boolean} secret Whether the setter has yet to agree to see any of them.
  * @returns {Finding}
  */
-export function aboutGivens(layout, appraisal, flips) {
+export function aboutGivens(layout, appraisal, flips, secret) {
   if (!appraisal) return { title: "Not settled.", detail: "The solver ran out of time on this draft." };
   const { solutions } = appraisal;
   if (solutions.length === 0) return aboutClash(layout, appraisal);
-  return solutions.length === 1
-    ? aboutTheSolution(layout, appraisal)
-    : aboutSeveral(layout, appraisal, flips);
+  if (solutions.length === 1) return aboutTheSolution(layout, appraisal);
+  return secret ? { ...SEVERAL, detail: "Flip shows two of them." } : aboutSeveral(layout, appraisal, flips);
 }
 
 /** @param {Layout} layout @param {Appraisal} appraisal @returns {Finding} */
@@ -70,18 +79,17 @@ function aboutSeveral(layout, { solutions, shared }, flips) {
   const overlay = new Map(
     differences(solutions[0], solutions[1]).map((cell) => [cell, { outline: "because" }]),
   );
-  const [title, offer] = ["Several solutions.", { label: "Flip", action: "flip" }];
   const marks = [undefined, ...solutions][flips % 3];
   if (marks) {
     const detail = `This is ${marks === solutions[0] ? "one" : "another"} of them.`;
-    return { title, detail, overlay, marks, offer };
+    return { ...SEVERAL, detail, overlay, marks };
   }
   const ghosts = [...(shared ?? "")].flatMap((ghost, cell) =>
     ghost === UNKNOWN || layout.givens[cell] !== null ? [] : { ghost, cell },
   );
   for (const { ghost, cell } of ghosts) overlay.set(cell, { ghost });
   const common = ghosts.length ? "All share these marks. " : "";
-  return { title, detail: `${common}Two differ where outlined.`, overlay, offer };
+  return { ...SEVERAL, detail: `${common}Two differ where outlined.`, overlay };
 }
 
 /**

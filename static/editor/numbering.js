@@ -8,11 +8,9 @@ import { typed } from "../state/typing.js";
 /** @param {Workbench} bench */
 export function numberingActions(bench) {
   const { screen } = bench;
-  /** Where the last digit went, for as long as nothing else has been done. */
-  let lastTyped = { cell: -1, sketch: bench.sketch };
 
   screen.onDraw(() => {
-    if (screen.view.cursor !== lastTyped.cell) lastTyped.cell = -1;
+    if (![-1, screen.view.cursor].includes(bench.moment.typedAt)) bench.note({});
   });
 
   return {
@@ -20,10 +18,10 @@ export function numberingActions(bench) {
     type(key) {
       const { sketch, layout } = bench;
       const cell = screen.view.cursor;
-      const justTyped = lastTyped.cell === cell && lastTyped.sketch === sketch;
+      const justTyped = bench.moment.typedAt === cell;
       const room = layout.regions?.filter((region) => region === layout.regions?.[cell]) ?? layout.givens;
       bench.edit(withGiven(sketch, cell, typed(sketch.givens[cell], key, justTyped, room.length)));
-      lastTyped = { cell, sketch: bench.sketch };
+      bench.note({ typedAt: cell });
     },
     erase: () => bench.edit(withGiven(bench.sketch, screen.view.cursor, null)),
   };

@@ -4,6 +4,7 @@ import { markingActions } from "../play/marking.js";
 import { boardMoves, emptyPosition } from "../state/moves.js";
 import { hasAnswer, painted } from "../state/sketching.js";
 import { aboutFaults, aboutUnsettled } from "./findings.js";
+import { mayShowAnswer } from "./secrecy.js";
 import { solutionAtHand } from "./showing.js";
 
 /** @import { Handler } from "../input/actions.js" */
@@ -42,7 +43,16 @@ export function paintingActions(bench) {
 /** @param {Workbench} bench */
 export function answerActions(bench) {
   return {
-    adopt() {
+    reveal: () => mayShowAnswer(bench),
+
+    async flip() {
+      if (!(await mayShowAnswer(bench))) return;
+      bench.setLayer("givens");
+      bench.note({ flips: bench.moment.flips + 1 });
+    },
+
+    async adopt() {
+      if (!(await mayShowAnswer(bench))) return;
       bench.edit({ ...bench.sketch, answer: solutionAtHand(bench) ?? bench.sketch.answer });
     },
 
@@ -61,10 +71,11 @@ export function answerActions(bench) {
           say("Nothing to add.", "This answer is already the only one.");
         else bench.edit({ ...sketch, givens });
       } catch (error) {
-        const { message } = /** @type {ApiError} */ (error);
         const faults = bench.examiner.verdictOn(layout, answer)?.faults;
-        const cause = faults?.length ? aboutFaults(layout, answer, faults, -1) : { detail: message };
-        bench.note({ remark: { ...cause, title: "Not placed.", tone: "bad" } });
+        if (!faults?.length) return bench.noteFailure(/** @type {ApiError} */ (error));
+        bench.note({
+          remark: { ...aboutFaults(layout, answer, faults, -1), title: "Not placed.", tone: "bad" },
+        });
       }
     },
   };

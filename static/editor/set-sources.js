@@ -45,12 +45,12 @@ const SOURCES = {
   },
 };
 
-/** @param {[game: string, key: string]} choice @returns {Promise<string>} */
-async function pathOfDraft([game, key]) {
-  const { sketch, label } = new Draft(store, key);
+/** @param {[game: string, id: string]} choice @returns {Promise<string>} */
+async function pathOfDraft([game, id]) {
+  const { sketch, notes } = new Draft(store, id);
   const { width, height, givens } = sketch;
   const regions = "regions" in find(`#draft-choices [data-game=${game}]`).dataset ? regionsOf(sketch) : null;
-  const { title, author } = label;
+  const { title, author } = notes;
   return (await request("internal/link", { game, width, height, givens, regions, title, author })).path;
 }
 
@@ -58,13 +58,13 @@ function listDrafts() {
   for (const [game, { title }] of Object.entries(GAMES)) {
     const choices = draftsOf(store, game)
       .filter(({ sketch }) => hasGivens(sketch) || sketch.borders.length > 0)
-      .map(({ key, label, sketch }) => {
+      .map(({ id, notes, sketch }) => {
         const about = make("small", {}, `${title} · ${sketch.width}×${sketch.height}`);
         return make(
           "label",
           { class: "switch" },
-          make("span", { class: "names" }, make("bdi", {}, label.title || "Untitled"), " ", about),
-          make("input", { type: "checkbox", name: "draft", value: JSON.stringify([game, key]) }),
+          make("span", { class: "names" }, make("bdi", {}, notes.title || "Untitled"), " ", about),
+          make("input", { type: "checkbox", name: "draft", value: JSON.stringify([game, id]) }),
         );
       });
     find(`#draft-choices [data-game=${game}]`).replaceChildren(...choices);

@@ -2,33 +2,63 @@
 
 import { plural } from "../games/counting.js";
 import { drawModes } from "../play/buttons.js";
+import { notify } from "../site/notices.js";
+import { store } from "../site/saves.js";
 import { FILLED, UNKNOWN } from "../state/marks.js";
 import { withGivens } from "../state/puzzle.js";
 import { hasAnswer, hasGivens, isEmpty, looseBorders, sameAnswer } from "../state/sketching.js";
 import { find, findAll, setAttributes, setText } from "../view/dom.js";
-import { aboutFaults, aboutGivens, aboutMisfits } from "./findings.js";
+import { TROUBLES } from "../view/words.js";
+import { aboutFaults, aboutGivens, aboutMisfits, SEALED } from "./findings.js";
+import { atStake, isSealed, recognise } from "./secrecy.js";
 
 /** @import { ApiError } from "../net/api.js" */
+/** @import { Appraisal } from "./examiner.js" */
 /** @import { Finding } from "./findings.js" */
 /** @import { Workbench } from "./workbench.js" */
 
 const PLACE = { label: "Place the numbers", action: "place" };
 
+/** Undefined until the server has also said which puzzle the draft is. @param {Workbench} bench */
+function appraisalOn({ examiner, layout, identity }) {
+  const appraisal = examiner.appraisalOf(layout);
+  return identity && appraisal;
+}
+
 /** The solution that the verdict is about, if it is about one. @param {Workbench} bench */
-export function solutionAtHand({ examiner, layout, moment, sketch }) {
-  const solutions = (hasGivens(sketch) && examiner.appraisalOf(layout)?.solutions) || [];
-  return solutions.length === 1 ? solutions[0] : solutions[(moment.flips % 3) - 1];
+export function solutionAtHand(bench) {
+  const solutions = (hasGivens(bench.sketch) && appraisalOn(bench)?.solutions) || [];
+  return solutions.length === 1 ? solutions[0] : solutions[(bench.moment.flips % 3) - 1];
 }
 
 /** What a setter should know before a link goes out. @param {Workbench} bench */
-export function beforeSharing({ examiner, layout, draft }) {
-  const warning = ["This draft has no solution.", "", "This draft has several solutions."];
-  const untitled = draft.label.title ? "" : "Give it a title and an author under Drafts.";
-  return warning[examiner.appraisalOf(layout)?.solutions.length ?? 1] || untitled;
+function beforeSharing(bench) {
+  if (!hasGivens(bench.sketch)) return "This draft has no numbers.";
+  const count = appraisalOn(bench)?.solutions.length;
+  if (count === undefined) return "This draft is not checked yet. It may have no solution, or several.";
+  const untitled = bench.draft.notes.title ? "" : "Give it a title and an author under Drafts.";
+  return ["This draft has no solution.", untitled, "This draft has several solutions."][count];
+}
+
+/** Returns a painter, which leaves alone what others have put there since. @param {Workbench} bench */
+export function noticeOn(bench) {
+  let shown = "";
+  return () => {
+    const sentences = [
+      store.trouble && TROUBLES[store.trouble],
+      bench.moment.notice,
+      bench.earlier?.blank === false && "Undo brings back your earlier draft.",
+      bench.hasNewSiblings && "This draft was also changed elsewhere. Each version is under Drafts.",
+    ];
+    const text = sentences.filter(Boolean).join(" ");
+    if (text !== shown) notify(text);
+    shown = text;
+  };
 }
 
 /** @param {Workbench} bench */
 export function drawBench(bench) {
+  recognise(bench, bench.identity);
   const { screen, layout, sketch, layer, moment } = bench;
   const { view } = screen;
   const finding = moment.remark ?? findingOn(bench);
@@ -46,6 +76,7 @@ export function drawBench(bench) {
   setText(find("#verdict span"), detail + dropped);
   setAttributes(find("#offer"), { hidden: !offer, "data-action": offer?.action });
   setText(find("#offer"), offer?.label ?? "");
+  setText(find("#share-warning"), find("#share").hasAttribute("open") ? beforeSharing(bench) : "");
   drawButtons(bench);
 }
 
@@ -74,23 +105,26 @@ function pictureOf(
 /** @param {Workbench} bench */
 function drawButtons(bench) {
   const { draft, layer, sketch } = bench;
-  const { at, positions } = draft.history;
+  const { title, author } = draft.notes;
   setAttributes(find("main"), { "data-layer": layer });
   for (const button of findAll("[data-action=layer]"))
     setAttributes(button, { "aria-pressed": `${button.dataset.value === layer}` });
   drawModes(bench.screen);
-  const adopts = layer === "answer" && !hasAnswer(sketch) && solutionAtHand(bench);
+  const adopts = layer === "answer" && !hasAnswer(sketch) && (isSealed(bench) || solutionAtHand(bench));
   const { label, action } = adopts ? { label: "Paint the solution", action: "adopt" } : PLACE;
   setAttributes(find("#place"), { "data-action": action });
   setText(find("#place"), label);
-  setAttributes(find("[data-action=undo]"), { "aria-disabled": at === 0 });
-  setAttributes(find("[data-action=redo]"), { "aria-disabled": at === positions.length - 1 });
-  setText(find("#subtitle"), draft.label.title || "Your draft is saved as you go");
+  setAttributes(find("[data-action=undo]"), { "aria-disabled": !bench.canTravel(-1) });
+  setAttributes(find("[data-action=redo]"), { "aria-disabled": !bench.canTravel(1) });
+  setText(
+    find("#subtitle"),
+    author ? `${title || "Untitled"} by ${author}` : title || "Your draft is saved as you go",
+  );
 }
 
 /** @param {Workbench} bench @returns {Finding} */
 function findingOn(bench) {
-  const { examiner, layout, layer, sketch, moment } = bench;
+  const { layer, sketch } = bench;
   if (bench.previewing) return { title: "Drawing…", detail: "" };
   if (layer !== "givens" && hasAnswer(sketch)) return aboutAnswer(bench);
   if (layer === "answer") return { title: "No answer yet.", detail: "Paint one as you would in play." };
@@ -106,13 +140,22 @@ function findingOn(bench) {
       : "Give a cell a number, or paint the answer.";
     return { title: "An empty draft.", detail: start };
   }
-  const appraisal = examiner.appraisalOf(layout);
-  if (appraisal === undefined) return waiting(examiner.givens.failure);
-  return aboutGivens(layout, appraisal, moment.flips);
+  return aboutAppraisal(bench, (appraisal) =>
+    aboutGivens(bench.layout, appraisal, bench.moment.flips, atStake(bench).length > 0),
+  );
+}
+
+/** @param {Workbench} bench @param {(appraisal: Appraisal | null) => Finding} describe */
+function aboutAppraisal(bench, describe) {
+  const { examiner } = bench;
+  const appraisal = appraisalOn(bench);
+  if (appraisal === undefined) return waiting(examiner.givens.failure ?? examiner.identity.failure);
+  return isSealed(bench) ? SEALED : describe(appraisal);
 }
 
 /** @param {Workbench} bench @returns {Finding} */
-function aboutAnswer({ examiner, layout, sketch, answer, screen }) {
+function aboutAnswer(bench) {
+  const { examiner, layout, sketch, answer, screen } = bench;
   const { failure, last } = examiner.answer;
   const current = examiner.verdictOn(layout, answer);
   // Until the next word comes the last one stands, so that warnings do not flicker.
@@ -122,12 +165,11 @@ function aboutAnswer({ examiner, layout, sketch, answer, screen }) {
   if (misfits.length) return aboutMisfits(layout, misfits);
   const title = "The answer keeps the rules.";
   if (!hasGivens(sketch)) return { title, detail: "It needs its numbers." };
-  const appraisal = examiner.appraisalOf(layout);
-  if (appraisal === undefined) return waiting(examiner.givens.failure);
-  const isTheOnlyOne = appraisal?.solutions.length === 1 && sameAnswer(appraisal.solutions[0], answer);
-  return isTheOnlyOne
-    ? aboutGivens(layout, appraisal, 0)
-    : { title, detail: "The numbers do not pin it down yet." };
+  return aboutAppraisal(bench, (appraisal) =>
+    appraisal?.solutions.length === 1 && sameAnswer(appraisal.solutions[0], answer)
+      ? aboutGivens(layout, appraisal, 0, false)
+      : { title, detail: "The numbers do not pin it down yet." },
+  );
 }
 
 /** @param {ApiError | null} failure @returns {Finding} */

@@ -1,28 +1,35 @@
 // The open draft, and what the setter is doing with it.
 
+import { onceMended } from "../net/reach.js";
 import { Screen } from "../play/screen.js";
+import { store } from "../site/saves.js";
 import { Board } from "../state/board.js";
+import { Draft } from "../state/draft.js";
 import { placeOf } from "../state/grid.js";
 import { withGivens } from "../state/puzzle.js";
 import { emptySketch } from "../state/sketch.js";
 import { cellsChanged, regionsOf } from "../state/sketching.js";
-import { find } from "../view/dom.js";
+import { find, remember } from "../view/dom.js";
 import { Examiner } from "./examiner.js";
 
 /** @import { Game } from "../games/games.js" */
-/** @import { Draft } from "../state/draft.js" */
+/** @import { ApiError } from "../net/api.js" */
 /** @import { Layout } from "../state/puzzle.js" */
 /** @import { Sketch } from "../state/sketch.js" */
 /** @import { Finding } from "./findings.js" */
 /** @typedef {"borders" | "answer" | "givens"} Layer */
 /**
  * What the setter has asked for or been told, which lasts until the next edit.
- * @typedef {{flips: number, remark: Finding | null}} Moment
+ * @typedef {object} Moment
+ * @property {number} flips
+ * @property {Finding | null} remark
+ * @property {string} notice
+ * @property {number} typedAt The cell whose number the next digit may continue, or -1.
  */
 
 const BOARD_NAME = "The draft";
 /** @type {Moment} */
-const QUIET = { flips: 0, remark: null };
+const QUIET = { flips: 0, remark: null, notice: "", typedAt: -1 };
 
 export class Workbench {
   /** Whether the game has regions. */
@@ -36,6 +43,10 @@ export class Workbench {
   #moment = { ...QUIET, sketch: null };
   /** @type {WeakMap<Sketch, Layout>} */
   #layouts = new WeakMap();
+  /** The drafts that Undo has left, each with the id of the one that it led to. @type {[Draft, string][]} */
+  #undone = [];
+  /** How many other versions of each draft the setter has been shown. @type {Map<string, number>} */
+  #siblingsSeen = new Map();
 
   /** @param {Game} game @param {Draft} draft */
   constructor(game, draft) {
@@ -66,6 +77,27 @@ export class Workbench {
     return layout;
   }
 
+  /** Which puzzle the draft is, once the server has said. */
+  get identity() {
+    return this.previewing ? undefined : this.examiner.identityOf(this.layout);
+  }
+
+  /** The draft that the next Undo leads to, if it leaves this one. */
+  get earlier() {
+    const earlier = this.draft.justOpened ? new Draft(store, this.draft.notes.earlier) : null;
+    return earlier?.removed ? null : earlier;
+  }
+
+  /** Whether the draft was also changed elsewhere, and the setter has yet to see the list. */
+  get hasNewSiblings() {
+    return this.draft.siblings > (this.#siblingsSeen.get(this.draft.key) ?? 0);
+  }
+
+  noteSiblings() {
+    this.#siblingsSeen.set(this.draft.key, this.draft.siblings);
+    this.screen.draw();
+  }
+
   get moment() {
     // Dropped for good, or Undo would bring it back.
     if (this.#moment.sketch !== this.draft.sketch) this.#moment = { ...QUIET, sketch: null };
@@ -74,14 +106,27 @@ export class Workbench {
 
   /** @param {Partial<Moment>} changes */
   note(changes) {
-    this.#moment = { ...this.moment, remark: null, ...changes, sketch: this.draft.sketch };
+    this.#moment = { ...this.moment, remark: null, typedAt: -1, ...changes, sketch: this.draft.sketch };
     this.screen.draw();
+  }
+
+  /** Says why a request failed, until that is no longer so. @param {ApiError} error */
+  noteFailure(error) {
+    this.note({ notice: error.message });
+    onceMended(error, () => this.moment.notice === error.message && this.note({ notice: "" }));
   }
 
   /** @param {Draft} draft */
   open(draft) {
     this.draft = draft;
+    this.#moment = { ...QUIET, sketch: null };
+    this.bookmark();
     this.refresh();
+  }
+
+  /** So that this tab opens the same draft again. */
+  bookmark() {
+    remember(`draft:${this.game.name}`, this.draft.id);
   }
 
   /** @param {Layer} [layer] The next one, if left out. */
@@ -104,7 +149,18 @@ export class Workbench {
   }
 
   /** @param {number} steps */
+  canTravel(steps) {
+    return this.draft.canTravel(steps) || Boolean(steps < 0 ? this.earlier : this.#later());
+  }
+
+  /** @param {number} steps */
   travel(steps) {
+    const other = steps < 0 ? this.earlier : this.#later();
+    if (other) {
+      if (steps < 0) this.#undone.push([this.draft, other.id]);
+      else this.#undone.pop();
+      return this.open(other);
+    }
     const before = this.sketch;
     this.draft.travel(steps);
     this.refresh();
@@ -120,6 +176,12 @@ export class Workbench {
     this.#preview = null;
     screen.show(this.#easel(), BOARD_NAME);
     if (focused) screen.view.focus();
+  }
+
+  /** The draft that Undo has just left, to which Redo leads back. */
+  #later() {
+    const [later, id] = this.#undone.at(-1) ?? [];
+    return later && id === this.draft.id && !later.removed ? later : null;
   }
 
   /** The board that the answer is painted on. It has no givens, so that they can be painted over. */

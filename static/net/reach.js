@@ -2,8 +2,11 @@
 
 import { request } from "./api.js";
 
+/** @import { ApiError } from "./api.js" */
+
 const PROBE_MS = [500, 1000, 2000, 4000];
 const PROBE_SECONDS = 5;
+const READING_MS = 4000;
 
 const isReachable = () =>
   request("healthz", undefined, { seconds: PROBE_SECONDS }).then(
@@ -29,4 +32,15 @@ export async function serverAnswers(onAway = () => {}) {
     onAway();
     await doze(PROBE_MS[Math.min(tries, PROBE_MS.length - 1)]);
   }
+}
+
+/**
+ * Takes back the word that the server cannot be reached, once it can. There is always time to read it first.
+ * @param {ApiError} error @param {() => void} takeBack
+ */
+export function onceMended({ status }, takeBack) {
+  if (status === 0)
+    doze(READING_MS)
+      .then(() => serverAnswers())
+      .then(takeBack);
 }

@@ -1,10 +1,11 @@
 // The editor page: wires input to the draft.
 
-import { catchUp, draftActions, draftToOpen, takeIn } from "../editor/drafts.js";
+import { draftActions, draftToOpen, takeIn } from "../editor/drafts.js";
 import { drawingActions } from "../editor/drawing.js";
 import { numberingActions } from "../editor/numbering.js";
 import { answerActions, paintingActions } from "../editor/painting.js";
-import { beforeSharing, drawBench } from "../editor/showing.js";
+import { mayShowAnswer, mayTakeAway } from "../editor/secrecy.js";
+import { drawBench, noticeOn } from "../editor/showing.js";
 import { sizingActions } from "../editor/sizing.js";
 import { Workbench } from "../editor/workbench.js";
 import { act, handle } from "../input/actions.js";
@@ -13,17 +14,19 @@ import { moveFocus } from "../input/focus.js";
 import { LETTERS } from "../input/keyboard.js";
 import { watchPointer } from "../input/pointer.js";
 import { address } from "../net/api.js";
-import { lazily, notify } from "../site/notices.js";
+import { wireDownloads } from "../site/downloads.js";
 import { wirePasteBox } from "../site/open-link.js";
 import { watchSaves } from "../site/saves.js";
+import { noteSeen } from "../site/spoilers.js";
 import { beside } from "../state/grid.js";
 import { emptySketch } from "../state/sketch.js";
 import { showDialog } from "../view/dialogs.js";
-import { find, recall, remember, setText } from "../view/dom.js";
+import { find, recall, remember } from "../view/dom.js";
 import { navigationActions } from "../view/navigation.js";
 import { share } from "../view/share.js";
 import { game } from "./site.js";
 
+/** @import { Identity } from "../editor/examiner.js" */
 /** @import { Layer } from "../editor/workbench.js" */
 /** @import { Handler } from "../input/actions.js" */
 /** @import { Opened } from "../site/open-link.js" */
@@ -47,17 +50,23 @@ const onTheAnswer = (name) => [
   () => (bench.layer === "answer" ? painting[name]() : bench.setLayer("answer")),
 ];
 
-/** @param {(addresses: {link: string, path: string, key: string}) => void} use */
-const withAddresses = (use) =>
-  lazily(async () => use(await bench.examiner.addresses(bench.layout, bench.draft.label)));
+/** @param {(identity: Identity) => unknown} use */
+async function withAddresses(use) {
+  bench.note({ notice: "" });
+  const { layout, draft } = bench;
+  const identity = await bench.examiner
+    .addresses(layout, draft.notes)
+    .catch((error) => bench.noteFailure(error));
+  if (identity && layout === bench.layout && (await mayTakeAway(bench, identity))) await use(identity);
+}
 
-/** @param {Omit<Opened, "path">} opened */
-function open(opened) {
+/** @param {Opened} opened */
+async function open(opened) {
   if (opened.layout.game !== game.name) {
     remember("for-editor", opened);
     return location.assign(address(`${opened.layout.game}/editor`));
   }
-  notify(`${opened.notice} ${takeIn(bench, opened)}`.trim());
+  await takeIn(bench, opened);
   act("to-board");
 }
 
@@ -85,20 +94,20 @@ handle(
       if (leaves || !screen.view.grid.contains(document.activeElement)) moveFocus(side);
       else painting.move(side);
     },
-    flip() {
-      bench.setLayer("givens");
-      bench.note({ flips: bench.moment.flips + 1 });
-    },
-    clear: () => bench.edit(emptySketch(bench.sketch)),
     "clear-givens": () => bench.edit({ ...bench.sketch, givens: emptySketch(bench.sketch).givens }),
     undo: () => bench.travel(-1),
     redo: () => bench.travel(1),
     share: () =>
       withAddresses(({ path, link }) => {
         share(address(path), link);
-        setText(find("#share [role=status]"), beforeSharing(bench));
+        screen.draw();
       }),
-    path: () => withAddresses(({ key }) => location.assign(address(`${game.name}/editor/path?link=${key}`))),
+    path: () =>
+      withAddresses(async (chart) => {
+        if (!(await mayShowAnswer(bench))) return;
+        noteSeen("answer", [chart]);
+        location.assign(address(`${game.name}/editor/path?link=${chart.key}`));
+      }),
     play: () =>
       withAddresses(({ path, key }) => {
         remember("test-play", key);
@@ -114,10 +123,12 @@ const handed = opened ? JSON.parse(opened) : recall("for-editor");
 remember("for-editor", null);
 history.replaceState(null, "", address(`${game.name}/editor`));
 addEventListener("pageshow", () => remember("test-play", null));
-screen.onDraw(() => drawBench(bench));
-if (handed) open(handed);
+addEventListener("pagehide", () => bench.bookmark());
+screen.onDraw(() => drawBench(bench), noticeOn(bench));
 wirePasteBox(open);
-watchSaves(() => catchUp(bench));
+wireDownloads();
+watchSaves(() => bench.refresh());
 watchPointer(screen.viewport, () => screen.viewport.clipped && bench.layer !== "borders");
 if (find("#link-problem").textContent) showDialog("open-link");
+else if (handed) open(handed);
 else act("to-board");

@@ -14,13 +14,26 @@ export function signpostTo(chart) {
   return { ...ownSignpost(chart), ...(path && { href: address(path) }) };
 }
 
+/** Such as “3 Feb, 14:05”. @param {number} wall */
+export const spellMoment = (wall) =>
+  new Date(wall).toLocaleString("en-GB", {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+
 /** @param {Played} chart */
-function ownSignpost({ game, id, key, grade }) {
+function ownSignpost({ game, id, key, grade, credit }) {
   const [number, date] = [numberOf(id), dateOf(id)];
   if (number) return { name: `Chart ${number}`, href: address(`${game}/${number}`) };
   if (weekIn(id))
     return { name: `Week ${Number(id.slice(-2))}`, href: address(`${game}/weekly?week=${weekIn(id)}`) };
-  if (!date) return { name: capitalised(`${grade || "linked"} chart`), href: playAddress(key) };
+  if (!date) {
+    const [title, author] = ["title", "author"].map((field) => new URLSearchParams(credit).get(field));
+    const name = title || capitalised(`${grade || "linked"} chart`);
+    return { name: author ? `${name} by ${author}` : name, href: playAddress(key) + credit };
+  }
   return {
     name: `Daily, ${spellDate(date, { day: "numeric", month: "short" })}`,
     href: address(`${game}/daily?date=${date}`),

@@ -1,14 +1,17 @@
 // The paste box: reads a link, an address or a puzzle file, and keeps the text to be mended if it cannot.
 
 import { request } from "../net/api.js";
+import { onceMended } from "../net/reach.js";
 import { textOf } from "../state/text.js";
 import { find, setAttributes, setText } from "../view/dom.js";
 
 /** @import { Layout } from "../state/puzzle.js" */
+/** @import { Spoilable } from "./spoilers.js" */
 /**
  * @typedef {object} Opened
  * @property {string} path With any title and author.
  * @property {Layout & {game: string}} layout
+ * @property {Spoilable} chart
  * @property {string} notice
  * @property {string} title "" if there is none, and likewise the author.
  * @property {string} author
@@ -38,7 +41,10 @@ export function wirePasteBox(use) {
         form.closest("dialog")?.close();
         use(opened);
       },
-      (error) => report(source + error.message),
+      (error) => {
+        report(source + error.message);
+        onceMended(error, () => find("#link-problem").textContent === source + error.message && report(""));
+      },
     );
     form.ariaBusy = "false";
   }
@@ -57,7 +63,7 @@ export function wirePasteBox(use) {
     const [file] = picker.files ?? [];
     if (!file) return;
     if (file.size > LARGEST_FILE) report(`“${file.name}” is too large to be a puzzle: the limit is 1 MB.`);
-    // Only an author's name or a comment could be in another encoding, and neither is read.
+    // Only an author's name or a comment could be in another encoding, and the puzzle opens without them.
     else await open(await textOf(file, { fatal: false }), `“${file.name}”: `);
     picker.value = "";
   });

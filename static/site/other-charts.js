@@ -5,7 +5,7 @@ import { weekIn } from "../state/weeks.js";
 import { find, make, setAttributes } from "../view/dom.js";
 import { thumbnail } from "../view/shapes.js";
 import { formatTime } from "../view/words.js";
-import { signpostTo } from "./charts.js";
+import { signpostTo, spellMoment } from "./charts.js";
 import { savesChanged, store } from "./saves.js";
 
 /** @import { Played } from "../state/progress.js" */
@@ -53,12 +53,7 @@ export const otherChartActions = {
 function rowFor(chart) {
   const { key, width, height, result, removed, unsolvable } = chart;
   const { name, href } = signpostTo(chart);
-  const opened = new Date(chart.openedAt).toLocaleString("en-GB", {
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+  const opened = spellMoment(chart.openedAt);
   const time = result && (result.state === "assisted" ? "with help" : `in ${formatTime(result.ms)}`);
   const state = removed ? "removed" : time ? `finished ${time}` : unsolvable ? "no solution" : "started";
   const title = `${name}, ${width}×${height}`;
@@ -66,7 +61,13 @@ function rowFor(chart) {
     "a",
     { href, "aria-label": `${title}, ${state}, opened ${opened}` },
     thumbnail(chart, result?.marks ?? marksOn(chart)),
-    make("span", {}, title, make("small", {}, `${opened} · ${state}`)),
+    make(
+      "span",
+      {},
+      make("bdi", {}, name),
+      `, ${width}×${height}`,
+      make("small", {}, `${opened} · ${state}`),
+    ),
   );
   const verb = removed ? "Put back" : "Remove";
   const button = make(

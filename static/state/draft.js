@@ -1,41 +1,61 @@
-// A puzzle being made in the editor: a journal of edits, saved at each one and shared with other tabs.
+// A puzzle being made in the editor: one line of a stored journal, saved at each edit and shared with other
+// tabs. Where two tabs or devices edit it apart, the merge keeps both lines, and each is then a draft.
 
 import { present, replay, travelling } from "./history.js";
-import { append, hasJoins, lineInPlay } from "./journal.js";
+import { mergeJournals } from "./journal.js";
 import { digest } from "./marks.js";
 import { editing, SKETCH_MOVES } from "./sketch.js";
+import { isEmpty } from "./sketching.js";
 
-/** @import { Journal } from "./journal.js" */
+/** @import { Journal, Line } from "./journal.js" */
 /** @import { Sketch } from "./sketch.js" */
 /** @import { Store } from "./store.js" */
 /**
- * `removed` is the print that it had then.
- * @typedef {{title: string, author: string, removed: string, at: number}} Label
+ * What a line says besides its moves. Undo passes over these.
+ * @typedef {object} Notes
+ * @property {string} title
+ * @property {string} author
+ * @property {string} earlier The id of the draft that this one was opened over, to which Undo leads.
+ * @property {string} sources The puzzles of others that it has been. See editor/secrecy.js.
+ * @property {string} own Digests of the keys under which its setter has played or shared it.
  */
 /**
- * Two browsers' first drafts have one key, so a label is kept under the opening of the line that it names.
+ * `labels` are those of release 2, which kept titles beside the journal. They are only read.
+ * @typedef {{title: string, author: string, removed: string, at: number}} Label
  * @typedef {{journal: Journal, labels?: Record<string, Label>}} DraftEntry
  */
 
-/** @type {Label} */
-const NO_LABEL = { title: "", author: "", removed: "", at: 0 };
-
-/** What tells one draft's lines from another's: its first move, or "" before that. @param {string} entries */
-const openingOf = (entries) => entries && digest(entries.split("@")[0]);
+const REMOVED = "removed";
+/** A note keeps so many characters of its last text, and adds these. So typing a title stores it once. */
+const NOTE = /(?:^| )(title|author|earlier|sources|own)=(\d+);([\w,]*)(?=@)/g;
+/** @type {Line} */
+const NO_LINE = { entries: "", ms: 0, movedAt: 0 };
 
 export class Draft {
   #history = replay(SKETCH_MOVES, "");
+  /** The entries last seen, by which it knows its own line among the others. */
+  #known;
+  /** @type {{line: Line, notes: Notes} | null} */
+  #read = null;
   #store;
 
-  /** @param {Store} store @param {string} key */
-  constructor(store, key) {
+  /** @param {Store} store @param {string} id A key, or another draft's `id`. */
+  constructor(store, id) {
+    const [key, length, print] = id.split(" ");
     this.#store = store;
     this.key = key;
+    const starts = this.#lines().map(({ entries }) => entries.slice(0, Number(length)));
+    this.#known = starts.find((start) => digest(start) === print) ?? "";
+  }
+
+  /** It goes on naming this draft as that grows. */
+  get id() {
+    return idOf(this.key, this.#line());
   }
 
   /** As storage has it now. */
   get history() {
-    const { entries } = lineInPlay(SKETCH_MOVES, this.#entry().journal);
+    const { entries } = this.#line();
     if (entries !== this.#history.entries) this.#history = replay(SKETCH_MOVES, entries, this.#history);
     return this.#history;
   }
@@ -44,30 +64,44 @@ export class Draft {
     return present(this.history);
   }
 
-  get label() {
-    const { labels } = this.#entry();
-    return labels?.[this.#opening()] ?? labels?.[""] ?? NO_LABEL;
+  get notes() {
+    const line = this.#line();
+    if (line !== this.#read?.line || line === NO_LINE)
+      this.#read = { line, notes: notesIn(line, labelOf(this.#entry(), line)) };
+    return this.#read.notes;
   }
 
   get editedAt() {
-    const { journal, labels = {} } = this.#entry();
-    return Math.max(
-      0,
-      ...Object.values(labels).map(({ at }) => at),
-      ...journal.map(({ movedAt }) => movedAt),
-    );
+    return Math.max(this.#line().movedAt, labelOf(this.#entry(), this.#line())?.at ?? 0);
   }
 
-  /** Whether two ways of editing it have met, and nothing has been done since. */
-  get forked() {
-    const { journal } = this.#entry();
-    const { entries } = this.history;
-    return journal.length > 1 && journal.every((line) => line.entries !== entries);
-  }
-
-  /** A draft that has gained anything since its removal, as on another device, comes back. */
   get removed() {
-    return this.label.removed === digest(this.history.entries);
+    return isRemoved(this.#entry(), this.#line());
+  }
+
+  /** Whether it has no title, and has never held anything. */
+  get blank() {
+    return !this.notes.title && this.history.positions.every(isEmpty);
+  }
+
+  /** How many other drafts it became elsewhere. */
+  get siblings() {
+    return this.#lines().filter((line) => line !== this.#line() && !isRemoved(this.#entry(), line)).length;
+  }
+
+  /** Whether it is as it was opened over an earlier draft. */
+  get justOpened() {
+    return this.notes.earlier !== "" && this.history.at <= 1;
+  }
+
+  /** @param {number} steps */
+  canTravel(steps) {
+    return travelling(this.history, steps) !== null && !(steps < 0 && this.justOpened);
+  }
+
+  /** Gives a new draft its first step. @param {Sketch} sketch @param {Partial<Notes>} notes */
+  begin(sketch, notes) {
+    this.#enter(SKETCH_MOVES.moveTo(sketch), ...noting(this.notes, notes));
   }
 
   /** Makes one Undo step. @param {Sketch} sketch */
@@ -77,44 +111,16 @@ export class Draft {
 
   /** @param {number} steps */
   travel(steps) {
-    this.#enter(travelling(this.history, steps));
+    if (this.canTravel(steps)) this.#enter(travelling(this.history, steps));
   }
 
-  /** @param {Partial<Label>} changes */
-  relabel(changes) {
-    this.#keepLabel(this.#opening(), { ...this.label, removed: "", ...changes });
+  /** @param {Partial<Notes>} changes */
+  note(changes) {
+    this.#enter(...noting(this.notes, changes));
   }
 
   remove() {
-    this.relabel({ removed: digest(this.history.entries) });
-  }
-
-  /**
-   * The merge puts the later of two first drafts on top of the other. This gives the other a draft of its
-   * own too, and returns whether there was any.
-   */
-  separate() {
-    if (!this.forked) return false;
-    const { journal, labels } = this.#entry();
-    const onTop = this.#opening();
-    const covered = journal
-      .filter((line) => openingOf(line.entries) !== onTop && !hasJoins(line))
-      .map((line) => ({ line, draft: new Draft(this.#store, `${this.key}-${digest(line.entries)}`) }))
-      .filter(({ draft }) => draft.editedAt === 0);
-    for (const { line, draft } of covered) draft.#save({ journal: [line], labels });
-    return covered.length > 0;
-  }
-
-  /** That of the draft on top. A joined line begins with the one that was covered. */
-  #opening() {
-    const underneath = openingOf(this.history.entries);
-    const openings = this.#entry().journal.map(({ entries }) => openingOf(entries));
-    return openings.filter((opening) => opening !== underneath).at(-1) ?? underneath;
-  }
-
-  /** @param {string} opening @param {Label} label */
-  #keepLabel(opening, label) {
-    this.#save({ labels: { ...this.#entry().labels, [opening]: { ...label, at: this.#now() } } });
+    this.#enter(REMOVED);
   }
 
   /** @returns {DraftEntry} */
@@ -122,44 +128,103 @@ export class Draft {
     return this.#store.read("draft", this.key) ?? { journal: [] };
   }
 
-  /** Later than all that it has seen, even on a device whose clock is behind. */
-  #now() {
-    return Math.max(Date.now(), this.editedAt + 1);
+  #lines() {
+    return linesOf(this.#store, this.key);
   }
 
-  /** @param {string | null} entry */
-  #enter(entry) {
-    if (!entry) return;
-    const { journal, labels } = this.#entry();
-    this.#save({ journal: append(SKETCH_MOVES, journal, entry, { movedAt: this.#now() }) });
-    if (journal.length > 0 || !labels?.[""]) return;
-    // A label given before the first move is this line's alone from now on.
-    this.#keepLabel(this.#opening(), labels[""]);
-    this.#keepLabel("", NO_LABEL);
+  #line() {
+    const lines = this.#lines();
+    const line = lines.filter(({ entries }) => entries.startsWith(this.#known)).at(-1) ?? lines.at(-1);
+    this.#known = line?.entries ?? "";
+    return line ?? NO_LINE;
   }
 
-  /** @param {Partial<DraftEntry>} changes */
-  #save(changes) {
-    this.#store.set("draft", this.key, { ...this.#entry(), ...changes });
+  /** @param {...(string | null)} added */
+  #enter(...added) {
+    const text = added.map((entry) => (entry ? `${entry}@0 ` : "")).join("");
+    if (!text) return;
+    // It is later than all that it has seen, even on a device whose clock is behind.
+    const movedAt = Math.max(Date.now(), this.editedAt + 1);
+    const line = { entries: this.#line().entries + text, ms: 0, movedAt };
+    const entry = this.#entry();
+    this.#store.set("draft", this.key, { ...entry, journal: mergeJournals(entry.journal, [line]) });
     this.#store.flush();
+    this.#known = line.entries;
   }
 }
 
-/**
- * A game's drafts, the oldest first. The first has the game's name for its key.
- * @param {Store} store @param {string} game
- */
+/** A game's drafts, the oldest first. @param {Store} store @param {string} game */
 export const draftsOf = (store, game) =>
   store
     .all("draft", game)
     .map(([key]) => key)
     .filter((key) => key === game || key.startsWith(`${game}-`))
     .sort()
-    .map((key) => new Draft(store, key))
-    .filter((draft) => !draft.removed);
+    .flatMap((key) => {
+      const ids = linesOf(store, key).map((line) => idOf(key, line));
+      return (ids.length > 0 ? ids.sort() : [key]).map((id) => new Draft(store, id));
+    })
+    .filter((draft) => !draft.removed && !draft.blank);
 
 /** It is stored at its first change. @param {Store} store @param {string} game */
-export function newDraft(store, game) {
-  const id = `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
-  return new Draft(store, store.has("draft", game) ? `${game}-${id}` : game);
+export const newDraft = (store, game) =>
+  new Draft(store, `${game}-${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`);
+
+/** A draft that has gained anything since, as on another device, is back. @param {DraftEntry} entry @param {Line} line */
+function isRemoved(entry, line) {
+  const print = labelOf(entry, line)?.removed;
+  return line.entries.endsWith(`${REMOVED}@0 `) || (Boolean(print) && print === digest(line.entries));
+}
+
+/** @param {string} key @param {Line} line */
+const idOf = (key, { entries }) => `${key} ${entries.length} ${digest(entries)}`;
+
+/** The entries that change these notes. @param {Notes} notes @param {Partial<Notes>} changes */
+const noting = (notes, changes) =>
+  Object.entries(changes).map(([name, text]) => {
+    const old = notes[/** @type {keyof Notes} */ (name)];
+    let kept = 0;
+    while (kept < text.length && text[kept] === old[kept]) kept++;
+    const codes = text.slice(kept).split("");
+    return text === old ? "" : `${name}=${kept};${codes.map((unit) => unit.charCodeAt(0).toString(36))}`;
+  });
+
+/** @param {Line} line @param {Label} [label] @returns {Notes} */
+function notesIn({ entries }, label) {
+  /** @type {Notes & Record<string, string>} */
+  const notes = { title: label?.title ?? "", author: label?.author ?? "", earlier: "", sources: "", own: "" };
+  for (const [, name, kept, codes] of entries.matchAll(NOTE)) {
+    const added = codes.replace(/(\w+),?/g, (_, code) => String.fromCharCode(Number.parseInt(code, 36)));
+    notes[name] = notes[name].slice(0, Number(kept)) + added;
+  }
+  return notes;
+}
+
+// Release 2 put one line on top of another where they met, and copied a covered draft to a key of its own.
+
+/** @param {Line} line @param {Line} other */
+const hasJoined = ({ entries }, other) =>
+  entries.includes("~") && entries.includes(`~${digest(other.entries.replace(/@\w+/g, ""))}`);
+
+/** @type {WeakMap<Journal, Line[]>} */
+const looseLines = new WeakMap();
+
+/** @param {Store} store @param {string} key */
+function linesOf(store, key) {
+  const { journal = [] } = store.read("draft", key) ?? {};
+  /** @param {Line} line */
+  const isElsewhere = (line) =>
+    journal.some((other) => hasJoined(other, line)) || store.read("draft", `${key}-${digest(line.entries)}`);
+  if (journal.length < 2) return journal;
+  const lines = looseLines.get(journal) ?? journal.filter((line) => !isElsewhere(line));
+  looseLines.set(journal, lines);
+  return lines;
+}
+
+/** A label is named by the first move of the line on top. @param {DraftEntry} entry @param {Line} line */
+function labelOf({ journal, labels }, line) {
+  if (!labels) return;
+  const openingOf = (/** @type {Line} */ { entries }) => entries && digest(entries.split("@")[0]);
+  const onTop = journal.filter((other) => hasJoined(line, other) && openingOf(other) !== openingOf(line));
+  return labels[openingOf(onTop.at(-1) ?? line)] ?? labels[""];
 }

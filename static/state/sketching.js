@@ -15,6 +15,12 @@ export const hasAnswer = ({ answer }) => answer.includes(FILLED);
 /** @param {Sketch} sketch */
 export const isEmpty = (sketch) => sketch.borders.length === 0 && !hasGivens(sketch) && !hasAnswer(sketch);
 
+/** Whatever their answers. @param {Sketch} one @param {Sketch} other */
+export const samePuzzle = (one, other) =>
+  one.width === other.width &&
+  `${one.givens}` === `${other.givens}` &&
+  `${regionsOf(one)}` === `${regionsOf(other)}`;
+
 /**
  * A stroke over the answer, which shows with the givens' marks in place. A given that it paints over goes.
  * @param {Sketch} sketch @param {string} before @param {string} after @returns {Sketch}

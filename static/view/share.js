@@ -84,9 +84,9 @@ async function copy(field) {
   }
 }
 
-/** @param {string} name @param {string} type @param {string} text */
-export function saveAsFile(name, type, text) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** @param {string} name @param {string} type @param {string | Blob} content */
+export function saveAsFile(name, type, content) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -5,6 +5,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from app.catalog import load_catalog
+from app.puzzles.formats.layout import layout_of
 from tests.browser.devices import Fingers
 from tests.browser.player import free_cells, link_to
 
@@ -18,6 +19,19 @@ def resize(player, width, height):
     player.dialog.get_by_label("Width").select_option(str(width))
     player.dialog.get_by_label("Height").select_option(str(height))
     player.button("Set the size").click()
+
+
+def answer(player, question, choice):
+    expect(player.dialog).to_contain_text(question)
+    player.settle().button(choice).click()
+    expect(player.dialog).to_have_count(0)
+    return player.settle()
+
+
+def paste(player, text):
+    player.choose("Open a link")
+    player.dialog.get_by_role("textbox").fill(text)
+    player.press("Enter")
 
 
 def shared_link(player):
@@ -39,6 +53,8 @@ def test_each_edit_is_judged_and_the_draft_leads_to_play(player):
     expect(verdict(player)).to_contain_text("One solution. Its grade is easy")
     player.button("Play").click()
     expect(player.page.locator("#subtitle")).to_have_text("2×2 · Easy")
+    expect(player.ready().visit("/nanro").page.get_by_role("link", name="Chart 1").first).to_be_visible()
+    expect(player.page.locator("#others")).to_be_hidden()
 
 
 def test_borders_are_drawn_by_drag_tap_and_keys(player):
@@ -53,26 +69,97 @@ def test_borders_are_drawn_by_drag_tap_and_keys(player):
 
 
 def test_a_phone_sets_givens_from_the_digit_pad(new_player):
-    player = new_player((360, 640))
+    player = new_player((320, 568))
     player.visit("/nuribou/editor").tap(7)
     player.button("1").tap()
     player.settle().settle().button("2").tap()
+    last = player.button("7").bounding_box()
+    assert (last["width"] >= 44, last["x"] + last["width"] <= 320) == (True, True)
     player.tap(0)
     player.button("?").tap()
     expect(player.cells.nth(7)).to_have_text("12")
     expect(player.cells.first).to_have_text("?")
+    for digit in "12":
+        player.tap(1)
+        player.button(digit).tap()
+    expect(player.cells.nth(1)).to_have_text("2")
 
 
 def test_an_opened_link_is_an_undo_step_over_the_draft(player):
     chart = load_catalog().chart("nanro-040")
     player.visit("/nanro/editor").press("5")
     player.visit(f"/nuribou/editor?link={quote(chart.link)}")
+    answer(player, "ends your First solve", "Open it")
     expect(verdict(player)).to_contain_text(f"Its grade is {chart.grade.label}")
     assert shared_link(player) == chart.link
     expect(player.page.locator("#notice")).to_contain_text("Undo brings back")
     player.page.reload()
     player.press("z")
     expect(player.cells.first).to_have_text("5")
+    expect(player.page.locator("#notice")).to_be_empty()
+    player.open("nanro-040").expect_attempt("local")
+
+
+def test_a_title_and_author_stay_with_their_own_puzzle(player):
+    subtitle, theirs = player.page.locator("#subtitle"), "/play?link=nuribou/3/1/2h&title=Tide&author=Bo"
+    player.visit("/nuribou/editor").press("3", "d")
+    player.dialog.get_by_label("Author").fill("Ada")
+    player.press("Escape")
+    paste(player, theirs)
+    for key, credit in ("Shift", "Tide by Bo"), ("z", "Untitled by Ada"), ("y", "Tide by Bo"):
+        player.press(key)
+        expect(subtitle).to_have_text(credit)
+    player.press("d")
+    player.button("New draft").click()
+    expect(subtitle).to_have_text("Untitled by Ada")
+    paste(player, "nuribou/3/1/h2")
+    expect(subtitle).to_have_text("Your draft is saved as you go")
+    player.press("d")
+    expect(player.dialog.get_by_role("listitem")).to_contain_text(["Untitled by Ada", "Tide", "Untitled (2)"])
+
+    player.visit(theirs).ready().visit("/nuribou").page.locator("#others a", has_text="Tide by Bo").click()
+    expect(player.page.locator("h1")).to_have_text("Tide")
+
+
+def test_a_charts_answer_is_shown_only_after_asking_however_the_draft_came_by_it(player):
+    chart = load_catalog().chart("nuribou-001")
+    givens = {cell: str(given) for cell, given in enumerate(layout_of(chart.puzzle).givens) if given}
+    resize(player.visit("/nuribou/editor"), 4, 4)
+    for cell, given in givens.items():
+        player.settle().click(cell)
+        player.press(given)
+    answer(player, "ends your First solve", "Open it").button("Path").click()
+    answer(player, "Assisted", "Cancel").press("Delete")
+    expect(verdict(player)).to_contain_text("give away the answer")
+    player.press("t")
+    answer(player, "Assisted", "Cancel").visit(f"/nuribou/editor/path?link={chart.id}")
+    answer(player, "Assisted", "Cancel").press("z", "m")
+    player.button("Paint the solution").click()
+    assert "#" not in player.marks()
+    answer(player, "Assisted", "Show it")
+    assert player.marks() == "".join(chart.solution)
+    player.open(chart.id).expect_attempt("assisted")
+
+
+def test_share_warns_at_once_and_a_download_says_when_it_fails(player):
+    warning, report = player.page.locator("#share-warning"), player.dialog.get_by_role("status")
+    player.visit("/nuribou/editor").button("Share").click()
+    expect(warning).to_contain_text("no numbers")
+    player.press("Escape", "d")
+    player.dialog.get_by_label("Title", exact=True).fill("海")
+    player.press("Escape", "m")
+    player.settle().click(1, 2, 7)
+    player.press("1")
+    player.button("Share").click()
+    expect(warning).to_contain_text("no solution.")
+    with player.page.expect_download() as download:
+        player.settle().dialog.get_by_role("link", name="PNG").click()
+    assert (download.value.suggested_filename, download.value.path().read_bytes()[1:4]) == ("海.png", b"PNG")
+    player.page.context.set_offline(True)
+    player.dialog.get_by_role("link", name="SVG").click()
+    expect(report).to_contain_text("cannot be reached")
+    player.page.context.set_offline(False)
+    expect(report).to_be_empty()
 
 
 def test_a_tap_inside_a_cell_only_chooses_it_and_a_drag_draws_on_a_clipped_board(phone):

@@ -75,9 +75,7 @@ def test_a_room_asks_before_it_shows_a_chart_and_sends_no_name_unasked(player, s
     player.open("nanro-002").expect_attempt("assisted")
 
 
-def test_unsent_moves_outlive_a_reload_and_their_tab_and_give_way_to_those_they_never_saw(
-    new_player, tmp_path
-):
+def test_unsent_moves_outlive_their_tab_and_give_way_to_those_they_never_saw(new_player, tmp_path):
     first, second, *_ = free_cells("nuribou-020", "#")
     with running_server(tmp_path) as server:
         path = make_room(server.client, "nuribou-020")

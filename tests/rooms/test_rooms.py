@@ -99,11 +99,11 @@ def test_an_address_has_only_so_many_connections(site, monkeypatch):
 
 
 def test_an_addresss_connections_take_turns_and_hold_up_no_other():
-    crowds = Crowds()
+    crowds, move = Crowds(), {"listeners": 12, "size": 200, "cells": 128}
     with crowds.joined("a") as one, crowds.joined("a") as another, crowds.joined("b") as stranger:
-        first, second, other = (crowd.wait_for_turn(5, 12, 1000) for crowd in (one, another, stranger))
+        first, second, other = (crowd.wait_for_turn(5, **move) for crowd in (one, another, stranger))
         assert first == other == 0 < second
-        assert one.wait_for_turn(6, 12, 1000) == 0
+        assert one.wait_for_turn(6, **move) == 0
 
 
 def test_the_server_calls_the_finish_and_a_late_move_does_not_spoil_it(site):

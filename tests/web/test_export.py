@@ -50,7 +50,7 @@ def test_a_files_credit_has_no_brace_or_slash_for_pzprjs_to_trip_on(site):
 def test_an_svg_shows_the_givens_and_holds_its_credit_as_text(site):
     address = f"https://example.org/play?link={SMALL}" + Credit('<a>"/海\r\n', "Ada").query
     file = export(site, address, "svg")
-    assert texts_in(file.text) == ['<a>"/海 by Ada', "?", "17"]
+    assert texts_in(file.text) == ['<a>"/海 by Ada', "?", "17", '<a>"/海', "by Ada"]
     assert file.headers["content-type"] == "image/svg+xml"
     assert file.headers["content-disposition"].endswith("; filename*=UTF-8''a-%E6%B5%B7.svg")
 
@@ -65,6 +65,28 @@ def test_a_png_has_ink_where_the_borders_and_givens_are(site):
     assert picture.size == (336, 240)
     assert [inked(x, 1.5) for x in range(4)] == [True, False, True, True]
     assert [inked(x + 0.5, 0.5) for x in range(3)] == [True, False, True]
+
+
+def test_a_png_shows_what_it_can_of_its_credit(site):
+    def pixels(**credit):
+        return Image.open(BytesIO(export(site, SMALL, "png", **credit).content)).tobytes()
+
+    assert pixels(title="海") == pixels() != pixels(author="Zoë") == pixels(author="Zoe")
+
+
+@pytest.mark.parametrize("title", ["Low tide", '}{ "海" \\ 50%2F', "play?link=a&title=b"])
+def test_a_files_title_and_author_come_back_from_it(site, title):
+    file = export(site, SMALL, "pzprv3", title=title, author="Zoë").text.replace("\n", "\r")
+    opened = site.post("/internal/read", json={"text": file}).json()
+    assert (opened["title"], opened["author"]) == (title, "Zoë")
+
+
+def test_another_tools_file_gives_its_author_and_no_essay_for_a_title(site):
+    info = json.dumps({"metadata": {"author": "Ada", "comment": "Rules:\nas usual"}, "history": {}}, indent=1)
+    opened = site.post(
+        "/internal/read", json={"text": f"{export(site, SMALL, 'pzprv3').text}info:{info}"}
+    ).json()
+    assert (opened["title"], opened["author"]) == ("", "Ada")
 
 
 def test_a_png_is_bounded_in_size_and_in_how_often_it_is_made(open_site):

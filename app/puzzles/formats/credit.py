@@ -1,5 +1,6 @@
 """A puzzle's title and author, which travel beside it in an address and are no part of its identity."""
 
+import json
 import re
 import unicodedata
 from dataclasses import dataclass
@@ -13,6 +14,11 @@ MOST_PARTS = 4  # No character is composed of more code points.
 
 _FIELD = re.compile(r'(?:^|[?&])(?:amp;)?(title|author)=([^&#<>"]*)')
 _FIELD_AFTER_A_LINK = re.compile(r"&(?:amp;)?(?:title|author)=")
+# In a pzprv3 file. These take the whole of a JSON string, or nothing.
+_METADATA = re.compile(r'[\r\n]info:\s{0,99}\{\s{0,99}"metadata"')
+_NOTE = re.compile(
+    r'"(author|comment)"\s{0,9}:\s{0,9}("(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4}){0,200}")'
+)
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Co"}
 _JOINERS = "\u200c\u200d"  # Persian and Indic spelling and many emoji need these.
 _BARRED_FROM_XML = "\ufffe\uffff"
@@ -44,7 +50,9 @@ class Credit:
 
 
 def credit_in(text: str) -> Credit:
-    """From the first of the site's own addresses in a text, or from such an address's query."""
+    """From a pzprv3 file, the first of the site's own addresses in a text, or such an address's query."""
+    if metadata := _METADATA.search(text, 0, MAX_LINK):
+        return _credit_of_file(text[metadata.end() : MAX_LINK])
     return credit_at(next((word for word in text[:MAX_LINK].split() if "link=" in word), ""))
 
 
@@ -52,6 +60,14 @@ def credit_at(address: str) -> Credit:
     """From one address, or from its query."""
     fields = _FIELD.findall(address[:MAX_LINK])
     return Credit.tamed(**{name: unquote_plus(value) for name, value in fields})
+
+
+def _credit_of_file(metadata: str) -> Credit:
+    """The format has no title, so a comment that could be one is. What was not Unicode is left out."""
+    notes = {name: json.loads(text) for name, text in _NOTE.findall(metadata) if "\ufffd" not in text}
+    comment = notes.get("comment", "").strip()
+    is_title = len(comment) <= LONGEST_TITLE and "\n" not in comment
+    return Credit.tamed(comment if is_title else "", notes.get("author", ""))
 
 
 def before_credit(text: str) -> str:

@@ -35,8 +35,8 @@ class Polygon(NamedTuple):
     colour: str
 
 
-class Number(NamedTuple):
-    """Digits or a question mark, centred on x and standing on y."""
+class Text(NamedTuple):
+    """One line, centred on x and standing on y."""
 
     x: float
     y: float
@@ -45,7 +45,7 @@ class Number(NamedTuple):
     size: float
 
 
-Shape = Box | Lines | Polygon | Number
+Shape = Box | Lines | Polygon | Text
 
 
 class Drawing(NamedTuple):

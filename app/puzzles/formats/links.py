@@ -5,6 +5,7 @@ from urllib.parse import unquote
 
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats import link_body
+from app.puzzles.formats.foreign import why_foreign
 from app.puzzles.formats.reading import TITLES, Borders, Reading, assemble, borders_between
 from app.puzzles.formats.rows import read_kanpen
 from app.puzzles.games import GAMES
@@ -37,7 +38,8 @@ def read_link(text: str) -> Puzzle:
 
 def find_link(text: str) -> Reading | None:
     if len(text) > MAX_LINK:
-        raise PuzzleError(f"That text is too long to be a puzzle link: the limit is {MAX_LINK:,} characters.")
+        too_long = f"That text is too long to be a puzzle link: the limit is {MAX_LINK:,} characters."
+        raise PuzzleError(why_foreign(text) or too_long)
     text = unescaped(text)
     match = _OUR_LINK.search(text) or _KANPEN_LINK.search(text)
     if match is None:
@@ -60,6 +62,8 @@ def unescaped(text: str) -> str:
 
 def why_unreadable(text: str) -> str:
     text = unescaped(text)
+    if named := why_foreign(text):
+        return named
     if _STUMP.search(text):
         return "This link is damaged or cut short: it does not give the board’s width and height."
     if foreign := _FOREIGN_LINK.search(text):

@@ -1,12 +1,13 @@
 """Paints a drawing as a PNG, in the font that comes with Pillow."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
 
-from app.puzzles.formats.drawing import Area, Box, Drawing, Lines, Number, Polygon, Shape
+from app.puzzles.formats.drawing import Area, Box, Drawing, Lines, Polygon, Shape, Text
 
 # Pillow does not smooth its edges, so the picture is painted this many times too large, and then reduced.
 _OVERSIZE = 2
@@ -14,6 +15,12 @@ _EMBOLDENING = 0.018  # of a font's size: Pillow's has only a regular weight
 _STROKE = re.compile(r"M(\d+) (\d+)([hv])(\d+)")
 
 _font = lru_cache(maxsize=8)(ImageFont.load_default)
+
+
+def paintable(text: str) -> str:
+    """Without its accents, or nothing if it has letters that the font lacks."""
+    plain = "".join(part for part in unicodedata.normalize("NFD", text) if not unicodedata.combining(part))
+    return plain if re.fullmatch("[ -~\u2018’“”…]*", plain) else ""
 
 
 def write_png(drawing: Drawing, title: str, cell_pixels: float, _seconds: float | None = None) -> bytes:
@@ -51,7 +58,7 @@ class _Painter:
                     self._pen.rectangle(self._corners(Area(int(x), int(y), *size).grown(stroke / 2)), colour)
             case Polygon(points, colour):
                 self._pen.polygon([self._point(*point) for point in points], colour)
-            case Number(x, y, text, colour, size):
+            case Text(x, y, text, colour, size):
                 font, bold = _font(self._pixels(size)), self._pixels(size * _EMBOLDENING)
                 self._pen.text(self._point(x, y), text, colour, font, anchor="ms", stroke_width=bold)
 

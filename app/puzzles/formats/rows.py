@@ -59,7 +59,7 @@ class Lines:
 
 
 def read_pzprv3(text: str, first_line: int, *, variant: bool) -> Reading:
-    """The text starts at its header. The marks, history and author that follow the puzzle are left out."""
+    """The text starts at its header. The marks and history that follow the puzzle are left out."""
     lines = Lines(text, "file", first_line)
     [header] = lines.take("only the word pzprv3")
     kind, grid = _kind(lines), _grid(lines)

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from app.puzzles.formats.drawing import Box, Drawing, Lines, Number, Polygon, Shape
+from app.puzzles.formats.drawing import Box, Drawing, Lines, Polygon, Shape, Text
 
 CELL_PIXELS = 48
 
@@ -36,10 +36,10 @@ def _element(shape: Shape) -> str:
         case Polygon(points, colour):
             corners = " ".join(f"{_length(x)},{_length(y)}" for x, y in points)
             return _tag("polygon", points=corners, fill=colour)
-        case Number(x, y, text, colour, size):
+        case Text(x, y, text, colour, size):
             # Some programs round a font's size up, or place its letters badly, when it is less than 1.
             place = {"x": _length(100 * x), "y": _length(100 * y), "transform": "scale(.01)"}
-            return _tag("text", text, **place, fill=colour, font_size=_length(100 * size))
+            return _tag("text", escape(text), **place, fill=colour, font_size=_length(100 * size))
 
 
 def _length(cells: float) -> str:

@@ -1,24 +1,25 @@
 """Routes for the editor and the paste box. They are no part of the public API."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import Request
+from pydantic import Field
 
 from app.catalog import read_puzzle
 from app.puzzles.formats.credit import Credit
 from app.puzzles.formats.layout import Entry, Layout, layout_of, puzzle_from
-from app.puzzles.formats.links import puzzle_key, write_link
+from app.puzzles.formats.links import write_link
 from app.puzzles.formats.marks import read_marks
 from app.puzzles.formats.texts import MAX_FILE
-from app.puzzles.puzzle import Marks, Puzzle
+from app.puzzles.puzzle import MAX_SIDE, Marks, Puzzle
 from app.puzzles.setting.answers import faults_of, misfits
 from app.puzzles.setting.appraisal import Appraisal, appraise
 from app.puzzles.setting.placing import NoPlacing, place_givens
 from app.web.api.bodies import json_router
-from app.web.api.fields import Question, Rows
+from app.web.api.fields import Line, Question, Rows, Word, at_most
 from app.web.api.pacing import paced
 from app.web.pages.opening import payload_to_edit
-from app.web.pages.payloads import credited_path, path_of
+from app.web.pages.payloads import credited_path, identity_of, path_of
 from app.web.services import TooHard, services_of
 
 router = json_router(prefix="/internal", include_in_schema=False)
@@ -27,19 +28,19 @@ _for_files = json_router(2 * MAX_FILE, prefix="/internal", include_in_schema=Fal
 
 
 class Draft(Question):
-    game: str
+    game: Word
     width: int
     height: int
-    givens: list[Entry]
-    regions: list[int] | None = None
+    givens: Annotated[list[Entry], at_most(MAX_SIDE**2)]
+    regions: Annotated[list[int], at_most(MAX_SIDE**2)] | None = None
 
     def puzzle(self) -> Puzzle:
         return puzzle_from(Layout(self.game, self.width, self.height, self.givens, self.regions))
 
 
 class Titled(Draft):
-    title: str = ""
-    author: str = ""
+    title: Line = ""
+    author: Line = ""
 
 
 class Painted(Question):
@@ -53,7 +54,7 @@ class Painted(Question):
 
 
 class Pasted(Question):
-    text: str
+    text: str = Field(max_length=2 * MAX_FILE)
 
 
 @_for_files.post("/read")
@@ -68,11 +69,10 @@ router.routes += _for_files.routes
 
 @router.post("/link")
 async def link_draft(titled: Titled, request: Request) -> dict[str, str]:
-    """A draft's addresses, which need no solver."""
+    """A draft's identity and addresses, which need no solver."""
     puzzle, credit = await paced(titled.puzzle), Credit.tamed(titled.title, titled.author)
     chart = services_of(request).catalog.chart_of(puzzle)
-    return {
-        "key": puzzle_key(puzzle),
+    return identity_of(puzzle, chart) | {
         "link": write_link(puzzle),
         "path": credited_path(puzzle, credit) if credit else path_of(puzzle, chart),
     }

@@ -7,17 +7,18 @@ from urllib.parse import quote
 from fastapi import Query, Request, Response
 
 from app.catalog import read_puzzle
-from app.pictures.boards import board_drawing
+from app.pictures.boards import INK, board_drawing
 from app.pictures.figures import Figure
+from app.puzzles.formats.caption import captioned
 from app.puzzles.formats.credit import LONGEST_AUTHOR, LONGEST_TITLE, Credit, credit_in
 from app.puzzles.formats.drawing import Drawing
-from app.puzzles.formats.png import write_png
+from app.puzzles.formats.png import paintable, write_png
 from app.puzzles.formats.pzprv3 import write_pzprv3
 from app.puzzles.formats.svg import write_svg
 from app.puzzles.games import GAMES
 from app.puzzles.puzzle import Puzzle
 from app.web.api.bodies import json_router, problems
-from app.web.api.fields import EXAMPLE_CHART
+from app.web.api.fields import EXAMPLE_CHART, PuzzleText
 from app.web.api.pacing import paced
 from app.web.pages import previews
 from app.web.pages.addresses import link_in
@@ -39,15 +40,15 @@ router = json_router()
 async def export_puzzle(
     request: Request,
     puzzle: Annotated[
-        str,
+        PuzzleText,
         Query(
             description="A chart id, a link or a page’s address. Nothing is fetched.",
             examples=[EXAMPLE_CHART],
         ),
     ],
     format: Annotated[Literal["svg", "png", "pzprv3"], Query(description="The kind of file.")],
-    title: Annotated[str, Query(description=f"Cut to {LONGEST_TITLE} characters.")] = "",
-    author: Annotated[str, Query(description=f"Cut to {LONGEST_AUTHOR} characters.")] = "",
+    title: Annotated[PuzzleText, Query(description=f"Cut to {LONGEST_TITLE} characters.")] = "",
+    author: Annotated[PuzzleText, Query(description=f"Cut to {LONGEST_AUTHOR} characters.")] = "",
 ) -> Response:
     """Gives a puzzle, without its answer, as an SVG or PNG picture or as the text of a pzprv3 file."""
     found = await paced(read_puzzle, puzzle)
@@ -60,10 +61,11 @@ async def export_puzzle(
     if format == "pzprv3":
         content = await paced(write_pzprv3, board, credit)
     elif format == "svg":
-        content = await paced(lambda: write_svg(_drawing(board), caption))
+        content = await paced(lambda: write_svg(_drawing(board, credit), caption))
     else:
         cell = min(LARGEST_CELL_PIXELS, LARGEST_BOARD_PIXELS // max(board.width, board.height))
-        content = await _painted(request, await paced(_drawing, board), caption, cell)
+        shown = Credit(paintable(credit.title), paintable(credit.author))
+        content = await _painted(request, await paced(_drawing, board, shown), caption, cell)
     media_type, extension = _FILES[format]
     name = found.chart.id if found.chart else f"{board.game}-{board.width}x{board.height}"
     return Response(content, 200, {"Content-Disposition": _attachment(name, credit, extension)}, media_type)
@@ -82,8 +84,8 @@ async def _painted(request: Request, drawing: Drawing, title: str, cell_pixels: 
     return await work(request, write_png, drawing, title, cell_pixels, seconds=PAINTING_SECONDS)
 
 
-def _drawing(puzzle: Puzzle) -> Drawing:
-    return board_drawing(Figure.unmarked(puzzle), help_for(puzzle.game).skin)
+def _drawing(puzzle: Puzzle, credit: Credit) -> Drawing:
+    return captioned(board_drawing(Figure.unmarked(puzzle), help_for(puzzle.game).skin), credit, INK)
 
 
 def _attachment(name: str, credit: Credit, extension: str) -> str:

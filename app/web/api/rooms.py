@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 from pydantic_core import to_json
 
 from app.database.errors import Unavailable
+from app.puzzles.puzzle import MAX_SIDE
 from app.rooms.crowds import Crowd, Crowded
 from app.rooms.hub import Guest, Hub
 from app.rooms.messages import Batch, Hello
@@ -93,8 +94,11 @@ async def _hear(socket: WebSocket, hub: Hub, guest: Guest, crowd: Crowd) -> None
             return
         batch = Batch.model_validate_json(text)
         # The whole board is read, and is judged after each act.
-        size = len(text) + (1 + len(batch.acts)) * len(guest.snapshot.text if guest.snapshot else "")
-        await asyncio.sleep(crowd.wait_for_turn(loop.time(), hub.listeners_in(guest.room), size))
+        cells = (1 + len(batch.acts)) * (guest.snapshot.cells if guest.snapshot else MAX_SIDE**2)
+        listeners = hub.listeners_in(guest.room)
+        await asyncio.sleep(
+            crowd.wait_for_turn(loop.time(), listeners=listeners, size=len(text), cells=cells)
+        )
         await hub.submit(guest, batch)
 
 

@@ -6,7 +6,7 @@ from app.catalog import UnknownChart, read_puzzle
 from app.puzzles.errors import PuzzleError
 from app.web.pages.addresses import game_in, link_in
 from app.web.pages.opening import payload_to_edit
-from app.web.pages.payloads import linked_payload
+from app.web.pages.payloads import identity_of, linked_payload
 from app.web.pages.rendering import refusal, render
 from app.web.pages.responses import json_text
 
@@ -29,5 +29,6 @@ async def editor(request: Request) -> Response:
 @router.get("/{game}/editor/path")
 async def solving_path(request: Request) -> Response:
     game_in(request)
-    chart = linked_payload(read_puzzle(link_in(request) or "").whole_puzzle(), None, None)
+    found = read_puzzle(link_in(request) or "")
+    chart = linked_payload(found.whole_puzzle(), None, None) | identity_of(found.puzzle, found.chart)
     return render(request, "path.html", game=chart["game"], chart=chart, lesson_json=json_text(chart))

@@ -10,7 +10,7 @@ from app.pictures.layouts import page_layout
 from app.puzzles.deduction.examination import Examination, examine
 from app.puzzles.formats.links import puzzle_key
 from app.web.pages.addresses import credit_for
-from app.web.pages.payloads import chart_payload, credited_path, linked_payload, path_of
+from app.web.pages.payloads import chart_payload, credited_path, identity_of, linked_payload, path_of
 from app.web.services import RETRY_SOON, TooHard, services_of
 
 LONGEST_WAIT_SECONDS = 3.0
@@ -43,6 +43,7 @@ async def payload_to_edit(request: Request, found: Identified, text: str) -> dic
     return {
         "path": credited_path(found.puzzle, credit) if credit else path_of(found.puzzle, found.chart),
         "layout": page_layout(found.puzzle),
+        "chart": identity_of(found.puzzle, found.chart),
         "notice": found.notice,
         "title": credit.title,
         "author": credit.author,

@@ -49,6 +49,12 @@ def chart_payload(chart: Chart) -> dict[str, Any]:
     }
 
 
+def identity_of(puzzle: Puzzle, chart: Chart | None) -> dict[str, str]:
+    """What a browser needs to know whose answer a page would give away."""
+    id, grade = (chart.id, chart.grade.label) if chart else ("", "")
+    return {"key": puzzle_key(puzzle), "id": id, "grade": grade}
+
+
 def credited(payload: dict[str, Any], puzzle: Puzzle, credit: Credit) -> dict[str, Any]:
     """The same chart under its setter's title and name."""
     if not credit:

@@ -78,6 +78,14 @@ def test_only_the_way_in_repairs_a_missing_last_run():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        (
+            "https://swaroopg92.github.io/penpa-edit/#m=solve&p=7VRd",
+            r"Penpa\+.*puzz.link address or a pzprv3",
+        ),
+        pytest.param("https://example.org/#m=edit&p=" + "7VRd" * 9000, r"Penpa\+", id="long-penpa"),
+        ("https://sudokupad.app/nanro/tide", "SudokuPad"),
+        ("https://www.janko.at/Raetsel/Nanro/001.a.htm", "page of janko.at"),
+        ("https://tinyurl.com/y6abcdef", "shortened link"),
         ("https://puzz.link/p?nurikabe/6/5/j7w2g6h3h", r"another kind of puzzle \(nurikabe\)"),
         ("https://puzz.link/p?nanro/5", "width and height"),
         ("nuribou/31/1/zq", "from 1 to 30"),

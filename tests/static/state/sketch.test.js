@@ -4,9 +4,9 @@ import { Draft, draftsOf, newDraft } from "../../../static/state/draft.js";
 import { merge } from "../../../static/state/formats.js";
 import { borderAt } from "../../../static/state/grid.js";
 import { grown, mirrored, resized, rotated } from "../../../static/state/reshaping.js";
-import { editing, emptySketch, SKETCH_MOVES, withBorder } from "../../../static/state/sketch.js";
+import { editing, emptySketch, SKETCH_MOVES, withBorder, withGiven } from "../../../static/state/sketch.js";
 import { painted, regionsOf } from "../../../static/state/sketching.js";
-import { FakeStorage, storeOn } from "../helpers.js";
+import { FakeStorage, fixture, storeOn } from "../helpers.js";
 
 const layout = {
   width: 3,
@@ -71,79 +71,84 @@ test("painting over a given takes it away, and leaves the others", () => {
   assert.deepEqual([givens, answer], [[null, null, "?", null, 2, null], "?.?###"]);
 });
 
-test("drafts are listed from the first, and a removed one comes back only if it is edited", () => {
+const listedIn = (store) => draftsOf(store, "nanro").map(({ notes, sketch }) => [notes.title, sketch.answer]);
+
+function meet(stores) {
+  for (const [key] of stores.flatMap((store) => store.all("draft"))) {
+    const merged = merge("draft", ...stores.map((store) => store.read("draft", key)));
+    for (const store of stores) store.set("draft", key, merged);
+  }
+}
+
+test("a removed draft comes back only if it is edited, and one that never held anything is not listed", () => {
   const store = storeOn(new FakeStorage());
-  const titles = () => draftsOf(store, "nanro").map(({ label }) => label.title);
-  for (const title of ["One", "Two"]) newDraft(store, "nanro").relabel({ title });
-  const [first] = draftsOf(store, "nanro");
-  assert.deepEqual([first.key, titles(), draftsOf(store, "nuribou")], ["nanro", ["One", "Two"], []]);
-  first.remove();
-  assert.deepEqual(titles(), ["Two"]);
-  first.edit(layout);
-  assert.deepEqual(titles(), ["One", "Two"]);
+  const draft = newDraft(store, "nanro");
+  draft.begin(emptySketch(layout), { author: "Ada" });
+  assert.deepEqual(listedIn(store), []);
+  for (const title of ["R", "Rex", "Reef 海🌊"]) draft.note({ title });
+  assert.deepEqual([listedIn(store), draftsOf(store, "nuribou")], [[["Reef 海🌊", "??????"]], []]);
+  draft.remove();
+  assert.deepEqual(listedIn(store), []);
+  draft.edit(layout);
+  assert.deepEqual(listedIn(store), [["Reef 海🌊", layout.answer]]);
 });
 
-test("a title given on one device and an edit made on another both stand", () => {
-  const stores = [0, 1].map(() => storeOn(new FakeStorage()));
-  new Draft(stores[0], "nanro").relabel({ title: "Reef" });
-  new Draft(stores[1], "nanro").edit(layout);
-  const sides = stores.map((store) => store.read("draft", "nanro"));
-  assert.deepEqual(merge("draft", ...sides), merge("draft", ...sides.toReversed()));
-  stores[0].set("draft", "nanro", merge("draft", ...sides));
-  const draft = new Draft(stores[0], "nanro");
-  assert.deepEqual([draft.label.title, draft.sketch], ["Reef", layout]);
+test("a draft that was opened over another has nothing of it to undo to, and a title is no Undo step", () => {
+  const draft = newDraft(storeOn(new FakeStorage()), "nanro");
+  draft.begin(layout, { author: "Bo", earlier: "nanro" });
+  draft.edit(mirrored(layout));
+  draft.note({ title: "Reef" });
+  for (const _ of [1, 2]) draft.travel(-1);
+  assert.deepEqual([draft.sketch, draft.notes.title, draft.justOpened], [layout, "Reef", true]);
 });
 
-test("first drafts that were begun apart are both listed once they meet, even if one was removed", () => {
-  const stores = [0, 1].map(() => storeOn(new FakeStorage()));
-  const drafts = stores.map((store) => newDraft(store, "nanro"));
-  drafts[0].edit(layout);
-  drafts[1].edit(mirrored(layout));
-  drafts[1].remove();
-  stores[1].set("draft", "nanro", merge("draft", ...stores.map((store) => store.read("draft", "nanro"))));
-  assert.deepEqual([drafts[1].separate(), drafts[1].separate()], [true, false]);
-  const answers = draftsOf(stores[1], "nanro").map(({ sketch }) => sketch.answer);
-  assert.deepEqual(answers.sort(), [layout.answer, mirrored(layout).answer].sort());
-});
-
-for (const titles of [
-  ["Alpha", "Beta"],
-  ["Alpha", ""],
-  ["", "Beta"],
-])
-  for (const isTitledFirst of [true, false])
-    test(`first drafts called ${JSON.stringify(titles)} keep their own titles when they meet`, (t) => {
-      t.mock.timers.enable({ apis: ["Date"], now: 1e12 });
-      const stores = [0, 1].map(() => storeOn(new FakeStorage()));
-      const sketches = [layout, mirrored(layout)];
-      stores.forEach((store, side) => {
-        const draft = newDraft(store, "nanro");
+for (let seed = 1; seed <= 20; seed++)
+  test(`whatever each device last made of a draft is listed on all once they meet (seed ${seed})`, () => {
+    let state = seed;
+    const below = (count) => {
+      state = (state * 48271) % 2147483647;
+      return state % count;
+    };
+    const stores = [0, 1, 2].map(() => storeOn(new FakeStorage()));
+    new Draft(stores[0], "nanro").begin(layout, { title: "Reef" });
+    meet(stores.slice(0, 2));
+    meet(stores.slice(1));
+    const drafts = stores.map((store) => new Draft(store, "nanro"));
+    const look = ({ notes, sketch }) => JSON.stringify([notes.title, sketch]);
+    for (let round = 0; round < 4; round++) {
+      drafts.forEach((draft, device) => {
         const steps = [
-          () => draft.edit(sketches[side]),
-          () => titles[side] && draft.relabel({ title: titles[side] }),
+          () => draft.edit(withGiven(draft.sketch, below(6), 10 * round + device + 3)),
+          () => draft.note({ title: `Reef ${round}${device}` }),
         ];
-        for (const step of isTitledFirst ? steps.toReversed() : steps) step();
-        t.mock.timers.tick(1000);
+        steps[below(2)]();
+        if (below(3) === 0) draft.travel(-1);
       });
-      const [store] = stores;
-      store.set("draft", "nanro", merge("draft", ...stores.map((side) => side.read("draft", "nanro"))));
-      const top = new Draft(store, "nanro");
-      const listed = () => draftsOf(store, "nanro").map(({ label, sketch }) => [label.title, sketch]);
-      assert.ok(top.forked && top.separate());
-      assert.deepEqual(
-        listed(),
-        [1, 0].map((side) => [titles[side], sketches[side]]),
-      );
+      const made = drafts.map(look);
+      for (const left of [below(3), 0, 1, 0]) meet(stores.filter((_, device) => device !== left));
+      meet([stores[0], stores[2]]);
+      assert.deepEqual(drafts.map(look), made);
+      for (const store of stores)
+        assert.deepEqual(draftsOf(store, "nanro").map(look).sort(), made.toSorted());
+    }
+    const { id } = drafts[1];
+    drafts[1].remove();
+    assert.deepEqual([new Draft(stores[1], id).removed, draftsOf(stores[1], "nanro").length], [true, 2]);
+  });
 
-      top.edit(rotated(layout));
-      assert.deepEqual([top.forked, top.label.title], [false, titles[1]]);
-      stores[1].set("draft", "nanro", store.read("draft", "nanro"));
-      for (const side of [0, 1]) new Draft(stores[side], "nanro").edit(sketches[side]);
-      store.set("draft", "nanro", merge("draft", ...stores.map((side) => side.read("draft", "nanro"))));
-      assert.deepEqual([top.forked, top.separate(), top.label.title], [true, false, titles[1]]);
-      top.relabel({ title: "Gamma" });
-      assert.deepEqual(
-        listed().map(([title]) => title),
-        ["Gamma", titles[0]],
-      );
-    });
+test("release 2's drafts keep their titles, whether joined, copied, removed or still apart", () => {
+  const store = storeOn(new FakeStorage(JSON.parse(fixture("drafts-v2.json"))));
+  const givens = (game) =>
+    draftsOf(store, game).map(({ notes, sketch }) => [notes.title, notes.author, sketch.givens.join("")]);
+  assert.deepEqual(givens("nanro"), [
+    ["Beta", "Bo", "23"],
+    ["Alpha", "Ada", "1"],
+    ["Only a title", "", ""],
+  ]);
+  assert.deepEqual(givens("nuribou").sort(), [
+    ["Alpha", "Ada", "1"],
+    ["Beta", "Bo", "2"],
+  ]);
+  draftsOf(store, "nanro")[0].travel(-1);
+  assert.deepEqual(givens("nanro")[0], ["Beta", "Bo", "2"]);
+});

@@ -1,0 +1,99 @@
+// Which charts a draft could spoil, and the way to their answers through site/spoilers.js.
+//
+// A draft's `sources` are the puzzles of others that it has been. They stay with it through every edit, since
+// a chart with one given changed has much the same answer.
+
+import { store } from "../site/saves.js";
+import { mayShow, noteSeen, spoiledBy } from "../site/spoilers.js";
+import { newDraft } from "../state/draft.js";
+import { digest } from "../state/marks.js";
+import { hasAnswer, isEmpty } from "../state/sketching.js";
+
+/** @import { Spoilable } from "../site/spoilers.js" */
+/** @import { Draft } from "../state/draft.js" */
+/** @import { Workbench } from "./workbench.js" */
+
+const ANSWER = {
+  title: "Show the answer?",
+  yes: "Show it",
+  lead: "This draft comes from a chart that you have not finished.",
+};
+const GIVENS = { title: "Open this chart in the editor?", yes: "Open it" };
+/** The drafts whose setter is being asked about the givens. @type {WeakSet<Draft>} */
+const asking = new WeakSet();
+
+/** As a draft's notes hold it. @param {Spoilable} chart */
+export const asSource = ({ key, id = "", grade = "" }) => `${key},${id},${grade} `;
+
+/** @param {Draft} draft @returns {Spoilable[]} */
+const sourcesOf = ({ notes }) =>
+  [...notes.sources.matchAll(/(\S+),(\S*),(\S*) /g)].map(([, key, id, grade]) => ({ key, id, grade }));
+
+/** Whether it is one of the site's own charts, or the player has begun it. @param {Spoilable} chart */
+const isInPlay = ({ key, id }) => Boolean(id || store.read("chart", key)?.openedAt);
+
+/** The charts that the draft's answer would make Assisted. @param {Workbench} bench */
+export const atStake = ({ draft }) => spoiledBy("answer", sourcesOf(draft));
+
+/**
+ * Whether even the count of solutions is kept back, since it tells if a changed given fits the chart's answer.
+ * @param {Workbench} bench @param {Spoilable | undefined} now
+ */
+export const isSealed = (bench, now = bench.identity) =>
+  atStake(bench).some((chart) => isInPlay(chart) && chart.key !== now?.key);
+
+/** @param {Spoilable} chart */
+export const mayOpen = (chart) => mayShow("givens", [chart], GIVENS);
+
+/** @param {Workbench} bench */
+export async function mayShowAnswer(bench) {
+  const agreed = await mayShow("answer", atStake(bench), ANSWER);
+  bench.screen.draw();
+  return agreed;
+}
+
+/**
+ * Notes whose puzzle the draft has become, however it got there. It runs before each drawing.
+ * @param {Workbench} bench @param {Spoilable | undefined} chart What the draft is now.
+ */
+export function recognise(bench, chart) {
+  const { draft } = bench;
+  if (!chart || !isInPlay(chart) || isEmpty(draft.sketch)) return;
+  if (!isSource(draft, chart)) {
+    const cameFirst =
+      !draft.notes.sources && draft.editedAt < (store.read("chart", chart.key)?.openedAt ?? 0);
+    if (!chart.id && (cameFirst || isOwn(draft, chart))) return claim(draft, chart);
+    draft.note({ sources: draft.notes.sources + asSource(chart) });
+  }
+  if (asking.has(draft) || spoiledBy("givens", [chart]).length === 0) return;
+  asking.add(draft);
+  mayOpen(chart).then((agreed) => {
+    asking.delete(draft);
+    if (!agreed) bench.open(newDraft(store, bench.game.name));
+  });
+}
+
+/**
+ * Before the draft is played or shared. Returns whether it may be.
+ * @param {Workbench} bench @param {Spoilable} chart What the draft is now.
+ */
+export async function mayTakeAway(bench, chart) {
+  const { draft } = bench;
+  recognise(bench, chart);
+  if (isSealed(bench, chart) && !(await mayShowAnswer(bench))) return false;
+  if (isSource(draft, chart)) return true;
+  claim(draft, chart);
+  if (hasAnswer(draft.sketch)) noteSeen("answer", [chart]);
+  return true;
+}
+
+/** @param {Draft} draft @param {Spoilable} chart */
+const isSource = (draft, chart) => sourcesOf(draft).some(({ key }) => key === chart.key);
+
+/** @param {Draft} draft @param {Spoilable} chart */
+const isOwn = ({ notes }, { key }) => notes.own.includes(digest(key));
+
+/** A setter is never asked about this puzzle, even once they play it. @param {Draft} draft @param {Spoilable} chart */
+function claim(draft, chart) {
+  if (!isOwn(draft, chart)) draft.note({ own: `${draft.notes.own}${digest(chart.key)} ` });
+}
