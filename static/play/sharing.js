@@ -1,6 +1,7 @@
 // Taking a chart elsewhere: its address, a result to show to friends, a room, and a copy on paper.
 
 import { address, request } from "../net/api.js";
+import { wireDownloads } from "../site/downloads.js";
 import { store } from "../site/saves.js";
 import { today } from "../state/dates.js";
 import { playedIn, streakEndingIn } from "../state/progress.js";
@@ -16,8 +17,10 @@ import { daysRunning, formatTime } from "../view/words.js";
 /** @import { Screen } from "./screen.js" */
 
 /** @param {Screen} screen @param {Chart} chart */
-export const shareChart = ({ board }, { path, link, key }) =>
+export function shareChart({ board }, { path, link, key }) {
+  wireDownloads();
   share(address(path), link, fragmentOf(key, board.position.marks));
+}
 
 /** A few lines that say nothing about the solution. @param {Screen} screen @param {Chart} chart */
 export function shareResult({ board: { result }, game }, chart) {

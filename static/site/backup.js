@@ -39,8 +39,7 @@ function describe({ charts, boards, results, drafts, courses, sets }) {
     boards &&
       `On ${plural(boards, "chart")} both sides had played, so the boards are combined. Open one to see any cells that differed.`,
     results && `On ${plural(results, "chart")} both sides had finished, and both results are kept.`,
-    drafts &&
-      `Imported ${plural(drafts, "draft")}; see Drafts in the editor. Where two differ, Undo leads from the later to the other.`,
+    drafts && `Imported ${plural(drafts, "draft")}; see Drafts in the editor. Where two differ, both stay.`,
     sets && `Imported the secret link of ${plural(sets, "set")}.`,
     courses && "Imported progress on the lessons.",
   ];

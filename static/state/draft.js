@@ -2,7 +2,7 @@
 // tabs. Where two tabs or devices edit it apart, the merge keeps both lines, and each is then a draft.
 
 import { present, replay, travelling } from "./history.js";
-import { mergeJournals } from "./journal.js";
+import { looseLines, mergeJournals, NO_LINE, nameOf } from "./journal.js";
 import { digest } from "./marks.js";
 import { editing, SKETCH_MOVES } from "./sketch.js";
 import { isEmpty } from "./sketching.js";
@@ -28,8 +28,6 @@ import { isEmpty } from "./sketching.js";
 const REMOVED = "removed";
 /** A note keeps so many characters of its last text, and adds these. So typing a title stores it once. */
 const NOTE = /(?:^| )(title|author|earlier|sources|own)=(\d+);([\w,]*)(?=@)/g;
-/** @type {Line} */
-const NO_LINE = { entries: "", ms: 0, movedAt: 0 };
 
 export class Draft {
   #history = replay(SKETCH_MOVES, "");
@@ -202,22 +200,16 @@ function notesIn({ entries }, label) {
 
 // Release 2 put one line on top of another where they met, and copied a covered draft to a key of its own.
 
-/** @param {Line} line @param {Line} other */
-const hasJoined = ({ entries }, other) =>
-  entries.includes("~") && entries.includes(`~${digest(other.entries.replace(/@\w+/g, ""))}`);
-
 /** @type {WeakMap<Journal, Line[]>} */
-const looseLines = new WeakMap();
+const listed = new WeakMap();
 
 /** @param {Store} store @param {string} key */
 function linesOf(store, key) {
   const { journal = [] } = store.read("draft", key) ?? {};
-  /** @param {Line} line */
-  const isElsewhere = (line) =>
-    journal.some((other) => hasJoined(other, line)) || store.read("draft", `${key}-${digest(line.entries)}`);
   if (journal.length < 2) return journal;
-  const lines = looseLines.get(journal) ?? journal.filter((line) => !isElsewhere(line));
-  looseLines.set(journal, lines);
+  const isCopied = (/** @type {Line} */ line) => store.read("draft", `${key}-${digest(line.entries)}`);
+  const lines = listed.get(journal) ?? looseLines(journal).filter((line) => !isCopied(line));
+  listed.set(journal, lines);
   return lines;
 }
 
@@ -225,6 +217,8 @@ function linesOf(store, key) {
 function labelOf({ journal, labels }, line) {
   if (!labels) return;
   const openingOf = (/** @type {Line} */ { entries }) => entries && digest(entries.split("@")[0]);
-  const onTop = journal.filter((other) => hasJoined(line, other) && openingOf(other) !== openingOf(line));
+  const onTop = journal.filter(
+    (other) => openingOf(other) !== openingOf(line) && line.entries.includes(`~${nameOf(other)}`),
+  );
   return labels[openingOf(onTop.at(-1) ?? line)] ?? labels[""];
 }

@@ -15,7 +15,6 @@
  * @property {number} at Which of them is the present one.
  * @property {number} leap How far the next Redo goes: all the way back after a rewind, and otherwise one
  *   step.
- * @property {Position[]} displaced Those that a join has put another line's board on top of.
  * @property {string} entries What has been replayed.
  */
 
@@ -44,7 +43,7 @@ export function travelling({ positions, at }, steps) {
 export function replay(moves, entries, earlier, visit) {
   const from = earlier && entries.startsWith(earlier.entries) ? earlier : null;
   const positions = from ? [...from.positions] : [moves.start];
-  let { at, leap, displaced } = from ?? { at: 0, leap: 1, displaced: [] };
+  let { at, leap } = from ?? { at: 0, leap: 1 };
   for (const entry of entries.slice(from?.entries.length).split(" ").filter(Boolean)) {
     const [move] = entry.split(/[@~]/);
     const [, way, count] = /^(undo|redo)(\d*)$/.exec(move) ?? [];
@@ -53,11 +52,10 @@ export function replay(moves, entries, earlier, visit) {
     if (way && at + steps in positions) [at, leap] = [at + steps, Math.max(1, -steps)];
     // A join that leads to where the board already is makes no step.
     else if (next && !(entry.includes("~") && move === moves.moveTo(positions[at]))) {
-      if (entry.includes("~")) displaced = [...displaced, positions[at]];
       positions.splice(++at, Infinity, next);
       leap = 1;
     }
     visit?.(entry, positions[at]);
   }
-  return { positions, at, leap, displaced, entries };
+  return { positions, at, leap, entries };
 }

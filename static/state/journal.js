@@ -47,48 +47,6 @@ export function mergeJournals(one, other) {
     .sort((a, b) => compare([a.movedAt, b.movedAt], [a.entries, b.entries]));
 }
 
-/**
- * The line to play on. Lines that differ are joined oldest first, so the latest board stands and Undo leads
- * back to the others.
- * @template Position @param {Moves<Position>} moves @param {Journal} journal @returns {Line}
- */
-export function lineInPlay(moves, journal) {
-  if (journal.length < 2) return journal[0] ?? NO_LINE;
-  return looseLines(journal).reduce((joined, line) => ({
-    entries: joined.entries + joining(moves, joined, line),
-    ms: Math.max(joined.ms, line.ms),
-    movedAt: line.movedAt,
-  }));
-}
-
-/**
- * A move to each board that a line's own joins displaced, and then to its last. They name the line, which is
- * then joined for good.
- * @template Position @param {Moves<Position>} moves @param {Line} onto @param {Line} line
- */
-function joining(moves, onto, line) {
-  const [ours, theirs] = [onto, line].map(({ entries }) => replay(moves, entries));
-  const known = [moves.start, ...ours.displaced].map(moves.moveTo);
-  const unknown = theirs.displaced.map(moves.moveTo).filter((move) => !known.includes(move));
-  return [...unknown, moves.moveTo(present(theirs))].map((move) => `${move}~${nameOf(line)} `).join("");
-}
-
-/**
- * @template Position @param {Moves<Position>} moves @param {Journal} journal @param {string} entry
- * @param {{ms?: number, movedAt?: number}} when `movedAt` is left out if the entry changes no mark.
- */
-export function append(moves, journal, entry, { ms = 0, movedAt }) {
-  const line = lineInPlay(moves, journal);
-  const tenths = Math.max(0, Math.floor(ms / 100) - Math.floor(line.ms / 100));
-  const longer = {
-    entries: `${line.entries}${entry}@${tenths.toString(36)} `,
-    ms: Math.max(ms, line.ms),
-    // A move is later than all that it has seen, even on a device whose clock is behind.
-    movedAt: movedAt === undefined ? line.movedAt : Math.max(movedAt, line.movedAt + 1),
-  };
-  return journal.length > 1 ? mergeJournals(journal, [longer]) : [longer];
-}
-
 /** The lines that no other has joined, the oldest first. @param {Journal} journal */
 export const looseLines = (journal) =>
   journal.filter((line) => {
@@ -127,9 +85,6 @@ export function fold(moves, journal) {
 
 /** @param {Journal} journal */
 export const sizeOf = (journal) => journal.reduce((size, { entries }) => size + entries.length, 0);
-
-/** @param {Line} line */
-export const hasJoins = ({ entries }) => entries.includes("~");
 
 /** @param {Line} line */
 const countOf = ({ entries }) => entries.split(" ").length;

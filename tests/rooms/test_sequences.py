@@ -7,6 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from app.web.pages.layouts import page_layout
 
 from app.database.location import open_database
 from app.database.migrations import migrate
@@ -15,7 +16,6 @@ from app.puzzles.formats.links import read_link
 from app.rooms.messages import Batch, Hello
 from app.rooms.store import Visit, make_room, news, receive
 from app.settings import Settings
-from app.web.pages.layouts import page_layout
 from tests.static.test_client import NODE
 
 PUZZLE = read_link("nuribou/5/1/j9")  # It has no solution, so play never ends.

@@ -33,7 +33,5 @@ def why_foreign(text: str) -> str | None:
         if shows(pattern):
             return f"This is a page of {site}, and this site fetches no pages. {_WHAT_OPENS}"
     if shows(_SHORTENERS):
-        return (
-            "This is a shortened link, and this site follows none. Open it, and copy where it leads."
-        )
+        return "This is a shortened link, and this site follows none. Open it, and copy where it leads."
     return None

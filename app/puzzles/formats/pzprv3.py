@@ -35,5 +35,8 @@ def _info(credit: Credit) -> str:
 
 
 def _string(text: str) -> str:
-    """pzprjs counts braces to find the end of the JSON, and takes a slash for a line break."""
-    return re.sub("[{}/]", lambda sign: f"\\u{ord(sign[0]):04x}", json.dumps(text))
+    """pzprjs counts braces to find the end of the JSON, and takes a slash for a line break.
+
+    A question mark could make the file pass for an address.
+    """
+    return re.sub("[{}/?]", lambda sign: f"\\u{ord(sign[0]):04x}", json.dumps(text))

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { doneIn, noteDone } from "../../../static/state/course.js";
-import { Draft } from "../../../static/state/draft.js";
+import { Draft, draftsOf } from "../../../static/state/draft.js";
 import { withGiven } from "../../../static/state/sketch.js";
 import { exportProgress, importProgress, Refusal } from "../../../static/state/transfer.js";
 import { FakeStorage, fixture, KEY, storeOn, Tab, tabAt } from "../helpers.js";
@@ -133,15 +133,14 @@ test("a later visit by link does not take a daily's id away", async () => {
   assert.equal(storeOn(storage).read("chart", KEY).id, "nuribou-001");
 });
 
-test("a draft from a file leaves the browser's one Undo away", async () => {
+test("a draft from a file is listed beside the browser's own", async () => {
   const storage = new FakeStorage();
   const draft = new Draft(storeOn(storage), "nanro");
   draft.edit(withGiven(draft.sketch, 0, 7));
   await imported(SAMPLE, storage);
   assert.deepEqual(
-    draft.history.positions
-      .slice(-2)
-      .map(({ givens }) => givens[0])
+    draftsOf(storeOn(storage), "nanro")
+      .map(({ sketch }) => sketch.givens[0])
       .toSorted(),
     [3, 7],
   );
