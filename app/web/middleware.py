@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from starlette.responses import JSONResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -24,10 +24,10 @@ _FOR_DOCUMENTS = [
 # A browser ignores a document's headers on these. An SVG can be a document, and a worker has its own policy.
 _PART_OF_A_PAGE = re.compile(r"/static/\w+/[\w/-]+\.(css|js|png)$")
 _TRAILING_SLASH = re.compile(r"(/[\w-]+)+/", re.ASCII)
-_PAGE = re.compile(r"(/[\w-]+)*/?", re.ASCII)
+_PAGE = re.compile(r"(?!/api/)(/[\w-]+)*/?", re.ASCII)
 _HASH_IN_A_PATH = re.compile(r"#|%(?:25){0,3}23")
 # In a query, %23 may be part of a title, so only the site's own kinds of fragment count.
-_FRAGMENT_IN_A_QUERY = re.compile(r"(?:#|%(?:25){0,3}23)([0-9a-f]{32}|marks(?:=|%3D)[\w-]*)", re.ASCII)
+_FRAGMENT_IN_A_QUERY = re.compile(r"(?:#|%(?:25){0,3}23)([0-9a-f]{32}|marks(?:=|%3D)[\w-]*)[^&]*", re.ASCII)
 
 LONGEST_PATH = 500
 
@@ -101,8 +101,9 @@ def _take_fragment(scope: Scope) -> str:
     """Mail filters turn # into %23. What follows may be a secret, so it leaves the scope that is logged."""
     if found := _HASH_IN_A_PATH.search(path := scope["path"]):
         scope["path"] = path[: found.start()]
+        scope["raw_path"] = quote(scope["path"]).encode()
         return f"#{path[found.end() : LONGEST_PATH]}"
     if found := _FRAGMENT_IN_A_QUERY.search(query := scope["query_string"].decode("latin-1")):
-        scope["query_string"] = query[: found.start()].encode("latin-1")
+        scope["query_string"] = (query[: found.start()] + query[found.end() :]).encode("latin-1")
         return f"#{unquote(found[1])}"
     return ""

@@ -90,3 +90,12 @@ def test_a_full_queue_refuses_whoever_filled_it():
     jobs += [add(schedule, "z"), add(schedule, "a")]
     assert askers_of(jobs, "refused") == "aa"
     assert jobs[-1].phase != "refused"
+
+
+def test_of_one_askers_slow_jobs_the_least_patient_goes_first():
+    schedule, [first] = loaded("a", seats=1)
+    patient, hurried = Job("a", latest_start=200, slow=True), Job("a", latest_start=15, slow=True)
+    for job in (patient, hurried):
+        schedule.add(job)
+    schedule.remove(first)
+    assert (patient.phase, hurried.phase) == ("waiting", "running")

@@ -7,6 +7,7 @@ from app.settings import Settings
 from app.web.factory import create_app
 from app.web.middleware import QuietStop
 from tests.records.samples import CHART
+from tests.server import running_server
 
 
 def test_every_kind_of_answer_is_guarded_and_sets_no_cookie(site):
@@ -65,3 +66,35 @@ def test_a_request_cancelled_by_a_stop_gets_a_503():
 
     answer = TestClient(QuietStop(outstay)).get("/")
     assert (answer.status_code, answer.json()["detail"]) == (503, "The server is stopping. Try again soon.")
+
+
+SECRET = "0123456789abcdef" * 2
+
+
+@pytest.mark.parametrize(
+    ("mangled", "meant"),
+    [
+        (f"/rooms/ab12%23{SECRET}", f"/rooms/ab12#{SECRET}"),
+        (f"/rooms/ab12%2523{SECRET}?utm=mail", f"/rooms/ab12?utm=mail#{SECRET}"),
+        (f"/rooms/ab12?title=No%231%23{SECRET}.", f"/rooms/ab12?title=No%231#{SECRET}"),
+        (f"/sets/ab12/edit/%23{SECRET}", f"/sets/ab12/edit#{SECRET}"),
+        ("/sync%2334679-ACDEF", "/sync#34679-ACDEF"),
+        ("/nanro/1%23marks=c0d4-1f09be", "/nanro/1#marks=c0d4-1f09be"),
+        ("/play?link=nuribou/4/1/1h1%23marks%3Dc0-1f09be", "/play?link=nuribou/4/1/1h1#marks=c0-1f09be"),
+    ],
+)
+def test_a_link_whose_hash_was_escaped_leads_where_it_was_meant_to(site, mangled, meant):
+    assert site.get(mangled).headers["location"] == meant
+
+
+def test_a_hash_in_a_title_stays_there_and_none_leads_to_another_host(site):
+    assert "No #1" in site.get("/play?link=nuribou/4/1/1h1&title=No%20%231").text
+    assert site.get("http://testserver//elsewhere%23x").status_code == 404
+
+
+def test_no_such_secret_reaches_the_access_log(tmp_path):
+    with running_server(tmp_path, ATLAS_ACCESS_LOG="on") as server:
+        for path in (f"/rooms/ab12%23{SECRET}", f"/rooms/ab12?title=A%23{SECRET}", f"/a.b%23{SECRET}"):
+            server.client.get(path)
+        assert server.log.count("GET /rooms/ab12") == 2
+        assert SECRET not in server.log

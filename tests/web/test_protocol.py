@@ -4,12 +4,18 @@ from contextlib import asynccontextmanager
 
 import pytest
 import uvicorn
+from websockets.exceptions import ConnectionClosedError
+from websockets.sync.client import connect
 
 from app.web import protocol
+from app.web.connections import Connections
+from tests.server import running_server
 
 pytestmark = pytest.mark.anyio
 
 GET = b"GET / HTTP/1.1\r\nHost: x\r\n"
+UPLOAD = GET + b"Content-Length: 999999\r\n\r\n"
+CHUNKED = GET + b"Transfer-Encoding: chunked\r\n\r\n"
 
 
 @pytest.fixture
@@ -76,9 +82,20 @@ async def connection_after(*pieces):
         ([GET + b"Content-Length: 9\r\n\r\n", b"{"], True),
         ([GET.replace(b"/ ", b"/short ") + b"\r\n", b"GE"], True),
         ([GET, b"\r\n"], False),
+        ([GET.replace(b"/ ", b"/short ") + b"\r\n"], False),
+        ([UPLOAD, b" " * protocol.SLOWEST_BYTES_A_SECOND], False),
         ([GET + b"Connection: upgrade\r\nUpgrade: websocket\r\n\r\n"], False),
     ],
-    ids=["nothing", "half a head", "half a body", "half a second request", "event stream", "WebSocket"],
+    ids=[
+        "nothing",
+        "half a head",
+        "half a body",
+        "half a second request",
+        "event stream",
+        "kept alive",
+        "steady upload",
+        "WebSocket",
+    ],
 )
 async def test_only_a_request_that_has_not_arrived_runs_out_of_time(monkeypatch, pieces, closed):
     clock = Clock(monkeypatch)
@@ -86,3 +103,40 @@ async def test_only_a_request_that_has_not_arrived_runs_out_of_time(monkeypatch,
         assert not transport.is_closing()
         clock.ring()
         assert transport.is_closing() == closed
+
+
+@pytest.mark.parametrize(
+    ("pieces", "closed"),
+    [
+        ([b"GET / HTTP/1.1\r\n", b"\r\n"], False),
+        ([GET + b"A: b\r\n" * 90 + b"\r\n"], False),
+        ([GET + b"A: b\r\n" * 200 + b"\r\n"], True),
+        ([GET + b"A: " + b"b" * protocol.LARGEST_HEAD + b"\r\n\r\n"], True),
+        ([CHUNKED, *[b"400\r\n" + b" " * 0x400 + b"\r\n"] * 1000], False),
+        ([CHUNKED, b"1\r\n \r\n" * 1000], True),
+    ],
+    ids=["no Host", "some headers", "many headers", "long header", "chunks", "tiny chunks"],
+)
+async def test_only_a_request_that_is_costly_to_parse_is_cut_off(pieces, closed):
+    async with connection_after(*pieces) as transport:
+        assert transport.is_closing() == closed
+
+
+async def test_bodies_that_are_still_arriving_count_against_the_budget(monkeypatch):
+    monkeypatch.setattr(protocol.GuardedHttp, "everyone", Connections(budget=500_000))
+    async with (
+        connection_after(UPLOAD, b" " * 1000) as small,
+        connection_after(UPLOAD, b" " * 300_000) as large,
+    ):
+        assert (small.is_closing(), large.is_closing()) == (False, True)
+
+
+def test_a_socket_that_floods_with_pings_is_cut_off(tmp_path):
+    with (
+        running_server(tmp_path) as server,
+        connect(f"ws://127.0.0.1:{server.port}/internal/rooms/a/socket", proxy=None) as flooder,
+    ):
+        assert flooder.ping().wait(60)
+        flooder.socket.sendall(b"\x89\x80\0\0\0\0" * 2 * protocol.SPARE_PIECES)
+        with pytest.raises(ConnectionClosedError, match="no close frame"):
+            flooder.recv(60)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import httpx
 import pytest
+from websockets.exceptions import InvalidStatus
 
 from app.pictures.qr import draw_qr
 from tests.programs import free_port, require_program
@@ -22,10 +23,10 @@ TEMPORARY_PATHS = "".join(
 
 
 @contextmanager
-def nginx_in_front(folder, upstream):
+def nginx_in_front(folder, upstream, changed=str):
     program, port = require_program("nginx", "/usr/sbin"), free_port()
     location = re.search(r"```nginx\n(.*?)```", HOSTING.read_text(encoding="utf-8"), re.DOTALL)[1]
-    location = location.replace("http://127.0.0.1:8000", upstream)
+    location = changed(location).replace("http://127.0.0.1:8000", upstream)
     site = f"access_log off; {TEMPORARY_PATHS} server {{ listen 127.0.0.1:{port}; {location} }}"
     (folder / "nginx.conf").write_text(
         f"daemon off; master_process off; pid pid; events {{}} http {{ {site} }}"
@@ -104,3 +105,49 @@ def test_a_set_and_its_booklet_lead_to_the_public_address(server, tmp_path):
         assert client.get(url + first).status_code == 200
         booklet = client.get(f"{url}{path}/print", headers={"Host": "example.org:8443"})
         assert draw_qr(f"http://example.org:8443{first}").path in booklet.text
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has more than one loopback address")
+@pytest.mark.parametrize("forwarded", ["$remote_addr", "$proxy_add_x_forwarded_for"])
+def test_a_client_inside_the_trusted_range_cannot_name_its_own_address(tmp_path, forwarded):
+    with (
+        running_server(
+            tmp_path, ATLAS_ROOT_PATH="/atlas", ATLAS_TRUSTED_PROXIES="127.0.0.0/8", ATLAS_RATE_LIMIT=1
+        ) as server,
+        nginx_in_front(
+            tmp_path,
+            f"http://127.0.0.1:{server.port}",
+            lambda block: block.replace("$remote_addr", forwarded),
+        ) as url,
+        visitor(url, "127.0.0.2") as client,
+    ):
+        assert [claim_status(client, "8.8.8.8"), claim_status(client, "9.9.9.9")] == [403, 429]
+        assert server.log == ""
+
+
+def test_a_host_header_that_nginx_leaves_out_is_not_missed(server, tmp_path):
+    def as_over_http3(block):
+        return re.sub(r"\$(http_)?host", '""', block)
+
+    with nginx_in_front(tmp_path, server, as_over_http3) as url, visitor(url) as client:
+        assert '"og:url" content="/atlas/nanro/1"' in client.get("/atlas/nanro/1").text
+
+
+def test_a_careless_proxy_has_each_mistake_named_once_and_no_wrong_address_is_given(tmp_path):
+    def careless(block):
+        return re.sub(r".*(Host|Upgrade|Connection) .*", "", block)
+
+    with (
+        running_server(tmp_path, ATLAS_ROOT_PATH="/atlas") as server,
+        nginx_in_front(tmp_path, f"http://127.0.0.1:{server.port}", careless) as url,
+        visitor(f"{url}/atlas") as client,
+    ):
+        for _ in range(2):
+            assert "127.0.0.1" not in client.get("/nanro/1").text
+            with pytest.raises(InvalidStatus), Guest(make_room(client)).over(url):
+                pass
+        assert re.findall("not trusted|rewrites the Host|drops WebSockets|^.*Traceback", server.log) == [
+            "not trusted",
+            "rewrites the Host",
+            "drops WebSockets",
+        ]

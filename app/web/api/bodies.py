@@ -9,6 +9,7 @@ from fastapi.routing import APIRoute
 from pydantic import BaseModel, Field
 from pydantic_core import from_json
 
+from app.json_outline import Outline
 from app.web.api.pacing import paced
 from app.web.connections import hold
 
@@ -17,8 +18,6 @@ DEEPEST_NESTING = 8
 MOST_VALUES = 10_000
 
 _BYTES_PER_VALUE = 150
-_SQUARED = bytes.maketrans(b"{}", b"[]")
-_NOT_OUTLINE = bytes(set(range(256)) - set(b",[]{}"))
 
 _MEANINGS = {
     403: "The ticket or receipt is forged, altered or expired.",
@@ -89,26 +88,15 @@ class _BoundedRequest(Request):
 
 def _parsed(body: bytes, most_values: int) -> Any:
     """Values cost far more than their bytes once they are parsed, so they are counted first."""
-    outline = _outline(body, most_values)
-    values = len(outline) - outline.count(b"]")
-    if values > most_values:
+    outline = Outline(body, most_values)
+    if outline.values > most_values:
         raise HTTPException(422, f"The body holds more than {most_values:,} values.")
-    hold(values * _BYTES_PER_VALUE)
+    hold(outline.values * _BYTES_PER_VALUE)
     try:
         # Unlike the standard parser, this one refuses NaN, lone surrogates and runaway nesting.
         value = from_json(body, allow_inf_nan=False)
     except ValueError as error:
         raise HTTPException(422, f"The body is not JSON that can be read: {error}.") from None
-    brackets = outline.replace(b",", b"")
-    for _ in range(DEEPEST_NESTING):
-        brackets = brackets.replace(b"[]", b"")
-    if brackets:
+    if outline.is_deeper_than(DEEPEST_NESTING):
         raise HTTPException(422, f"The body is nested more than {DEEPEST_NESTING} deep.")
     return value
-
-
-def _outline(body: bytes, most_values: int) -> bytes:
-    """The commas and brackets outside its strings. Each value but the first follows a `,` or a `[`."""
-    # A value brings at most a key and a string, so whatever is left unsplit is past the limit already.
-    pieces = body.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"', 4 * most_values + 4)
-    return b"".join(pieces[::2]).translate(_SQUARED, _NOT_OUTLINE)

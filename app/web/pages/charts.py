@@ -11,6 +11,7 @@ from app.puzzles.errors import PuzzleError
 from app.puzzles.games import GAMES
 from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Puzzle
+from app.web.api.fields import Word
 from app.web.pages.addresses import END_OF_A_SENTENCE, credit_for, game_in, link_in, numbered
 from app.web.pages.opening import payload_to_play
 from app.web.pages.payloads import chart_payload, credited, path_of
@@ -37,12 +38,12 @@ async def play(request: Request) -> Response:
 
 
 @router.get("/{game}/daily")
-async def daily(request: Request, date: str | None = None) -> Response:
+async def daily(request: Request, date: Word | None = None) -> Response:
     return _dated(request, "daily", date)
 
 
 @router.get("/{game}/weekly")
-async def weekly(request: Request, week: str | None = None) -> Response:
+async def weekly(request: Request, week: Word | None = None) -> Response:
     return _dated(request, "weekly", week)
 
 

@@ -119,5 +119,14 @@ def test_a_puzzle_is_called_hard_when_the_solver_had_its_time(open_site):
 def test_a_busy_solver_is_not_waited_for_nor_blamed_on_the_puzzle(site):
     chart = chart_in(play(site, LINK))
     assert (chart["solutions"], "too busy" in chart["notice"]) == (None, True)
+    assert "solution" not in chart["notice"]
     page = play(site, ENDS_EARLY)
     assert (page.status_code, "too busy" in page.text, "retry-after" in page.headers) == (503, True, True)
+
+
+def test_a_chart_made_here_opens_graded_however_busy_the_solver_is(site, request):
+    order = {"game": "nuribou", "width": 6, "height": 6, "grade": "medium"}
+    link = site.post("/internal/generate", json=order).json()["link"]
+    request.getfixturevalue("busy")
+    chart = chart_in(play(site, link))
+    assert (chart["notice"], chart["solutions"], chart["grade"]) == ("", 1, "medium")
