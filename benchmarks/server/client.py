@@ -12,14 +12,15 @@ from dataclasses import dataclass
 _LENGTH = re.compile(rb"content-length: (\d+)")
 
 
-def get(path: str) -> bytes:
-    return f"GET {path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\n\r\n".encode()
+def get(path: str, headers: str = "") -> bytes:
+    return f"GET {path} HTTP/1.1\r\nHost: atlas.test\r\nAccept-Encoding: gzip\r\n{headers}\r\n".encode()
 
 
-def post(path: str, body: object) -> bytes:
-    content = json.dumps(body)
-    headers = f"Host: localhost\r\nContent-Type: application/json\r\nContent-Length: {len(content)}"
-    return f"POST {path} HTTP/1.1\r\n{headers}\r\n\r\n{content}".encode()
+def post(path: str, body: object, headers: str = "") -> bytes:
+    """Bytes are sent as they are."""
+    content = body if isinstance(body, bytes) else json.dumps(body, ensure_ascii=False).encode()
+    headers += f"Host: atlas.test\r\nContent-Type: application/json\r\nContent-Length: {len(content)}"
+    return f"POST {path} HTTP/1.1\r\n{headers}\r\n\r\n".encode() + content
 
 
 @dataclass

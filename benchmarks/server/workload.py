@@ -44,6 +44,15 @@ def boards(game: str) -> list[dict[str, object]]:
     return bodies
 
 
+def largest_link(game: str, seed: int = 0) -> str:
+    """A 30×30 board with a wrong given in every cell. In Nanro each cell is a region too."""
+    chance = random.Random(seed)
+    givens: list[Entry] = [chance.randint(2, 9) for _ in range(900)]
+    return write_link(
+        puzzle_from(Layout(game, 30, 30, givens, list(range(900)) if game == "nanro" else None))
+    )
+
+
 def hard_link() -> str:
     """A 30×30 Nuribou whose few large islands leave the solver far too much room."""
     chance = random.Random(1)
