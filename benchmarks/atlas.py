@@ -1,6 +1,9 @@
 """Times an atlas that has many finished charts: opening it, and keeping up with another tab.
 
 python -m benchmarks.atlas
+
+One tab shows the atlas while another imports the charts and then plays. The atlas is then opened 21 times,
+and the figures are medians.
 """
 
 import json

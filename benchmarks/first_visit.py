@@ -3,6 +3,10 @@
 python -m benchmarks.first_visit [--peer ADDRESS SELECTOR]
 
 The peer's ADDRESS takes the puzzle after a "?", and SELECTOR matches once it has drawn the puzzle.
+
+The cache is empty, and the network has 150 ms of latency and 1.6 Mbit/s, over HTTP/1.1 with gzip. Each time
+is the median of nine visits, made in turn. The stated figures are against pzprjs at commit 0401fc64, served
+by nginx: --peer ADDRESS/p.html "#divques svg text".
 """
 
 import argparse

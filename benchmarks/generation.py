@@ -1,6 +1,8 @@
 """Times the generator on one core, in processor seconds: the median, and the slowest in brackets.
 
 python -m benchmarks.generation [--seeds N] [--side N]... [--style STYLE] [--every-size]
+
+Each game, size and grade is made from 11 seeds, unless --seeds says otherwise.
 """
 
 import time

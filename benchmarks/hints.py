@@ -3,6 +3,8 @@
     python -m benchmarks.hints [LINKS]
 
 Without LINKS, a file with a link on each line, it plays the atlas.
+
+A hint's time includes the solver's check for mistakes.
 """
 
 import time

@@ -3,6 +3,9 @@
     python -m benchmarks.large_islands [--seeds N] [--limit SECONDS]
 
 Each puzzle is built from a seed around a known answer. Only the miscounted ones may have no solution.
+
+There are ten of each kind at each of four sizes. Most have several solutions, which the local search finds.
+It cannot help to prove that there is only one, or none.
 """
 
 import math

@@ -1,6 +1,10 @@
 """Times input until its mark is painted, with the CPU slowed fourfold.
 
 python -m benchmarks.marking
+
+Presses, releases and keys come 70 ms apart, on boards of 8×8 and 20×15. The work is the page's handlers,
+including the save, and the next frame's style, layout and paint. The time by the clock also has the wait for
+that frame. The bare page, for comparison, only writes a number in a cell.
 """
 
 import random

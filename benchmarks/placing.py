@@ -3,6 +3,8 @@
 python -m benchmarks.placing [FILE]
 
 FILE has a JSON object with a `link` on each line. The default is the test corpus.
+
+Only puzzles of up to 100 cells are used.
 """
 
 import json

@@ -4,6 +4,10 @@
 
 LINKS holds a link on each line. COMMAND reads links from standard input and prints what
 `puzzle-atlas solve --json` prints. Each run is a fresh process, so nothing is remembered between runs.
+
+A puzzle's time is its best of three runs, by the clock. The stated figures are for python-sat 1.9.dev27,
+against noqx at commit 0f59813 on clingo 5.8.3. Our times include parsing the link, and those of noqx do not.
+They leave out seven Nuribou for which noqx finds no solution, though their published answers obey the rules.
 """
 
 import json

@@ -3,6 +3,9 @@
     python -m benchmarks.solver_growth
 
 The puzzles have a planted answer and are about as lean as the atlas. Most have a second solution.
+
+That is easier to find than a proof that there is none. Each size has three puzzles. Times are processor time,
+and memory is the peak of the whole process.
 """
 
 import resource

@@ -1,6 +1,9 @@
 """Times a first sync of a large collection, and weighs one move.
 
 python -m benchmarks.sync
+
+One browser turns sync on, and an empty one joins it, over loopback. The move is on an 8×8, and its request
+and answer are weighed together. The first move that a page sends carries the chart's whole save instead.
 """
 
 import time
