@@ -14,6 +14,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import cycle
+from pathlib import Path
 from typing import Literal
 
 import psutil
@@ -111,8 +112,9 @@ async def times_of(port: int, check: bytes) -> list[float]:
 
 
 def peak_megabytes(process: psutil.Process) -> float:
-    with suppress(OSError, StopIteration), open(f"/proc/{process.pid}/status") as status:
-        return int(next(line for line in status if line.startswith("VmHWM")).split()[1]) * 1024 / MEGABYTE
+    with suppress(OSError):
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].partition("kB")[0] or 0) * 1024 / MEGABYTE
     return 0
 
 
@@ -138,7 +140,8 @@ def main(words: list[str]) -> None:
                 crowder.join()
             median, mean = (of(times) / of(idle) for of in (statistics.median, statistics.fmean))
             print(
-                f"{name}: median {median:.1f} times idle, mean {mean:.1f}, slowest {max(times) * 1000:.0f} ms; "
+                f"{name}: median {median:.1f} times idle, mean {mean:.1f}, "
+                f"slowest {max(times) * 1000:.0f} ms; "
                 f"peak so far {peak_megabytes(process):.0f} MB, and {solver:.0f} MB for a solver",
                 flush=True,
             )

@@ -5,6 +5,7 @@ import { act, handle } from "../input/actions.js";
 import { usingPad } from "../input/devices.js";
 import { moveFocus } from "../input/focus.js";
 import { watchPointer } from "../input/pointer.js";
+import { onceMended } from "../net/reach.js";
 import { drawModes } from "../play/buttons.js";
 import { Card } from "../play/card.js";
 import { drawBoard } from "../play/drawing.js";
@@ -17,6 +18,7 @@ import { find, setAttributes } from "../view/dom.js";
 import { navigationActions } from "../view/navigation.js";
 
 /** @import { Game } from "../games/games.js" */
+/** @import { ApiError } from "../net/api.js" */
 /** @import { Stage } from "../play/hint-stages.js" */
 /** @import { Parts } from "../state/board.js" */
 /** @import { Side } from "../state/grid.js" */
@@ -84,7 +86,9 @@ export class Classroom {
     try {
       await work();
     } catch (error) {
-      notify(/** @type {Error} */ (error).message);
+      const failure = /** @type {ApiError} */ (error);
+      notify(failure.message);
+      onceMended(failure, () => notify(""));
     }
   }
 

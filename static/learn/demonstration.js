@@ -1,6 +1,6 @@
 // Watch how to play: a scripted solve on a board of its own, which touches no save.
 
-import { request } from "../net/api.js";
+import { KEPT_DATA, request } from "../net/api.js";
 import { Board } from "../state/board.js";
 import { marking } from "../state/moves.js";
 import { BoardView } from "../view/board.js";
@@ -17,7 +17,7 @@ const SHORTEST_SCENE_MS = 2200;
 /** @param {Game} game */
 export async function watch(game) {
   /** @type {{layout: Layout, scenes: Scene[]}} */
-  const { layout, scenes } = await request(`internal/demos/${game.name}`);
+  const { layout, scenes } = await request(`${KEPT_DATA}/demos/${game.name}`);
   const dialog = showDialog("demo");
   const frame = find(".board", dialog);
   setAttributes(frame, { role: "img", "aria-label": "The demonstration’s board" });

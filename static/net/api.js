@@ -3,6 +3,9 @@
 // This file is at ROOT/static/HASH/net/, wherever the host has mounted the site.
 const ROOT = new URL("../../../", import.meta.url).pathname;
 
+/** Where the data lies that the offline copy keeps for this version of the scripts. */
+export const KEPT_DATA = `internal/data/${import.meta.url.split("/").at(-3)}`;
+
 /** A path of this site, such as `nanro/7`. @param {string} path */
 export const address = (path) => ROOT + path;
 

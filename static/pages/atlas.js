@@ -98,9 +98,9 @@ afterPaint(() => {
   watchSaves(() => {
     played = everything();
     draw(played);
+    confirmFinishes(played);
   });
   returnToPlace(game.name, played[0]);
-  confirmFinishes(played.flatMap(({ key, result }) => (result?.confirmed === false ? key : [])));
   if ("records" in document.body.dataset)
     refreshStandings(
       played.flatMap(({ key, results }) => (results.some(({ rank }) => rank === 1) ? key : [])),

@@ -3,7 +3,7 @@
 import { act, handle } from "../input/actions.js";
 import { usingPad } from "../input/devices.js";
 import { watchPointer } from "../input/pointer.js";
-import { address, request } from "../net/api.js";
+import { address, KEPT_DATA, request } from "../net/api.js";
 import { checkerOf, perform } from "../net/judging.js";
 import { drawButtons, drawClock } from "../play/buttons.js";
 import { commandActions } from "../play/commands.js";
@@ -39,7 +39,7 @@ async function findChart() {
   const name = location.pathname.split("/").at(-1);
   if (name === "daily") return request(`internal/dailies/${game.name}/${today()}`);
   if (name === "weekly") return request(`internal/weeklies/${game.name}/${today()}`);
-  return (await request(`internal/charts/${game.name}`))[Number(name) - 1];
+  return (await request(`${KEPT_DATA}/charts/${game.name}`))[Number(name) - 1];
 }
 
 /** What the paste box learnt about a link, which its tidied address no longer shows. @param {Chart} chart */

@@ -17,7 +17,7 @@ import { find, findAll, setAttributes, setText } from "../view/dom.js";
 import { thumbnail } from "../view/shapes.js";
 import { showWeek } from "../view/week.js";
 import { capitalised, daysRunning, formatTime, spellDate } from "../view/words.js";
-import "./site.js";
+import { confirmFinishes } from "./site.js";
 
 /** @import { Played } from "../state/progress.js" */
 
@@ -127,6 +127,7 @@ function show() {
   const played = findAll(".game-card").flatMap(showGame);
   const returning = played.length > 0;
   offerSync(played);
+  confirmFinishes(played);
   setText(find("#subtitle"), spellDate(today(), { weekday: "long", day: "numeric", month: "long" }));
   find(".welcome").hidden = returning;
   // An iPhone gives a site on its Home Screen a storage of its own.

@@ -5,24 +5,30 @@ import { handle } from "../input/actions.js";
 import { watchDevices } from "../input/devices.js";
 import { lazily, notify, resume } from "../site/notices.js";
 import { installOfflineCopy } from "../site/offline.js";
-import { isSynced, savesChanged, store } from "../site/saves.js";
+import { isSynced, store } from "../site/saves.js";
 import { settings, wireSettings } from "../site/settings.js";
 import { isBeingTimed } from "../state/turn.js";
 import { showDialog } from "../view/dialogs.js";
 import { findAll } from "../view/dom.js";
 import { TROUBLES } from "../view/words.js";
 
+/** @import { Played } from "../state/progress.js" */
+
 /** The game that this page is about, on the pages that are about one. */
 export const game = GAMES[document.body.dataset.game ?? ""];
 
-/** Settles these charts' finishes with the server, if it is there. @param {string[]} keys */
-export function confirmFinishes(keys) {
+/** @param {string[]} keys */
+function confirmCharts(keys) {
   if (keys.length === 0) return;
   import("../site/confirm.js").then(
-    ({ confirmResults }) => confirmResults(store, keys, savesChanged),
+    ({ confirmResults }) => confirmResults(keys),
     () => {},
   );
 }
+
+/** Has the server confirm the finishes that were called without it. @param {Played[]} played */
+export const confirmFinishes = (played) =>
+  confirmCharts(played.flatMap(({ key, results }) => (results.some(({ confirmed }) => !confirmed) ? key : [])));
 
 store.onTrouble = () => notify(store.trouble ? TROUBLES[store.trouble] : "");
 wireSettings();
@@ -65,7 +71,5 @@ setTimeout(resume);
 // Whichever page follows a chart takes up what the server had yet to say about it.
 setTimeout(() => {
   const left = store.all("attempt").filter(([, { clock }]) => clock.presence === "left");
-  confirmFinishes(
-    left.flatMap(([key, attempt]) => (attempt.unheard.length || isBeingTimed(attempt) ? key : [])),
-  );
+  confirmCharts(left.flatMap(([key, attempt]) => (attempt.unheard.length || isBeingTimed(attempt) ? key : [])));
 }, 100);

@@ -79,9 +79,9 @@ def test_a_double_tap_does_not_cancel_a_new_chart(hasty):
 
 def test_an_action_that_is_slow_to_start_starts_once(phone):
     held = []
-    phone.page.route("**/internal/demos/*", lambda route: held.append(route))
+    phone.page.route("**/demos/*", lambda route: held.append(route))
     watch = phone.visit("/nanro").button("Watch how to play")
-    with phone.page.expect_request("**/internal/demos/*"):
+    with phone.page.expect_request("**/demos/*"):
         watch.tap()
     watch.tap()
     phone.settle()

@@ -17,15 +17,16 @@ from app.web.services import services_of
 
 WORKER = "worker/offline.js"
 _KEPT_PER_GAME = [
-    "{}",
-    "{}/help",
-    "{}/course",
-    "{}/techniques",
-    "{}/days",
-    "internal/shells/{}",
-    "internal/shells/{}/room",
-    "internal/charts/{}",
-    "internal/demos/{}",
+    "{game}",
+    "{game}/help",
+    "{game}/course",
+    "{game}/techniques",
+    "{game}/days",
+    "internal/shells/{game}",
+    "internal/shells/{game}/room",
+    # With the scripts' version in the address, an older worker has no copy to give to a newer page.
+    "internal/data/{version}/charts/{game}",
+    "internal/data/{version}/demos/{game}",
 ]
 
 router = APIRouter(include_in_schema=False)
@@ -45,7 +46,11 @@ async def service_worker(request: Request) -> Response:
             "pages": [
                 "./",
                 "internal/offline",
-                *(path.format(game) for game in GAMES for path in _KEPT_PER_GAME),
+                *(
+                    path.format(game=game, version=services.assets.version)
+                    for game in GAMES
+                    for path in _KEPT_PER_GAME
+                ),
             ],
             "charts": {game: len(services.catalog.charts(game)) for game in GAMES},
         }
@@ -82,7 +87,7 @@ async def room_shell(request: Request) -> Response:
     return cached(request, lambda: page_text(request, "room.html", game, chart=None, grades=""))
 
 
-@router.get("/internal/charts/{game}")
+@router.get("/internal/data/{version}/charts/{game}")
 async def atlas_charts(request: Request) -> Response:
     catalog = services_of(request).catalog
     charts = catalog.charts(game_in(request))
@@ -104,7 +109,7 @@ def _chart_of(request: Request, when: str) -> Response:
     return Body(json_text(payload), JSON, release_of(services_of(request))).send(request)
 
 
-@router.get("/internal/demos/{game}")
+@router.get("/internal/data/{version}/demos/{game}")
 async def demo(request: Request) -> Response:
     game = game_in(request)
     return cached(request, lambda: json_text(demonstration(game)), JSON)

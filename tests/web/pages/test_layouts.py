@@ -34,7 +34,7 @@ def test_charts_the_editor_and_the_demonstration_get_the_same_layout(site):
     assert json_in(site.get("/nanro/editor", params={"link": chart.link}), "data-opened") == [
         {"path": f"nanro/{chart.number}", "layout": layout, "notice": "", "title": "", "author": ""}
     ]
-    assert site.get("/internal/demos/nanro").json()["layout"].keys() == layout.keys()
+    assert site.get("/internal/data/any/demos/nanro").json()["layout"].keys() == layout.keys()
 
 
 def test_a_figure_shows_a_regions_number_and_never_counts_marks():
