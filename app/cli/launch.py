@@ -1,6 +1,7 @@
 """Starts the server, after finding out whatever would stop it while one clear line can still say so."""
 
 import difflib
+import gc
 import os
 import resource
 import signal
@@ -107,4 +108,6 @@ def served_app() -> ASGIApp:
     signal_when_orphaned(signal.SIGTERM)
     from app.web.factory import create_app  # The supervisor has no use for it.
 
-    return create_app()
+    site = create_app()
+    gc.freeze()  # Or each full collection would walk the catalog and the libraries, for a tenth of a second.
+    return site

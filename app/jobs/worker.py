@@ -41,6 +41,7 @@ class Worker:
     async def begin(self, function: Callable[..., Any], *args: Any) -> None:
         """Returns once the job runs, so that starting a process is not counted against it."""
         async with self._killed_on_failure():
+            await self._receive()  # Sending a large job would block until the process reads it.
             self._pipe.send((function, args))
             await self._receive()
 
@@ -96,6 +97,7 @@ def _serve_jobs(pipe: Connection) -> None:
     # The pipe closes when the server ends, however it ends. Out of memory, a fresh process is the cure.
     with suppress(EOFError, OSError, MemoryError):
         while True:
+            pipe.send("ready")
             function, args = pipe.recv()
             pipe.send(_outcome_of(function, args, pipe))
 

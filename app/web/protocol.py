@@ -88,6 +88,10 @@ class GuardedHttp(H11Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self._take_stock()
+        # Cycles keep this object until the next collection, but need not keep what it has read.
+        self.conn = _Parser(h11.SERVER)
+        if self.cycle:
+            self.cycle.body = bytearray()
         if self.on_loss:
             self.on_loss()
 

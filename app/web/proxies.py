@@ -20,7 +20,7 @@ _MOST_HOPS = 8
 
 _UNTRUSTED = (
     "Requests from %s carry a proxy's headers, but that address is not trusted, so all who come through it "
-    "share one rate limit. If it is your proxy, add it to ATLAS_TRUSTED_PROXIES."
+    "share one rate limit and one share of storage. If it is your proxy, add it to ATLAS_TRUSTED_PROXIES."
 )
 _HOST_REWRITTEN = (
     "A proxy at %s rewrites the Host header, so the previews of links cannot name this site. "

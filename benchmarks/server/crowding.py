@@ -42,7 +42,7 @@ def loads(server: Server) -> dict[str, Load]:
     made = server.client.post("/api/sets", json={"title": "Large", "puzzles": largest[:48]}).json()
     booklet = get(f"{made['path']}/print?answers=on", f"Atlas-Secret: {made['edit_path'][-32:]}\r\n")
     script = server.client.get("/").text.partition('type="module" src="')[2].partition('"')[0]
-    history = post("/internal/soundness", {"puzzle": hard_link(), "moves": [[[0, "#"]]] * 19_999})
+    history = post("/internal/soundness", {"puzzle": hard_link(), "moves": "0#," * 66_000})
     return {
         "Refused requests": Load(list(refused_requests().values())),
         "Checks of 30×30 boards": Load(
@@ -82,7 +82,7 @@ async def crowd(port: int, load: Load) -> None:
     async def keep_on(first: int) -> None:
         requests = cycle([*load.requests[first:], *load.requests[:first]])
         while True:
-            with suppress(OSError, EOFError):
+            with suppress(OSError, EOFError, ValueError):  # The server may close the connection anywhere.
                 async with connected(port, CROWDER) as connection:
                     if load.then in ("leaves", "never reads"):
                         connection.writer.write(next(requests))

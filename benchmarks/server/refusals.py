@@ -19,9 +19,11 @@ def refused_requests() -> dict[str, bytes]:
 
     return {
         "A history of 500,000 zeros": history(b"0," * 499_999 + b"0"),
-        "A history of 250,000 zeros": history(b"0," * 249_999 + b"0"),
-        "The longest history, with a bad last move": history(b'[[0,"#"]],' * 19_999 + b"0"),
-        "A draft of 30,000 givens": post("/internal/examine", DRAFT | {"givens": [0] * 20_000}),
+        "A history of 100,000 zeros": history(b"0," * 99_999 + b"0"),
+        "The longest history, with a bad last move": post(
+            "/internal/soundness", {"puzzle": "nanro-001", "moves": "0#," * 66_000 + "0"}
+        ),
+        "A draft of 20,000 givens": post("/internal/examine", DRAFT | {"givens": [0] * 20_000}),
         "A draft whose every given is bad": post("/internal/examine", DRAFT | {"givens": ["x"] * 900}),
         "A name of 32,000 combining marks": post("/api/records", {"receipt": "", "name": COMBINING}),
         "A set with such a title": post("/api/sets", {"puzzles": ["nanro-001"], "title": COMBINING}),

@@ -24,9 +24,9 @@ export const fetchPath = (puzzle) => ask("api/path", puzzle, {});
  * @param {Puzzle} puzzle @param {string[]} boards @returns {Promise<boolean[]>}
  */
 export async function fetchSoundness(puzzle, boards) {
-  const moves = boards.map((marks, index) =>
-    [...marks].flatMap((mark, cell) => (mark === (boards[index - 1]?.[cell] ?? "?") ? [] : [[cell, mark]])),
-  );
+  const changes = (/** @type {string} */ marks, /** @type {number} */ index) =>
+    marks.replace(/./g, (mark, cell) => (mark === (boards[index - 1]?.[cell] ?? "?") ? "" : cell + mark));
+  const moves = boards.map((marks, index) => `${changes(marks, index)},`).join("");
   return (await ask("internal/soundness", puzzle, { moves })).sound;
 }
 

@@ -28,7 +28,9 @@ function confirmCharts(keys) {
 
 /** Has the server confirm the finishes that were called without it. @param {Played[]} played */
 export const confirmFinishes = (played) =>
-  confirmCharts(played.flatMap(({ key, results }) => (results.some(({ confirmed }) => !confirmed) ? key : [])));
+  confirmCharts(
+    played.flatMap(({ key, results }) => (results.some(({ confirmed }) => !confirmed) ? key : [])),
+  );
 
 store.onTrouble = () => notify(store.trouble ? TROUBLES[store.trouble] : "");
 wireSettings();
@@ -71,5 +73,7 @@ setTimeout(resume);
 // Whichever page follows a chart takes up what the server had yet to say about it.
 setTimeout(() => {
   const left = store.all("attempt").filter(([, { clock }]) => clock.presence === "left");
-  confirmCharts(left.flatMap(([key, attempt]) => (attempt.unheard.length || isBeingTimed(attempt) ? key : [])));
+  confirmCharts(
+    left.flatMap(([key, attempt]) => (attempt.unheard.length || isBeingTimed(attempt) ? key : [])),
+  );
 }, 100);

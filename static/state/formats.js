@@ -1,5 +1,5 @@
 // Each kind of stored entry: its name, how it is checked when read, and how two of it merge. See
-// docs/saves.md.
+// docs/formats.md.
 
 import { STATES } from "./clock.js";
 import { compare, mergeJournals } from "./journal.js";

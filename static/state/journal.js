@@ -1,4 +1,4 @@
-// A journal: everything done on one board, in order, and only ever added to. See docs/saves.md.
+// A journal: everything done on one board, in order, and only ever added to. See docs/formats.md.
 //
 // It is nearly always one line of entries. Where two browsers went different ways it holds a line for each,
 // so merging is a union, which comes out the same in any order and however often it is done.

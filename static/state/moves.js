@@ -1,4 +1,4 @@
-// A move is a short string, and `play` is the one function that applies it. See docs/saves.md.
+// A move is a short string, and `play` is the one function that applies it. See docs/formats.md.
 
 import { UNKNOWN, withChanges } from "./marks.js";
 

@@ -1,4 +1,4 @@
-// A puzzle in the editor, and the moves of its journal. See docs/saves.md.
+// A puzzle in the editor, and the moves of its journal. See docs/formats.md.
 
 import { UNKNOWN, withChanges } from "./marks.js";
 

@@ -1,4 +1,4 @@
-// Export and import of all progress as one JSON file. See docs/saves.md.
+// Export and import of all progress as one JSON file. See docs/formats.md.
 
 import { OFFERED } from "./course.js";
 import { encode, isNewer, merge, VERSION } from "./formats.js";

@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PLAIN_HOST
@@ -52,3 +53,24 @@ def test_a_result_is_shared_by_the_share_sheet_or_on_plain_http_the_clipboard(ne
     )
     player.button("Share").click()
     assert lines.match(player.page.wait_for_function("() => window.shared").json_value())
+
+
+def test_an_old_daily_claims_no_part_in_the_present_run(new_player):
+    player = new_player(timezone_id="UTC")
+    player.page.clock.install(time=datetime(2026, 12, 5, 12, tzinfo=UTC))
+    finish_daily(player, "nuribou", 4)
+    expect(finish_daily(player, "nuribou", 5).page.locator("#finish")).to_contain_text("2 days running")
+    expect(finish_daily(player, "nuribou", 1).page.locator("#finish")).not_to_contain_text("running")
+
+
+@pytest.mark.parametrize("path", ["/", "/nanro"])
+def test_a_page_left_open_confirms_an_offline_finish_when_the_server_returns(player, path):
+    player.open("nanro-001").lose_server()
+    expect(player.solve().page.locator("#finish")).to_contain_text("confirmed later")
+    with player.page.expect_request("**/api/check"):
+        player.visit(path)
+    with player.page.expect_response("**/api/check"):
+        player.regain_server()
+    player.page.wait_for_function("""() => !JSON.stringify(localStorage).includes('confirmed\\\\":false')""")
+    player.lose_server()
+    expect(player.open("nanro-001").page.locator("#finish")).not_to_contain_text("confirmed later")

@@ -11,7 +11,7 @@ from app.puzzles.games import GAMES
 from tests.browser.player import free_cells, open_water
 
 # The first two are phones with the browser's bars showing.
-SIZES = [(360, 560), (375, 553), (360, 640), (390, 844), (844, 390), (1366, 768)]
+SIZES = [(360, 560), (375, 553), (320, 568), (667, 331), (390, 844), (844, 390), (1366, 768)]
 PAGES = ["/", "/play", "/nowhere", "/docs", "/nanro/print/1", "/nanro/days", "/nanro/new"]
 PAGES += ["/sync", "/sets", "/nanro/course", "/nuribou/learn/what-if"]
 PAGES += [
@@ -23,6 +23,11 @@ WITH_DIALOGS = ["/nanro/1", "/nuribou/1", "/nanro", "/nanro/editor", "/nanro/new
 SMALL_CONTROLS = """controls => controls.flatMap((control) => {
   const { width, height } = control.getBoundingClientRect();
   return width && Math.min(width, height) < 43.9 ? control.outerHTML : [];
+})"""
+CUT_OFF = """parts => parts.flatMap((part) => {
+  const { left, right, width } = part.getBoundingClientRect();
+  const isCut = left < 0 || right > innerWidth || part.scrollWidth > part.clientWidth + 1;
+  return width && isCut ? part.outerHTML : [];
 })"""
 OVERFLOW = """({
   x: document.documentElement.scrollWidth > visualViewport.width + 1,
@@ -95,6 +100,24 @@ def test_nothing_moves_from_loading_through_a_warning_a_try_and_the_finish(new_p
     expect(player.offer).to_be_visible()
     assert places() == before
     assert player.page.evaluate("shifts") == []
+
+
+@pytest.mark.parametrize(("size", "text"), [((320, 568), "100%"), ((667, 331), "100%"), ((390, 844), "150%")])
+def test_the_offer_the_editors_keys_and_a_dailys_finish_cut_nothing_off(new_player, size, text):
+    player = new_player(size)
+
+    def cut_off(parts):
+        player.page.evaluate("text => document.documentElement.style.fontSize = text", text)
+        expect(player.page.locator(parts).first).to_be_visible()
+        return player.page.locator(parts).evaluate_all(CUT_OFF)
+
+    player.visit("/nanro/1")
+    assert cut_off("#offer :is(a, button)") == []
+    player.visit("/nanro/editor")
+    assert cut_off(".console button") == []
+    player.chart_id = "nuribou-2026-12-01"
+    player.visit("/nuribou/daily?date=2026-12-01").ready().solve()
+    assert cut_off("#finish :is(a, button, .week > *)") == []
 
 
 def test_text_at_twice_the_size_needs_no_sideways_scrolling(new_player):

@@ -82,7 +82,7 @@ def test_a_drill_answer_gets_a_verdict_and_its_reason(site, cell, mark, verdict,
 
 
 def test_a_long_history_is_judged_move_by_move(site):
-    moves = [[[0, "#"]], [[2, "#"]], [[0, "."]], [[0, "?"], [2, "?"]]] * 5000
+    moves = "0#,2#,0.,0?2?," * 5000
     answer = site.post("/internal/soundness", json={"puzzle": AMBIGUOUS, "moves": moves})
     assert answer.json() == {"sound": [True, False, True, True] * 5000}
 
@@ -102,9 +102,9 @@ def test_a_long_history_is_judged_move_by_move(site):
             422,
             "technique",
         ),
-        ("/internal/soundness", {"puzzle": AMBIGUOUS, "moves": [[[3, "#"]]]}, 422, "outside the board"),
-        ("/internal/soundness", {"puzzle": AMBIGUOUS, "moves": [[[0, "x"]]]}, 422, "moves"),
-        ("/internal/soundness", {"puzzle": "x" * 2**20, "moves": []}, 413, "too large"),
+        ("/internal/soundness", {"puzzle": AMBIGUOUS, "moves": "3#,"}, 422, "outside the board"),
+        ("/internal/soundness", {"puzzle": AMBIGUOUS, "moves": "0x,"}, 422, "moves"),
+        ("/internal/soundness", {"puzzle": "x" * 2**20, "moves": ""}, 413, "too large"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

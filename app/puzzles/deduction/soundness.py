@@ -1,7 +1,7 @@
 """Finds where a player's solve left the track, and where it came back."""
 
-from collections.abc import Iterator, Sequence
-from typing import Literal
+import re
+from collections.abc import Iterator
 
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.minimal import minimal
@@ -10,26 +10,25 @@ from app.puzzles.errors import PuzzleError
 from app.puzzles.puzzle import Marks, Puzzle
 from app.puzzles.solver.search import find_solutions
 
-Symbol = Literal["#", ".", "?"]
-Move = Sequence[tuple[int, Symbol]]  # cells by their index in reading order, each with its new mark
-
 _SOLUTIONS_LISTED = 32
 
 
-def soundness(puzzle: Puzzle, moves: Sequence[Move], seconds: float | None = None) -> list[bool]:
-    """For each move, whether some solution fits the board after it."""
-    positions = list(_positions(puzzle, moves))
-    return list(map(_Oracle(puzzle, Deadline(seconds)).allows, positions))
+def soundness(puzzle: Puzzle, moves: str, seconds: float | None = None) -> list[bool]:
+    """For each move, whether some solution fits the board after it.
+
+    A move lists cells by their index, each with its new mark, and ends in a comma: `4#5#,4?,`.
+    """
+    return list(map(_Oracle(puzzle, Deadline(seconds)).allows, _positions(puzzle, moves)))
 
 
-def _positions(puzzle: Puzzle, moves: Sequence[Move]) -> Iterator[Marks]:
+def _positions(puzzle: Puzzle, moves: str) -> Iterator[Marks]:
     """The player's own marks after each move. No move can change a given."""
     cells, filled, blank = puzzle.grid.singles, 0, 0
-    for move in moves:
-        for index, symbol in move:
-            if not 0 <= index < len(cells):
+    for move in moves.split(",")[:-1]:
+        for index, symbol in re.findall(r"(\d+)(.)", move):
+            if int(index) >= len(cells):
                 raise PuzzleError(f"A move is outside the board, whose cells are 0 to {len(cells) - 1}.")
-            cell = cells[index] & ~puzzle.given_cells
+            cell = cells[int(index)] & ~puzzle.given_cells
             filled = filled | cell if symbol == "#" else filled & ~cell
             blank = blank | cell if symbol == "." else blank & ~cell
         yield Marks(filled, blank)

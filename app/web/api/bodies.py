@@ -72,10 +72,13 @@ class _BoundedRequest(Request):
         if not hasattr(self, "_body"):
             self._refuse_above_limit(int(self.headers.get("content-length", 0)))
             body = bytearray()
-            async for chunk in self.stream():
-                body += chunk
-                self._refuse_above_limit(len(body))
-            self._body = bytes(body)
+            try:
+                async for chunk in self.stream():
+                    body += chunk
+                    self._refuse_above_limit(len(body))
+                self._body = bytes(body)
+            finally:
+                body.clear()  # A traceback would keep it until the next collection of cycles.
         return self._body
 
     async def json(self) -> Any:

@@ -1,31 +1,22 @@
 """Routes for the site's own drills and reviews. They are no part of the public API."""
 
-from typing import Annotated, Any
+from typing import Any
 
 from fastapi import Request
-from pydantic import Strict, StrictInt
+from pydantic import Field
 
 from app.puzzles.deduction.drills import judge_answer
 from app.puzzles.deduction.hints import MarkName
-from app.puzzles.deduction.soundness import Symbol, soundness
-from app.puzzles.puzzle import MAX_SIDE
-from app.web.api.bodies import json_router
-from app.web.api.fields import CellQuestion, PuzzleQuestion, Word, at_most
+from app.puzzles.deduction.soundness import soundness
+from app.web.api.bodies import LARGEST_BODY, json_router
+from app.web.api.fields import CellQuestion, PuzzleQuestion, Word
 from app.web.api.pacing import paced
 from app.web.services import services_of
 
-LARGEST_HISTORY = 512 * 1024
-MOST_MOVES = 20_000
-# A move is one value, and each cell that it changes is three.
-MOST_VALUES_IN_A_HISTORY = 5 * MOST_MOVES
-
-Change = Annotated[tuple[StrictInt, Symbol], Strict(False)]
-Move = Annotated[list[Change], at_most(MAX_SIDE**2)]
+LONGEST_HISTORY = 200_000
 
 router = json_router(prefix="/internal", include_in_schema=False)
-_for_histories = json_router(
-    LARGEST_HISTORY, most_values=MOST_VALUES_IN_A_HISTORY, prefix="/internal", include_in_schema=False
-)
+_for_histories = json_router(LARGEST_BODY + LONGEST_HISTORY, prefix="/internal", include_in_schema=False)
 
 
 class DrillAnswer(CellQuestion):
@@ -34,7 +25,7 @@ class DrillAnswer(CellQuestion):
 
 
 class History(PuzzleQuestion):
-    moves: Annotated[list[Move], at_most(MOST_MOVES)]
+    moves: str = Field(max_length=LONGEST_HISTORY, pattern="^(([0-9]{1,3}[#.?])*,)*$")
 
 
 @router.post("/drill")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fastapi import HTTPException, Request
 
-from app.catalog import Identified, UnknownChart, read_puzzle
+from app.catalog import UnknownChart, read_puzzle
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.credit import credit_in
 from app.sets.contents import Member
@@ -27,26 +27,24 @@ class Candidate(NamedTuple):
 
 
 async def read_members(request: Request, texts: list[str], known: Iterable[Member] = ()) -> list[Candidate]:
-    """All are read before any is solved, so that a mistake is reported at once."""
+    """All are read before any is solved, so that a mistake is reported at once.
+
+    They are read one at a time and then again, since fifty large boards would hold up the server and fill it.
+    """
+    for place, text in enumerate(texts, 1):
+        with _blaming(place):
+            await paced(read_puzzle, text)
     kept = {member.path: Candidate(member) for member in known}
-    readings = await paced(_read_all, texts)
     deadline = time.monotonic() + GRADING_SECONDS
     candidates = []
-    for place, (text, found) in enumerate(zip(texts, readings, strict=True), 1):
+    for place, text in enumerate(texts, 1):
         with _blaming(place):
-            candidates.append(kept.get(text) or await _described(request, text, found, deadline))
+            candidates.append(kept.get(text) or await _described(request, text, deadline))
     return candidates
 
 
-def _read_all(texts: list[str]) -> list[Identified]:
-    readings = []
-    for place, text in enumerate(texts, 1):
-        with _blaming(place):
-            readings.append(read_puzzle(text))
-    return readings
-
-
-async def _described(request: Request, text: str, found: Identified, deadline: float) -> Candidate:
+async def _described(request: Request, text: str, deadline: float) -> Candidate:
+    found = await paced(read_puzzle, text)
     # Only the solver can tell whether a link that ends early has been cut short.
     if found.chart or not found.whole or time.monotonic() < deadline:
         payload = await payload_to_play(request, found)

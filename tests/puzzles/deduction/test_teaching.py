@@ -156,4 +156,5 @@ def test_soundness_agrees_with_brute_force(game, listed, monkeypatch):
             board |= {cells[index]: symbol for index, symbol in moves[-1] if cells[index] in board}
             marks = Marks(*(union(cell for cell in board if board[cell] == symbol) for symbol in "#."))
             expected.append(any(fits(marks, solution) for solution in solutions))
-        assert soundness.soundness(puzzle, moves) == expected
+        history = "".join("".join(f"{index}{symbol}" for index, symbol in move) + "," for move in moves)
+        assert soundness.soundness(puzzle, history) == expected
