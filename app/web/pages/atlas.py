@@ -30,7 +30,7 @@ async def home(request: Request) -> Response:
             (game, help_for(name), len(catalog.charts(name)), course_json(catalog, name))
             for name, game in GAMES.items()
         ]
-        return page_text(request, "home.html", games=games)
+        return page_text(request, "atlas/home.html", games=games)
 
     return cached(request, make)
 
@@ -41,7 +41,7 @@ async def sync(request: Request) -> Response:
         raise HTTPException(
             404, "This site has sync turned off. Export in Settings carries progress as a file."
         )
-    return cached(request, lambda: page_text(request, "sync.html"))
+    return cached(request, lambda: page_text(request, "sync/sync.html"))
 
 
 @router.get("/{game}")
@@ -53,7 +53,7 @@ async def atlas(request: Request) -> Response:
         charts = catalog.charts(game)
         legend = {"effort": effort_dots(charts), "firsts": first_needs(game, charts)}
         return page_text(
-            request, "atlas.html", game, shelves=catalog.shelves(game), key_of=puzzle_key, **legend
+            request, "atlas/atlas.html", game, shelves=catalog.shelves(game), key_of=puzzle_key, **legend
         )
 
     return cached(request, make)
@@ -66,7 +66,7 @@ async def techniques(request: Request) -> Response:
     def make() -> str:
         examples = services_of(request).catalog.examples(game)
         diagrams = [(example, technique_figure(example), list(step_figures(example))) for example in examples]
-        return page_text(request, "techniques.html", game, diagrams=diagrams)
+        return page_text(request, "learn/techniques.html", game, diagrams=diagrams)
 
     return cached(request, make)
 
@@ -74,13 +74,13 @@ async def techniques(request: Request) -> Response:
 @router.get("/{game}/help")
 async def help_page(request: Request) -> Response:
     game = game_in(request)
-    return cached(request, lambda: page_text(request, "help.html", game))
+    return cached(request, lambda: page_text(request, "learn/help.html", game))
 
 
 @router.get("/{game}/days")
 async def days(request: Request) -> Response:
     game, first = game_in(request), services_of(request).catalog.first_daily
-    return cached(request, lambda: page_text(request, "days.html", game, first=first))
+    return cached(request, lambda: page_text(request, "atlas/days.html", game, first=first))
 
 
 @router.get("/{game}/new")
@@ -91,7 +91,7 @@ async def new(request: Request) -> Response:
         drafters = {style: drafter_of(game, style) for style in Style}
         shortest = min(drafter.sides.start for drafter in drafters.values())
         sides = range(shortest, LONGEST_SIDE_IN_POOL + 1)
-        return page_text(request, "new.html", game, sides=sides, grades=list(Grade), drafters=drafters)
+        return page_text(request, "atlas/new.html", game, sides=sides, grades=list(Grade), drafters=drafters)
 
     return cached(request, make)
 

@@ -46,7 +46,7 @@ async def booklet(
     if wants_sheets(request):
         return await _whole(request, items, context)
     charts = json_text([{"key": item.key, "id": item.id} for item in items])
-    page = render(request, "print.html", 200, charts_json=charts, **context)
+    page = render(request, "booklet.html", 200, charts_json=charts, **context)
     page.headers.add_vary_header("Accept")
     return page
 
@@ -56,7 +56,7 @@ async def _whole(request: Request, items: list[Item], context: dict[str, object]
     games = [game for game in GAMES if any(item.game == game for item in items)]
     primers = [(GAMES[game], help_for(game), _worked_example(game)) for game in games]
     order = Order(
-        page_text(request, "print.html", items=items, primers=primers, codes=bool(site), **context),  # type: ignore[arg-type]
+        page_text(request, "booklet.html", items=items, primers=primers, codes=bool(site), **context),  # type: ignore[arg-type]
         items,
         {game: help_for(game).skin for game in games},
         site,

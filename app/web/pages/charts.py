@@ -27,12 +27,14 @@ router = APIRouter(include_in_schema=False)
 @links.get("/play")
 async def play(request: Request) -> Response:
     if (link := link_in(request)) is None:
-        return render(request, "play.html", link="", problem="")
+        return render(request, "atlas/open_link.html", link="", problem="")
     try:
         found = read_puzzle(link)
         payload = await payload_to_play(request, found)
     except (PuzzleError, UnknownChart, HTTPException) as error:
-        return refusal(request, "play.html", link, error, 404 if isinstance(error, UnknownChart) else 422)
+        return refusal(
+            request, "atlas/open_link.html", link, error, 404 if isinstance(error, UnknownChart) else 422
+        )
     payload = credited(payload, found.puzzle, credit_for(request, link))
     return render(request, "chart.html", **chart_context(request, payload, found.puzzle, found.chart))
 

@@ -22,8 +22,8 @@ async def editor(request: Request) -> Response:
             found = read_puzzle(link)
             opened, game = json_text(await payload_to_edit(request, found, link)), found.puzzle.game
         except (PuzzleError, UnknownChart, HTTPException) as error:
-            return refusal(request, "editor.html", link, error, 422, game=game, opened=None)
-    return render(request, "editor.html", game=game, opened=opened, link="", problem="")
+            return refusal(request, "editor/editor.html", link, error, 422, game=game, opened=None)
+    return render(request, "editor/editor.html", game=game, opened=opened, link="", problem="")
 
 
 @router.get("/{game}/editor/path")
@@ -31,4 +31,4 @@ async def solving_path(request: Request) -> Response:
     game_in(request)
     found = read_puzzle(link_in(request) or "")
     chart = linked_payload(found.whole_puzzle(), None, None) | identity_of(found.puzzle, found.chart)
-    return render(request, "path.html", game=chart["game"], chart=chart, lesson_json=json_text(chart))
+    return render(request, "editor/path.html", game=chart["game"], chart=chart, lesson_json=json_text(chart))

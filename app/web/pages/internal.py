@@ -84,7 +84,7 @@ async def chart_shell(request: Request) -> Response:
 @router.get("/internal/shells/{game}/room")
 async def room_shell(request: Request) -> Response:
     game = game_in(request)
-    return cached(request, lambda: page_text(request, "room.html", game, chart=None, grades=""))
+    return cached(request, lambda: page_text(request, "rooms/room.html", game, chart=None, grades=""))
 
 
 @router.get("/internal/data/{version}/charts/{game}")

@@ -27,7 +27,7 @@ templates.globals.update(read_figure=read_figure, max_side=MAX_SIDE, game=None)
 
 def help_for(game: str) -> Any:
     """The variables that a game's help template sets."""
-    return templates.get_template(f"help/{game}.html").module
+    return templates.get_template(f"games/{game}.html").module
 
 
 def page_text(request: Request, template: str, game: str | None = None, **context: Any) -> str:

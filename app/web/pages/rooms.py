@@ -27,4 +27,4 @@ async def room(request: Request, id: str) -> Response:
     title = f"Solve {GAMES[puzzle.game].title} together"
     preview = preview_of(request, title, "One board, and no account.", f"rooms/{id}")
     context = {"chart": payload, "chart_json": json_text(payload), "grades": "", "preview": preview}
-    return render(request, "room.html", 200, game=puzzle.game, **context)
+    return render(request, "rooms/room.html", 200, game=puzzle.game, **context)

@@ -32,20 +32,20 @@ router = APIRouter(include_in_schema=False)
 @router.get("/sets")
 async def new_set(request: Request) -> Response:
     _require_sets(request)
-    return cached(request, lambda: page_text(request, "set_maker.html", **_choices(request), set=None))
+    return cached(request, lambda: page_text(request, "sets/maker.html", **_choices(request), set=None))
 
 
 @router.get("/sets/{id}")
 async def set_page(request: Request) -> Response:
     found = await _set_in(request)
     preview = preview_of(request, found.title, "A set of puzzles, with a table of times.", found.path)
-    return render(request, "set.html", set=found, preview=preview)
+    return render(request, "sets/set.html", set=found, preview=preview)
 
 
 @router.get("/sets/{id}/edit")
 async def edit_set(request: Request) -> Response:
     """Anyone gets the page. Its script shows the secret from the fragment before it can do anything."""
-    return render(request, "set_maker.html", set=await _set_in(request), **_choices(request))
+    return render(request, "sets/maker.html", set=await _set_in(request), **_choices(request))
 
 
 @router.get("/sets/{id}/print")

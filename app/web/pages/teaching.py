@@ -23,7 +23,8 @@ router = APIRouter(include_in_schema=False)
 async def first_lesson(request: Request) -> Response:
     game = game_in(request)
     return cached(
-        request, lambda: page_text(request, "first_lesson.html", game, lesson_json=json_text(exercises(game)))
+        request,
+        lambda: page_text(request, "learn/first_lesson.html", game, lesson_json=json_text(exercises(game))),
     )
 
 
@@ -34,7 +35,7 @@ async def course(request: Request) -> Response:
     def make() -> str:
         techniques = [lesson.technique for lesson in catalog.lessons(game)]
         return page_text(
-            request, "course.html", game, techniques=techniques, course=course_json(catalog, game)
+            request, "learn/course.html", game, techniques=techniques, course=course_json(catalog, game)
         )
 
     return cached(request, make)
@@ -60,7 +61,7 @@ async def lesson(request: Request, technique: str) -> Response:
             "next": [*ids, ""][place + 1],
         }
         return page_text(
-            request, "lesson.html", game, technique=found.technique, lesson_json=json_text(payload)
+            request, "learn/lesson.html", game, technique=found.technique, lesson_json=json_text(payload)
         )
 
     return cached(request, make)
@@ -71,7 +72,7 @@ async def review(request: Request) -> Response:
     """The solve is in the browser, so the page brings only the chart."""
     game_in(request)
     chart = await payload_to_play(request, read_puzzle(link_in(request) or ""))
-    return render(request, "review.html", game=chart["game"], chart=chart, lesson_json=json_text(chart))
+    return render(request, "learn/review.html", game=chart["game"], chart=chart, lesson_json=json_text(chart))
 
 
 def course_json(catalog: Catalog, game: str) -> str:
