@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import HTTPException, Request, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from app.messages import TemplateSay
 from app.pictures.figures import read_figure
 from app.puzzles.formats.links import MAX_LINK
 from app.puzzles.games import GAMES
@@ -22,7 +23,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals.update(read_figure=read_figure, max_side=MAX_SIDE, game=None)
+templates.globals.update(say=TemplateSay, read_figure=read_figure, max_side=MAX_SIDE, game=None)
 
 
 def help_for(game: str) -> Any:

@@ -1,0 +1,123 @@
+"""What people read, kept as facts until it is shown. `str()` words it, and so do Pydantic and Jinja.
+
+    Say("That link holds no puzzle.")
+    Say("A name has at most {most} characters.", most=24)
+    Say("This island needs one more cell.", "This island needs {n} more cells.", n=missing)
+    Say("The game must be {games}.", games=AnyOf(*names))
+    Sentences(premise, Say("Label the rest."))
+    raise Problem(Say("That set has ended."))
+
+The text is a literal, so that `scripts/messages` can list it for translators. It is a whole sentence or a
+whole label, and a value is a number, a name or a list of them. Where a word would change the grammar, write a
+message for each word. Never join, re-case or search what a message says.
+
+Templates call `say(...)` with the same arguments. Commands and logs use plain strings.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from markupsafe import Markup, escape
+from pydantic_core import CoreSchema, core_schema
+
+
+class Words:
+    """Anything that is worded when it is shown. It can be compared, hashed and pickled."""
+
+    __slots__ = ()
+
+    def _facts(self) -> tuple[object, ...]:
+        raise NotImplementedError
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Words) and type(other) is type(self) and other._facts() == self._facts()
+
+    def __hash__(self) -> int:
+        return hash(self._facts())
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {str(self)!r}>"
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: object, handler: Callable[..., Any]) -> CoreSchema:
+        text = core_schema.str_schema()
+        worded = core_schema.plain_serializer_function_ser_schema(str, return_schema=text)
+        return core_schema.json_or_python_schema(
+            text, core_schema.is_instance_schema(cls), serialization=worded
+        )
+
+
+class Say(Words):
+    """One whole message. With a plural, the value `n` chooses between the two."""
+
+    __slots__ = ("plural", "text", "values")
+
+    def __init__(self, text: str, plural: str | None = None, /, **values: object) -> None:
+        self.text = text
+        self.plural = plural
+        self.values = values
+
+    def _facts(self) -> tuple[object, ...]:
+        return self.text, self.plural, frozenset(self.values.items())
+
+    def _pattern(self) -> str:
+        return self.text if self.plural is None or self.values["n"] == 1 else self.plural
+
+    def __str__(self) -> str:
+        return self._pattern().format_map(self.values)
+
+
+class TemplateSay(Say):
+    """A template's `say`. Its text may run over several lines and hold tags. Its values are escaped."""
+
+    __slots__ = ()
+
+    def __init__(self, text: str, plural: str | None = None, /, **values: object) -> None:
+        super().__init__(one_line(text), plural and one_line(plural), **values)
+
+    def __html__(self) -> str:
+        # Text without tags is escaped too, so that a translator's quotation mark cannot end an attribute.
+        pattern = Markup(self._pattern()) if "<" in self.text else escape(self._pattern())
+        return pattern.format_map(self.values)
+
+
+class _Series(Words):
+    __slots__ = ("parts",)
+
+    def __init__(self, *parts: object) -> None:
+        self.parts = parts
+
+    def _facts(self) -> tuple[object, ...]:
+        return self.parts
+
+
+class Sentences(_Series):
+    """Whole sentences, one after another."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.parts))
+
+
+class AnyOf(_Series):
+    """Numbers or names as alternatives: "1, 2 or 3"."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        *most, last = map(str, self.parts)
+        return f"{', '.join(most)} or {last}" if most else last
+
+
+class Problem(Exception):
+    """An exception whose reason is for a person to read."""
+
+    def __init__(self, words: Words) -> None:
+        super().__init__(words)
+        self.words = words
+
+
+def one_line(text: str) -> str:
+    """Joins the lines of a message that its source file wraps."""
+    return " ".join(line.strip(" ") for line in text.splitlines())

@@ -1,0 +1,59 @@
+import pickle
+
+import pytest
+from jinja2 import Environment
+from pydantic import BaseModel
+
+from app.messages import AnyOf, Problem, Say, Sentences, TemplateSay, Words
+
+
+def cells(n):
+    return Say("{who} has one cell.", "{who} has {n} cells.", n=n, who="Ann")
+
+
+def rendered(source, **context):
+    return Environment(autoescape=True).from_string(source).render(say=TemplateSay, **context)
+
+
+@pytest.mark.parametrize(
+    ("words", "english"),
+    [
+        (cells(0), "Ann has 0 cells."),
+        (cells(1), "Ann has one cell."),
+        (Say("Hello, {name}.", name="{name}"), "Hello, {name}."),
+        (Say("Take {counts}.", counts=AnyOf(1)), "Take 1."),
+        (Say("Take {counts}.", counts=AnyOf(1, 2, 3)), "Take 1, 2 or 3."),
+        (Sentences(cells(2), Say("Label them.")), "Ann has 2 cells. Label them."),
+    ],
+)
+def test_words_cross_to_a_worker_and_are_worded_there(words, english):
+    copy = pickle.loads(pickle.dumps(words))
+    assert str(copy) == english
+    assert {copy} == {words}
+
+
+def test_messages_with_other_values_differ():
+    assert cells(2) != cells(3)
+
+
+def test_a_problem_keeps_its_words():
+    copy = pickle.loads(pickle.dumps(Problem(cells(2))))
+    assert (copy.words, str(copy)) == (cells(2), "Ann has 2 cells.")
+
+
+def test_a_model_sends_words_as_a_string():
+    class Answer(BaseModel):
+        message: Words
+
+    assert Answer(message=cells(1)).model_dump_json() == '{"message":"Ann has one cell."}'
+    assert Answer.model_json_schema(mode="serialization")["properties"]["message"]["type"] == "string"
+
+
+def test_a_template_keeps_its_tags_and_escapes_values():
+    source = "{{ say('<b>{name}</b>\n   won.', name=name) }}"
+    assert rendered(source, name="<i>") == "<b>&lt;i&gt;</b> won."
+
+
+def test_a_template_escapes_text_without_tags_and_words_from_python():
+    assert rendered("""{{ say('Say "{name}"', name='<i>') }}""") == "Say &#34;&lt;i&gt;&#34;"
+    assert rendered("{{ words }}", words=Say("<b>{name}", name="<i>")) == "&lt;b&gt;&lt;i&gt;"
