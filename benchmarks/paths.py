@@ -14,8 +14,8 @@ from fastapi.testclient import TestClient
 
 from app.catalog import Chart, load_catalog
 from app.puzzles.games import GAMES
+from app.server.factory import create_app
 from app.settings import Settings
-from app.web.factory import create_app
 
 REQUESTS = 3
 

@@ -24,7 +24,7 @@ def open_site(tmp_path):
     """Opens the site in this process, with settings as keywords, and returns a client of it."""
     from fastapi.testclient import TestClient
 
-    from app.web.factory import create_app
+    from app.server.factory import create_app
 
     with ExitStack() as stack:
 

@@ -8,9 +8,11 @@ import sys
 
 import typer
 
-from app.cli import generate, records, serve, solve, sync, verify
-from app.cli.collections import commands_for
-from app.cli.terminal import Failure, complain
+from app.cli import generate, serve, solve, verify
+from app.console.collections import commands_for
+from app.console.terminal import Failure, complain
+from app.records import commands as records
+from app.sync import commands as sync
 
 cli = typer.Typer(
     help="Puzzle Atlas: Nanro and Nuribou, self-hosted.",

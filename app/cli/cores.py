@@ -9,7 +9,7 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
-from app.cli.terminal import Failure
+from app.console.terminal import Failure
 from app.jobs.lifetime import live_and_die_with_parent
 
 Item = TypeVar("Item")

@@ -13,7 +13,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from app.cli.cores import on_all_cores, progress_bar
-from app.cli.terminal import Failure, counted
+from app.console.terminal import Failure, counted
 from app.jobs.tasks import generate_link
 from app.puzzles.errors import PuzzleError
 from app.puzzles.games import GAMES

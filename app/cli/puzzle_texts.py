@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TextIO
 
 from app.catalog import CHART_ID
-from app.cli.files import text_in
+from app.console.files import text_in
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.texts import MAX_FILE
 

@@ -12,6 +12,6 @@ def serve(
     root_path: Annotated[str | None, Option(help="The sub-path that a proxy serves the site under.")] = None,
 ) -> None:
     """Run the site, and print its address."""
-    from app.cli.launch import launch
+    from app.server.launch import launch
 
     launch(host=host, port=port, workers=workers, root_path=root_path)

@@ -8,9 +8,9 @@ from typing import Annotated, Any
 from typer import Argument, Exit, Option
 
 from app.catalog import UnknownChart, read_puzzle
-from app.cli.drawing import draw
+from app.cli.board_text import draw
 from app.cli.puzzle_texts import puzzle_texts
-from app.cli.terminal import Failure, complain
+from app.console.terminal import Failure, complain
 from app.jobs.tasks import describe_answer
 from app.puzzles.errors import OutOfTime, PuzzleError
 from app.puzzles.formats.links import read_link

@@ -3,7 +3,7 @@
 from app.catalog import load_catalog
 from app.catalog.verify import verify_chart, verify_collection
 from app.cli.cores import on_all_cores, progress_bar
-from app.cli.terminal import Failure, complain, counted
+from app.console.terminal import Failure, complain, counted
 from app.puzzles.games import GAMES
 
 

@@ -9,7 +9,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from app.database.connection import Database
 from app.database.errors import Unavailable, Unusable
-from app.database.lanes import Lanes
+from app.database.gateway import Lanes
 
 P = ParamSpec("P")
 T = TypeVar("T")

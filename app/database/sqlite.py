@@ -13,8 +13,8 @@ from sqlalchemy import URL, Connection, Insert, Table, exc
 from sqlalchemy.dialects.sqlite import insert
 
 from app.database.connection import PATIENCE_SECONDS, Database
+from app.database.disk_reserve import SpareRoom
 from app.database.errors import Unusable
-from app.database.spare_room import SpareRoom
 
 _LASTING = {sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN}
 _OLDEST = (3, 24)  # The first with ON CONFLICT DO NOTHING.

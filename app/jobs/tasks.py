@@ -6,13 +6,15 @@ A task is any module-level function whose last argument is the seconds allowed. 
 
 from typing import Any
 
+from app.puzzles.deadline import Deadline
 from app.puzzles.formats.links import write_link
 from app.puzzles.formats.marks import write_marks
 from app.puzzles.formats.reading import Reading
 from app.puzzles.generator.generate import generate
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
-from app.puzzles.solver.search import Answer, solve
+from app.puzzles.setting.comparison import shared_marks
+from app.puzzles.solver.search import Answer, find_solutions, solve
 
 LONGEST_SIDE_IN_POOL = 12  # Generating a larger chart would hold a worker for too long.
 
@@ -33,3 +35,18 @@ def generate_link(
 ) -> str:
     """The generator has no clock, so that a seed always gives one chart. The pool kills it if it is late."""
     return write_link(generate(game, width, height, grade, seed, style))
+
+
+def compare_solutions(reading: Reading, seconds: float) -> dict[str, Any]:
+    puzzle, deadline = reading.puzzle, Deadline(seconds)
+    found = find_solutions(puzzle, deadline, limit=2)
+    reading.confirm(len(found))
+    solution, other = [*(write_marks(puzzle, marks) for marks in found), None, None][:2]
+    forced = write_marks(puzzle, shared_marks(puzzle, found[0], deadline)) if other else solution
+    return {
+        "link": write_link(puzzle),
+        "solutions": len(found),
+        "solution": solution,
+        "other": other,
+        "forced": forced,
+    }

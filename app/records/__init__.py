@@ -1,1 +1,1 @@
-"""Timed first solves: signed tickets, the store of named times, and its CSV form."""
+"""The site's table of the fastest first solves of each chart."""

@@ -1,11 +1,11 @@
 """The records as routes use them, without blocking the event loop."""
 
 from app.database.connection import Database
-from app.database.lanes import Lanes
+from app.database.gateway import Lanes
 from app.database.shares import Sender
-from app.records.entry import Entry
 from app.records.store import Store
-from app.records.tickets import Notary
+from app.times.entry import Entry
+from app.times.tickets import Notary
 
 
 class AsyncStore:

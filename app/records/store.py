@@ -9,9 +9,9 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, selec
 
 from app.database.connection import Database
 from app.database.shares import ANYONE, Sender, Stock, carried
-from app.records.entry import Entry, Selection
 from app.records.errors import Removed
 from app.records.tables import records, removals, signing_keys
+from app.times.entry import Entry, Selection
 
 T = TypeVar("T")
 

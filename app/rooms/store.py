@@ -14,9 +14,9 @@ from app.database import clock
 from app.database.connection import Database
 from app.database.keys import digest, new_id, new_secret
 from app.database.shares import Sender
+from app.names import clean_name
 from app.puzzles.formats.links import puzzle_key, read_link
 from app.puzzles.puzzle import Puzzle
-from app.records.names import clean_name
 from app.rooms.messages import Act, Batch, Hello, Hint, Mark, Point, Rename, Travel
 from app.rooms.room import PRESENT_MS, Change, Move, Refused, Room
 from app.rooms.tables import COLLECTION, moves, rooms

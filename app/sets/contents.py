@@ -7,8 +7,20 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from app.database.keys import digest
-from app.records.names import clean_line
-from app.sets.errors import UnknownSet
+from app.names import clean_line
+
+
+class UnknownSet(Exception):
+    """There is no such set, or no such puzzle in it."""
+
+
+class NotTheMaker(Exception):
+    pass
+
+
+class TableFull(Exception):
+    pass
+
 
 MOST_PUZZLES = 50
 LONGEST_TITLE = 80

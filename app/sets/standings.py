@@ -6,10 +6,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from app.database import clock
-from app.records.sheet.dates import write_date
-from app.records.sheet.formulas import disarm
+from app.records.dates import write_date
 from app.sets.contents import PuzzleSet
 from app.sets.times import Time
+from app.times.spreadsheet import disarm
 
 
 @dataclass

@@ -8,8 +8,15 @@ from app.database import clock
 from app.database.connection import Database
 from app.database.keys import digest
 from app.database.shares import Sender
-from app.sets.contents import SET_ID, Member, PuzzleSet, members_from_text, members_to_text
-from app.sets.errors import NotTheMaker, UnknownSet
+from app.sets.contents import (
+    SET_ID,
+    Member,
+    NotTheMaker,
+    PuzzleSet,
+    UnknownSet,
+    members_from_text,
+    members_to_text,
+)
 from app.sets.tables import COLLECTION, sets
 
 

@@ -6,10 +6,10 @@ from app.catalog import UnknownChart, read_puzzle
 from app.database.collection import Collection, Row
 from app.database.schema import metadata
 from app.database.shares import source_column
+from app.names import clean_name
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.links import puzzle_key
 from app.puzzles.wording import counted
-from app.records.names import clean_name
 from app.sets.contents import MOST_PUZZLES, SET_ID, clean_title, members_from_text
 
 # The name of a time that the maker has removed. Its row keeps its receipt from being used again.

@@ -7,12 +7,11 @@ from sqlalchemy import delete, insert, select, update
 from app.database import clock
 from app.database.connection import Database
 from app.database.shares import Sender, Stock
-from app.records.entry import Entry
 from app.records.errors import Removed
-from app.sets.contents import tag_of
-from app.sets.errors import TableFull
+from app.sets.contents import TableFull, tag_of
 from app.sets.store import hold
 from app.sets.tables import REMOVED, times
+from app.times.entry import Entry
 
 TIMES_FOR_A_PUZZLE = 2500
 MOST_PUZZLES_COUNTED = 10

@@ -7,9 +7,9 @@ from app.database import clock
 from app.database.access import Access
 from app.database.errors import Unavailable
 from app.records.store import Store
-from app.records.tickets import Notary
 from app.sets import store
 from app.sets.contents import PuzzleSet
+from app.times.tickets import Notary
 
 _notaries: WeakKeyDictionary[Access, Notary] = WeakKeyDictionary()
 

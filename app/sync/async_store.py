@@ -12,7 +12,7 @@ from app.database.connection import Database
 from app.database.errors import Unavailable
 from app.settings import Settings
 from app.sync.entry import Write
-from app.sync.ledger import Ledger, Reply
+from app.sync.exchange import Ledger, Reply
 from app.sync.pairing import Pairing
 from app.sync.players import Selection, remove_old_codes, remove_players
 from app.sync.quota import Quota

@@ -1,5 +1,8 @@
 """Which devices belong to which player, and the codes that let another one in."""
 
+import re
+import secrets
+import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -7,12 +10,32 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from app.database import clock, keys
 from app.database.connection import Database
-from app.sync import codes
-from app.sync.caller import find_caller
 from app.sync.errors import TooManyDevices, UnknownDevice, WrongCode
 from app.sync.players import delete_player
-from app.sync.quota import Quota
+from app.sync.quota import Quota, find_caller, mark_of
 from app.sync.tables import devices, pairings, players
+
+# No two of these are easily mistaken for each other, and each is worth 4.46 bits.
+ALPHABET = "34679ACDEFHJKMNPRTVWXY"
+_GROUP = 5
+
+
+def new_pairing_code() -> str:
+    return _new_code(groups=2)  # 44 bits
+
+
+def new_recovery_code() -> str:
+    return _new_code(groups=6)  # 133 bits
+
+
+def code_digest(typed: str) -> str:
+    """The same for a code in any letter case, spacing or hyphenation."""
+    return keys.digest(re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper())
+
+
+def _new_code(groups: int) -> str:
+    return "-".join("".join(secrets.choice(ALPHABET) for _ in range(_GROUP)) for _ in range(groups))
+
 
 CODE_SECONDS = 600
 MOST_CODES = 5
@@ -70,8 +93,8 @@ class Pairing:
 
     def issue_code(self, secret: str) -> tuple[str, list[str]]:
         """Also returns the ids of the present devices, among which a newcomer will stand out."""
-        code = codes.new_pairing_code()
-        row = {"code": codes.code_digest(code), "expires": clock.now() + CODE_SECONDS * clock.SECOND}
+        code = new_pairing_code()
+        row = {"code": code_digest(code), "expires": clock.now() + CODE_SECONDS * clock.SECOND}
         with self._database.writing() as connection:
             caller = find_caller(connection, secret, lock=True)
             issued = select(pairings.c.code).where(pairings.c.player == caller.player)
@@ -83,7 +106,7 @@ class Pairing:
     def join(self, secret: str, code: str, name: str) -> str:
         """Takes a pairing or a recovery code, and returns the device's new secret."""
         with self._database.writing() as connection:
-            player, recovering = _redeem(connection, codes.code_digest(code))
+            player, recovering = _redeem(connection, code_digest(code))
             _leave(connection, secret)
             # Whoever needs the recovery code may have no device left from which to make room.
             for idlest in _members(connection, player)[MOST_DEVICES - 1 :] if recovering else ():
@@ -100,11 +123,11 @@ class Pairing:
             caller = find_caller(connection, secret)
             # Asked first, so that a code is never seen to be spent without the device that spent it.
             issued = select(pairings.c.code).where(pairings.c.player == caller.player)
-            is_live = connection.scalar(issued.where(_is_live(codes.code_digest(code)))) is not None
+            is_live = connection.scalar(issued.where(_is_live(code_digest(code)))) is not None
             members = select(*devices.c["id", "name", "synced"]).where(devices.c.player == caller.player)
             rows = connection.execute(members.order_by(devices.c.name, devices.c.id))
             found = [Device(id, name, synced, id == caller.device) for id, name, synced in rows]
-        return Status(found, caller.size, codes.mark_of(caller.recovery), is_live)
+        return Status(found, caller.size, mark_of(caller.recovery), is_live)
 
     def rename(self, secret: str, name: str) -> None:
         with self._database.writing() as connection:
@@ -151,10 +174,10 @@ def _is_live(code: str) -> ColumnElement[bool]:
 
 
 def _renew_recovery(connection: Connection, player: str) -> Recovery:
-    code = codes.new_recovery_code()
-    digest = codes.code_digest(code)
+    code = new_recovery_code()
+    digest = code_digest(code)
     connection.execute(update(players).where(players.c.id == player).values(recovery=digest))
-    return Recovery(code, codes.mark_of(digest))
+    return Recovery(code, mark_of(digest))
 
 
 def _members(connection: Connection, player: str) -> list[str]:

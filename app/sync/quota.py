@@ -1,13 +1,42 @@
 """How much one player, one address and all players together may store."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from sqlalchemy import Connection, update
+from sqlalchemy import Connection, bindparam, select, update
 
+from app.database.keys import digest
 from app.database.shares import Sender, Stock
-from app.sync.caller import Caller
-from app.sync.errors import TooLarge
-from app.sync.tables import players
+from app.sync.errors import TooLarge, UnknownDevice
+from app.sync.tables import devices, players
+
+
+class Caller(NamedTuple):
+    device: str
+    synced: int
+    player: str
+    revision: int
+    checksum: int
+    size: int
+    recovery: str
+
+
+# Built once, because every open page asks every few seconds.
+_CALLER = (
+    select(devices.c.id, devices.c.synced, *players.c["id", "revision", "checksum", "size", "recovery"])
+    .join_from(devices, players, devices.c.player == players.c.id)
+    .where(devices.c.secret == bindparam("secret"))
+)
+_LOCKED_CALLER = _CALLER.with_for_update(of=players)
+
+
+def find_caller(connection: Connection, secret: str, *, lock: bool = False) -> Caller:
+    """With `lock`, the player's other writers wait until this transaction ends."""
+    row = connection.execute(_LOCKED_CALLER if lock else _CALLER, {"secret": digest(secret)}).one_or_none()
+    if row is None:
+        raise UnknownDevice
+    return Caller(*row)
+
 
 MEGABYTE = 1_000_000
 PLAYER_LIMIT = 20 * MEGABYTE  # A browser holds 5.2 million characters, of up to three bytes each.
@@ -44,3 +73,8 @@ class Quota:
     def _admit(self, connection: Connection, player: str, size: int) -> int:
         limit, weight = self.site_megabytes * MEGABYTE, (size // _BLOCK + _FIRST_BLOCKS) * _BLOCK
         return _STOCK.admit(connection, self.sender, limit, players.c.id != player, adding=weight)
+
+
+def mark_of(recovery_digest: str) -> str:
+    """Tells one recovery code from the next, and gives nothing of it away."""
+    return recovery_digest[:8]

@@ -1,1 +1,1 @@
-"""The site: pages, the JSON API, and the guards around them."""
+"""The kit that routes are built from: bodies, errors, limits, rendering and assets. It names no feature."""

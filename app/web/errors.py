@@ -14,9 +14,9 @@ from app.database.errors import Unavailable
 from app.database.shares import NoRoomLeft
 from app.puzzles.errors import PuzzleError
 from app.records.errors import BadToken, Removed, TooFast
-from app.sets.errors import NotTheMaker, TableFull, UnknownSet
+from app.sets.contents import NotTheMaker, TableFull, UnknownSet
 from app.sync.errors import Malformed, TooLarge, TooManyDevices, UnknownDevice, WrongCode
-from app.web.pages import error_page
+from app.web.rendering import error_page
 from app.web.services import RETRY_SOON
 
 _STATUS_OF: dict[type[Exception], int] = {

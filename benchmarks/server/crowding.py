@@ -19,7 +19,7 @@ from typing import Literal
 
 import psutil
 
-from app.cli.launch import allow_many_connections
+from app.server.launch import allow_many_connections
 from benchmarks.server.client import connected, get, post
 from benchmarks.server.refusals import DRAFT, refused_requests
 from benchmarks.server.workload import MEGABYTE, boards, fresh_server, hard_link, largest_link

@@ -16,7 +16,7 @@ from statistics import quantiles
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
-from app.cli.launch import allow_many_connections
+from app.server.launch import allow_many_connections
 from tests.server import Server, running_server
 
 ROOMS, PEOPLE, CELLS_EACH = 200, 4, 15

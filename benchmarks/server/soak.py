@@ -11,9 +11,9 @@ from typing import Annotated
 import psutil
 import typer
 
-from app.cli.launch import allow_many_connections
 from app.jobs.pool import QUEUE_LENGTH
 from app.puzzles.games import GAMES
+from app.server.launch import allow_many_connections
 from benchmarks.server.client import ask_once, connected, post, spread
 from benchmarks.server.workload import MEGABYTE, boards, fresh_server, hard_link
 

@@ -9,8 +9,8 @@ import time
 
 import psutil
 
-from app.cli.launch import allow_many_connections
-from app.web.device_cookies import SECRET
+from app.server.launch import allow_many_connections
+from app.sync.cookies import SECRET
 from benchmarks.server.client import connected, post, spread
 from benchmarks.server.workload import MEGABYTE, fresh_server
 

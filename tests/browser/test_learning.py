@@ -8,10 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from app.catalog import load_catalog
+from app.learn.pages import exercises
 from app.puzzles.formats.marks import write_marks
 from app.puzzles.games import GAMES
 from app.puzzles.solver.search import solve
-from app.web.pages.teaching import exercises
 from tests.browser.devices import Pad
 from tests.browser.player import free_cells
 from tests.browser.test_look import problems

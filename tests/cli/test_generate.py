@@ -8,7 +8,7 @@ from itertools import chain, repeat
 import pytest
 
 from app.cli.generate import _without_repeats
-from app.cli.terminal import Failure
+from app.console.terminal import Failure
 from app.puzzles.deduction.examination import examine
 from app.puzzles.formats.links import read_link
 from tests.cli.command import failure_of, run

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from app.cli.drawing import draw
+from app.cli.board_text import draw
 from app.puzzles.formats.links import read_link
 from tests.cli.command import run
 from tests.records.samples import CHART, OTHER_CHART

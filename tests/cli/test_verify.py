@@ -7,7 +7,7 @@ import pytest
 
 from app.catalog import Catalog
 from app.cli import verify
-from app.cli.terminal import Failure
+from app.console.terminal import Failure
 from app.resources import CHARTS
 from tests.records.samples import CHART, OTHER_CHART
 

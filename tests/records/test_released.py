@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from app.records.entry import Selection
 from app.records.errors import Removed
 from app.records.sheet import read_sheet, write_sheet
+from app.times.entry import Selection
 from tests.records.samples import entry, opened_store
 
 RELEASED = Path(__file__).with_name("released")

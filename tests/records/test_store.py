@@ -6,8 +6,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from app.records.entry import Selection
 from app.records.errors import Removed
+from app.times.entry import Selection
 from tests.records.samples import OTHER_CHART, entry, opened_store, signing_key
 
 

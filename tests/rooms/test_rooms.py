@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from app.rooms import routes as rooms
 from app.rooms import store
 from app.rooms.crowds import Crowds
 from app.settings import Settings
-from app.web.api import rooms
 from app.web.services import Services
 from tests.cli.command import run
 from tests.rooms.guests import Guest, make_room, marking

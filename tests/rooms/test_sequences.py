@@ -7,11 +7,11 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from app.web.pages.layouts import page_layout
 
 from app.database.location import open_database
 from app.database.migrations import migrate
 from app.database.shares import ANYONE
+from app.pictures.layouts import page_layout
 from app.puzzles.formats.links import read_link
 from app.rooms.messages import Batch, Hello
 from app.rooms.store import Visit, make_room, news, receive

@@ -7,8 +7,8 @@ import time
 
 from app.catalog import load_catalog, read_puzzle
 from app.puzzles.formats.links import puzzle_key
-from app.records.tickets import Notary
 from app.sets.contents import tag_of
+from app.times.tickets import Notary
 
 LINK = "https://puzz.link/p?nuribou/5/5/1g2l1g4r7"
 

@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from app.database.archive import read_archive, restore, write_archive
-from app.database.export_lines import BadArchive
+from app.database.archive import BadArchive, read_archive, restore, write_archive
 from app.sets.tables import COLLECTION
 from tests.records.samples import opened_store
 

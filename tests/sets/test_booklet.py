@@ -8,10 +8,10 @@ from app.catalog import read_puzzle
 from app.pictures.boards import board_drawing, working_drawing
 from app.pictures.figures import Figure, read_figure
 from app.pictures.qr import draw_qr
+from app.play.demonstration import demonstration_figures
 from app.puzzles.formats.drawing import Number
 from app.puzzles.formats.svg import write_svg
-from app.web.pages.demonstration import demonstration_figures
-from app.web.pages.rendering import help_for
+from app.web.rendering import help_for
 from tests.sets.clubs import LINK, Club, attribute_in, key_of
 
 

@@ -6,8 +6,8 @@ import time
 
 import pytest
 
-from app.records.tickets import Notary
 from app.sets import times
+from app.times.tickets import Notary
 from tests.records.samples import signing_key
 from tests.sets.clubs import LINK, Club, key_of, receipt
 

@@ -29,7 +29,7 @@ def test_only_wrong_codes_are_guesses_and_a_refusal_spends_no_code(open_site, da
 
 
 def test_an_exchange_counts_by_its_size_either_way(open_site, monkeypatch):
-    monkeypatch.setattr("app.web.api.sync.TRAFFIC", RateLimitItemPerMinute(40))
+    monkeypatch.setattr("app.sync.routes.TRAFFIC", RateLimitItemPerMinute(40))
     phone = Device(open_site()).start()
     phone.exchange(write(pad="x" * 250_000))
     assert [phone.post("exchange", since=0).status_code for _ in range(3)] == [200, 200, 429]

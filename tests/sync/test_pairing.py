@@ -1,8 +1,7 @@
 import math
 import re
 
-from app.sync.codes import ALPHABET
-from app.sync.pairing import MOST_CODES, MOST_DEVICES
+from app.sync.pairing import ALPHABET, MOST_CODES, MOST_DEVICES
 from tests.sync.devices import Device, write
 
 

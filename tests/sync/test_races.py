@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app.sync import ledger
+from app.sync import exchange as ledger
 from tests.sync.devices import Device, write
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from app.web.api.bodies import DEEPEST_NESTING, LARGEST_BODY, MOST_VALUES
+from app.web.bodies import DEEPEST_NESTING, LARGEST_BODY, MOST_VALUES
 from tests.records.samples import CHART
 
 BOARD = {"puzzle": CHART.id, "marks": CHART.solution}

@@ -2,7 +2,7 @@ import heapq
 
 import pytest
 
-from app.web.api.pacing import LONGEST_WAIT_SECONDS, SHARE_OF_THE_LOOP, TRIFLING_SECONDS, Pacer
+from app.web.pacing import LONGEST_WAIT_SECONDS, SHARE_OF_THE_LOOP, TRIFLING_SECONDS, Pacer
 from tests.records.samples import CHART
 
 

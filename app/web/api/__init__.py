@@ -3,22 +3,19 @@
 from fastapi import FastAPI, HTTPException, Request, Response
 from starlette.routing import Match
 
+from app.atlas import routes as charts
+from app.editor import routes as editor
+from app.learn import routes as learning
+from app.play import export, hints
+from app.play import generating as internal
+from app.play import routes as play
+from app.records import routes as records
+from app.rooms import routes as rooms
+from app.server import api_docs as docs
+from app.sets import routes as sets
 from app.settings import Settings
-from app.web.api import (
-    charts,
-    docs,
-    editor,
-    export,
-    hints,
-    internal,
-    learning,
-    play,
-    records,
-    rooms,
-    sets,
-    sync,
-)
-from app.web.api.bodies import DEEPEST_NESTING, LARGEST_BODY, MOST_VALUES
+from app.sync import routes as sync
+from app.web.bodies import DEEPEST_NESTING, LARGEST_BODY, MOST_VALUES
 
 DESCRIPTION = (
     "Check, solve and get hints for Nanro and Nuribou puzzles. "

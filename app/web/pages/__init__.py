@@ -2,8 +2,14 @@
 
 from fastapi import APIRouter
 
-from app.web.pages import atlas, charts, editor, internal, rooms, sets, teaching
-from app.web.pages.rendering import error_page, render
+from app.atlas import chart_pages as charts
+from app.atlas import pages as atlas
+from app.editor import pages as editor
+from app.learn import pages as teaching
+from app.rooms import pages as rooms
+from app.server import offline as internal
+from app.sets import pages as sets
+from app.web.rendering import error_page, render
 
 __all__ = ["error_page", "render", "router"]
 

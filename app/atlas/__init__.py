@@ -1,0 +1,1 @@
+"""The home page, each game's shelves of charts, the dailies and the weeklies."""

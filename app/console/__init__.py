@@ -1,0 +1,1 @@
+"""What commands are built from: the terminal, files, and the site's database. It names no feature."""

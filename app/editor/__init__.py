@@ -1,0 +1,1 @@
+"""The editor, in which a setter draws a puzzle."""

@@ -1,0 +1,1 @@
+"""The help, the first lesson, the course of techniques, and the review of a solve."""

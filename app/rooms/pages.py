@@ -1,0 +1,30 @@
+"""A room's page. Its secret is in the fragment, so the page brings only the puzzle."""
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from app.play.payloads import chart_payload, credited, linked_payload
+from app.play.previews import preview_of
+from app.puzzles.games import GAMES
+from app.rooms.store import GONE, puzzle_in
+from app.web.addresses import credit_for
+from app.web.rendering import render
+from app.web.responses import json_text
+from app.web.services import services_of
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/rooms/{id}")
+async def room(request: Request, id: str) -> Response:
+    services = services_of(request)
+    is_possible = services.settings.rooms and id.isascii() and id.isalnum()
+    puzzle = await services.rooms.read(puzzle_in, id) if is_possible else None
+    if puzzle is None:
+        raise HTTPException(404, GONE)
+    chart = services.catalog.chart_of(puzzle)
+    payload = chart_payload(chart) if chart else linked_payload(puzzle, None, None)
+    payload = credited(payload, puzzle, credit_for(request))
+    title = f"Solve {GAMES[puzzle.game].title} together"
+    preview = preview_of(request, title, "One board, and no account.", f"rooms/{id}")
+    context = {"chart": payload, "chart_json": json_text(payload), "grades": "", "preview": preview}
+    return render(request, "rooms/room.html", 200, game=puzzle.game, **context)

@@ -1,0 +1,44 @@
+import asyncio
+import threading
+from contextlib import closing
+
+import pytest
+from sqlalchemy import inspect
+
+from app.database.errors import Unavailable
+from app.database.gateway import Lanes
+from app.database.sqlite import SQLite
+
+
+@pytest.fixture
+def database(tmp_path):
+    with closing(SQLite(tmp_path / "new.sqlite3")) as database:
+        yield database
+
+
+def test_the_tables_exist_before_the_first_job_runs(database):
+    def table_names():
+        with database.reading() as connection:
+            return inspect(connection).get_table_names()
+
+    assert "records" in asyncio.run(Lanes(database, "Records").read(table_names))
+
+
+def test_a_frozen_database_costs_a_queue_one_timeout_and_not_one_each(database, monkeypatch):
+    thaw, asked = threading.Event(), []
+
+    def never_answer():
+        asked.append(True)
+        thaw.wait()
+
+    async def write_together():
+        lanes = Lanes(database, "Records")
+        await lanes.write(lambda: None)
+        monkeypatch.setattr("app.database.gateway.PATIENCE_SECONDS", 0.25)
+        return await asyncio.gather(*(lanes.write(never_answer) for _ in range(10)), return_exceptions=True)
+
+    try:
+        assert [type(outcome) for outcome in asyncio.run(write_together())] == [Unavailable] * 10
+    finally:
+        thaw.set()
+    assert len(asked) <= 1

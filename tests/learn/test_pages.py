@@ -1,0 +1,76 @@
+"""The first lesson's boards are what their words say, and the atlas leads to the lessons."""
+
+import re
+import textwrap
+
+import pytest
+
+from app.atlas.legend import effort_dots, first_needs
+from app.catalog import load_catalog
+from app.learn.pages import exercises
+from app.puzzles.checker import check
+from app.puzzles.deadline import Deadline
+from app.puzzles.formats.links import read_link
+from app.puzzles.formats.marks import read_marks, write_marks
+from app.puzzles.games import GAMES
+from app.puzzles.solver.search import find_solutions
+
+each_game = pytest.mark.parametrize("game", GAMES)
+
+
+@each_game
+def test_each_board_of_the_first_lesson_is_tiny_and_has_one_way_to_finish(game):
+    assert len(exercises(game)) in (5, 6)
+    for exercise in exercises(game):
+        puzzle = read_link(exercise["key"])
+        begun = read_marks(puzzle, textwrap.wrap(exercise["marks"], puzzle.width))
+        fitting = find_solutions(puzzle, Deadline(), limit=2, fitting=begun)
+        assert ["".join(write_marks(puzzle, marks)) for marks in fitting] == [exercise["solution"]]
+        assert len(exercise["marks"]) <= 12
+
+
+@pytest.mark.parametrize(
+    ("game", "board", "cell", "rule"),
+    [
+        ("nanro", 2, 3, "disconnected"),
+        ("nanro", 3, 4, "square"),
+        ("nanro", 4, 1, "equal-neighbours"),
+        ("nuribou", 0, 1, "island-many-numbers"),
+        ("nuribou", 1, 1, "island-size"),
+        ("nuribou", 2, 3, "bent-strip"),
+        ("nuribou", 3, 2, "equal-corner"),
+    ],
+)
+def test_the_mark_that_a_board_warns_against_breaks_its_own_rule_first(game, board, cell, rule):
+    exercise = exercises(game)[board]
+    puzzle, marks = read_link(exercise["key"]), list(exercise["marks"])
+    marks[cell] = "#" if exercise["solution"][cell] == "." else "."
+    verdict = check(puzzle, read_marks(puzzle, textwrap.wrap("".join(marks), puzzle.width)))
+    assert verdict.warnings[0].rule == rule
+
+
+@each_game
+def test_every_technique_has_a_page_that_the_course_and_the_techniques_page_lead_to(site, game):
+    paths = [f"/{game}/learn/{lesson.technique.id}" for lesson in load_catalog().lessons(game)]
+    for page in ("course", "techniques"):
+        assert re.findall(rf'href="(/{game}/learn/[^"]+)"', site.get(f"/{game}/{page}").text) == paths
+    assert {site.get(path).status_code for path in paths} == {200}
+    assert site.get(f"/{game}/learn/guessing").status_code == 404
+
+
+@each_game
+def test_each_technique_is_noted_on_the_first_chart_that_needs_it(game):
+    charts = load_catalog().charts(game)
+    seen = set()
+    for chart in charts:
+        noted = {technique.id for technique in first_needs(game, charts).get(chart, [])}
+        assert noted == set(chart.techniques) - seen - {"reveal"}
+        seen |= noted
+
+
+def test_the_most_laborious_chart_of_a_grade_has_more_dots_than_the_least():
+    charts = load_catalog().charts("nanro")
+    expert = sorted(
+        (chart for chart in charts if chart.grade.label == "expert"), key=lambda chart: chart.effort
+    )
+    assert (effort_dots(charts)[expert[0]], effort_dots(charts)[expert[-1]]) == (1, 3)
