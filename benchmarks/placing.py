@@ -14,9 +14,9 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
+from app.puzzles.editing.placing import place_givens
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.links import read_link
-from app.puzzles.setting.placing import place_givens
 from app.puzzles.solver.search import solve
 
 SECONDS = 10

@@ -2,8 +2,7 @@
 
 from app.catalog.catalog import Catalog, UnknownChart, load_catalog
 from app.catalog.chart import Chart, Shelf
-from app.catalog.example import Example
-from app.catalog.lesson import Lesson
+from app.catalog.lesson import Example, Lesson
 from app.catalog.reader import CHART_ID, Identified, link_in_query, read_puzzle
 
 __all__ = [

@@ -9,8 +9,7 @@ from itertools import chain, groupby
 from pathlib import Path
 
 from app.catalog.chart import Chart, Shelf
-from app.catalog.example import Example
-from app.catalog.lesson import Lesson
+from app.catalog.lesson import Example, Lesson
 from app.catalog.plan import Plan, read_plan
 from app.catalog.weeks import monday_of, nth_week, weeks_until
 from app.puzzles.deduction.deduce import techniques_of

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from app.catalog.symmetry import pattern_key
 from app.catalog.weeks import monday_of
 from app.puzzles.formats.links import read_link
 from app.puzzles.generator.style import Style
-from app.puzzles.generator.symmetry import pattern_key
 from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Puzzle
 

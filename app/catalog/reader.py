@@ -8,9 +8,9 @@ from urllib.parse import parse_qs, unquote
 from app.catalog.catalog import load_catalog
 from app.catalog.chart import Chart
 from app.puzzles.errors import PuzzleError
+from app.puzzles.formats.finding import find_puzzle
 from app.puzzles.formats.links import MAX_LINK, unescaped, why_unreadable
 from app.puzzles.formats.reading import Reading
-from app.puzzles.formats.texts import find_puzzle
 from app.puzzles.games import GAMES
 
 CHART_ID = re.compile(

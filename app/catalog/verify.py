@@ -7,9 +7,9 @@ from itertools import cycle
 
 from app.catalog.catalog import Catalog
 from app.catalog.chart import Chart
-from app.catalog.facts import with_path_facts
-from app.catalog.pacing import pacing_problems
+from app.catalog.path_facts import path_problems, with_path_facts
 from app.catalog.plan import DAILY_WEEKS, Plan, Slot
+from app.catalog.symmetry import pattern_key
 from app.catalog.verify_lessons import lesson_problems
 from app.catalog.weeks import nth_week
 from app.puzzles.checker import check
@@ -23,7 +23,6 @@ from app.puzzles.games import GAMES
 from app.puzzles.generator.assessment import drafter_of, idle_rules
 from app.puzzles.generator.drafts import Draft
 from app.puzzles.generator.key_ideas import reach_of_deduction
-from app.puzzles.generator.symmetry import pattern_key
 from app.puzzles.grade import Grade
 from app.puzzles.solver.search import rule_matters, solve
 
@@ -63,7 +62,7 @@ def _shortfalls(chart: Chart, draft: Draft) -> Iterator[str]:
     for flaw in (*drafter.flaws(draft, grade), *idle_idea):
         yield f"has {flaw.problem}"
     if chart.week:
-        yield from (f"has {problem}" for problem in pacing_problems(chart.puzzle))
+        yield from (f"has {problem}" for problem in path_problems(chart.puzzle))
     for rule in idle_rules(draft.puzzle, grade):
         yield f"does not need the rule {rule}"
 

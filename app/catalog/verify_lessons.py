@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from app.catalog.catalog import Catalog
 from app.catalog.chart import patterns_of
-from app.catalog.example import Example
-from app.catalog.lesson import FEWEST_DRILLS, Lesson
+from app.catalog.lesson import FEWEST_DRILLS, Example, Lesson
+from app.catalog.symmetry import pattern_key
 from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.deduce import board_of, simplest_deductions, techniques_of
@@ -13,7 +13,6 @@ from app.puzzles.deduction.hints import played
 from app.puzzles.deduction.mistakes import differences
 from app.puzzles.deduction.what_if import SHORT
 from app.puzzles.formats.marks import write_marks
-from app.puzzles.generator.symmetry import pattern_key
 from app.puzzles.solver.search import solve
 
 LONGEST_SIDE = 6

@@ -8,7 +8,7 @@ from typing import TextIO
 from app.catalog import CHART_ID
 from app.console.files import text_in
 from app.puzzles.errors import PuzzleError
-from app.puzzles.formats.texts import MAX_FILE
+from app.puzzles.formats.finding import MAX_FILE
 
 _FILE_HEADER = re.compile(r"(?<![\w/])pzprv3[.0-9]*\s*$", re.IGNORECASE)
 _LIKE_A_PATH = re.compile(r"[^?\n]*\.(?:txt|pzprv?3?)", re.IGNORECASE)

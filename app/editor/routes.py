@@ -8,15 +8,14 @@ from pydantic import Field
 from app.catalog import read_puzzle
 from app.play.opening import payload_to_edit
 from app.play.payloads import credited_path, identity_of, path_of
+from app.puzzles.editing.appraisal import Appraisal, appraise
+from app.puzzles.editing.placing import NoPlacing, faults_of, misfits, place_givens
 from app.puzzles.formats.credit import Credit
+from app.puzzles.formats.finding import MAX_FILE
 from app.puzzles.formats.layout import Entry, Layout, layout_of, puzzle_from
 from app.puzzles.formats.links import write_link
 from app.puzzles.formats.marks import read_marks
-from app.puzzles.formats.texts import MAX_FILE
 from app.puzzles.puzzle import MAX_SIDE, Marks, Puzzle
-from app.puzzles.setting.answers import faults_of, misfits
-from app.puzzles.setting.appraisal import Appraisal, appraise
-from app.puzzles.setting.placing import NoPlacing, place_givens
 from app.web.bodies import json_router
 from app.web.fields import Line, Question, Rows, Word, at_most
 from app.web.pacing import paced

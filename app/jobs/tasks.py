@@ -13,8 +13,7 @@ from app.puzzles.formats.reading import Reading
 from app.puzzles.generator.generate import generate
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
-from app.puzzles.setting.comparison import shared_marks
-from app.puzzles.solver.search import Answer, find_solutions, solve
+from app.puzzles.solver.search import Answer, find_solutions, shared_marks, solve
 
 LONGEST_SIDE_IN_POOL = 12  # Generating a larger chart would hold a worker for too long.
 

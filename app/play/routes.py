@@ -9,9 +9,9 @@ from pydantic_core import to_json
 from app.catalog import read_puzzle
 from app.jobs.tasks import compare_solutions, solve_reading
 from app.puzzles.checker import check
+from app.puzzles.editing.placing import place_givens
 from app.puzzles.formats.links import write_link
 from app.puzzles.formats.marks import read_marks
-from app.puzzles.setting.placing import place_givens
 from app.web.bodies import json_router, problems
 from app.web.fields import BoardQuestion, Cell, Link, PuzzleQuestion, Rows
 from app.web.pacing import paced

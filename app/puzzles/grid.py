@@ -4,7 +4,7 @@ A set of cells is an int with one bit per cell, in reading order, and a single c
 Each row ends in a spare bit, so a shift moves a whole set by one step without wrapping into the next row.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 Cell = tuple[int, int]
@@ -122,3 +122,15 @@ class Grid:
         """The set, and every cell that shares a side or a corner with it."""
         wider = (cells | cells << 1 | cells >> 1) & self.all
         return (wider | wider << self.stride | wider >> self.stride) & self.all
+
+
+def minimal(cells: int, suffice: Callable[[int], bool]) -> int:
+    """Given cells that suffice, drops all that can be spared. It tries whole halves first, to ask less."""
+    batches = [list(each(cells))] if cells else []
+    while batches:
+        batch = batches.pop()
+        if suffice(cells - sum(batch)):
+            cells -= sum(batch)
+        elif half := len(batch) // 2:
+            batches += [batch[:half], batch[half:]]
+    return cells

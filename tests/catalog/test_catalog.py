@@ -5,10 +5,10 @@ import pytest
 
 from app.catalog import Chart, UnknownChart, load_catalog
 from app.catalog.chart import patterns_of
+from app.catalog.symmetry import pattern_key
 from app.puzzles.deduction.deduce import techniques_of
 from app.puzzles.formats.marks import write_marks
 from app.puzzles.games import GAMES
-from app.puzzles.generator.symmetry import pattern_key
 from app.puzzles.solver.search import solve
 
 CATALOG = load_catalog()

@@ -10,7 +10,7 @@ import pytest
 from app.catalog import load_catalog
 from app.jobs.pool import Pool
 from app.play import opening
-from app.puzzles.formats.texts import MAX_FILE
+from app.puzzles.formats.finding import MAX_FILE
 from tests.atlas.test_pages import chart_in
 
 FILE = "pzprv3\nnuribou\n1\n4\n1 . . 1 \n. . . . \n"

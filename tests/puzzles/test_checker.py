@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
+from app.catalog.symmetry import symmetries
 from app.puzzles.checker import check
 from app.puzzles.formats.layout import Layout, puzzle_from
 from app.puzzles.formats.links import read_link
 from app.puzzles.formats.marks import read_marks
 from app.puzzles.games import GAMES
-from app.puzzles.generator.symmetry import symmetries
 from tests.puzzles.cases import corpus, fits, part_of, random_marks, small_puzzles, table_of
 from tests.puzzles.pictures import nanro, nuribou
 

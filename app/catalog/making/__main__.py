@@ -10,9 +10,9 @@ import typer
 
 from app.catalog.catalog import Catalog, chart_file
 from app.catalog.chart import Chart, patterns_of
-from app.catalog.facts import restated
 from app.catalog.making.charts import make_atlas, more_dailies, more_weeklies
 from app.catalog.making.lessons import make_lessons
+from app.catalog.path_facts import restated
 from app.catalog.plan import DAILY_WEEKS
 from app.puzzles.deduction.deduce import techniques_of
 from app.puzzles.games import GAMES

@@ -8,9 +8,9 @@ from itertools import count, islice
 
 from app.catalog.catalog import FIRST_DAILY
 from app.catalog.chart import Chart, patterns_of
-from app.catalog.facts import with_path_facts
-from app.catalog.pacing import pacing_problems
+from app.catalog.path_facts import path_problems, with_path_facts
 from app.catalog.plan import Plan, Slot
+from app.catalog.symmetry import pattern_key
 from app.catalog.weeks import nth_week
 from app.puzzles.deduction.suggestions import suggestions_for
 from app.puzzles.deduction.technique import Technique
@@ -18,7 +18,6 @@ from app.puzzles.formats.links import write_link
 from app.puzzles.formats.marks import write_marks
 from app.puzzles.generator.generate import generate
 from app.puzzles.generator.style import Style
-from app.puzzles.generator.symmetry import pattern_key
 from app.puzzles.solver.search import solve
 
 CANDIDATES_PER_PLACE = 8
@@ -57,7 +56,7 @@ def more_weeklies(game: str, plan: Plan, seed: str, existing: Sequence[Chart]) -
     for index in count(sum(chart.week is not None for chart in existing)):
         week, slot = nth_week(index), plan.weekly[index % len(plan.weekly)]
         fresh = _new_charts(game, slot, f"{seed} {week}", taken, Style.OPEN)
-        yield replace(next(chart for chart in fresh if not any(pacing_problems(chart.puzzle))), week=week)
+        yield replace(next(chart for chart in fresh if not any(path_problems(chart.puzzle))), week=week)
 
 
 def _new_charts(

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from random import Random
 
-from app.catalog.example import Example
-from app.catalog.lesson import FEWEST_DRILLS, Lesson
+from app.catalog.lesson import FEWEST_DRILLS, Example, Lesson
 from app.catalog.making.positions import Position, positions
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.deduce import playbook_of

@@ -9,13 +9,13 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from app.catalog.symmetry import pattern_key
 from app.puzzles.deduction.deduce import board_of, playbook_of
 from app.puzzles.deduction.technique import Board, Technique
 from app.puzzles.deduction.what_if import WHAT_IF
 from app.puzzles.formats.marks import write_marks
 from app.puzzles.games import GAMES
 from app.puzzles.generator.drafts import Draft, any_cell
-from app.puzzles.generator.symmetry import pattern_key
 from app.puzzles.grid import Grid, union
 from app.puzzles.puzzle import Marks, Puzzle
 from app.puzzles.solver.search import solve

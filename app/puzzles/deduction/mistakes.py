@@ -1,9 +1,8 @@
 """Finds the marks that no solution fits."""
 
 from app.puzzles.deadline import Deadline
-from app.puzzles.deduction.minimal import minimal
 from app.puzzles.deduction.technique import Step
-from app.puzzles.grid import first
+from app.puzzles.grid import first, minimal
 from app.puzzles.puzzle import Marks, Puzzle
 from app.puzzles.solver.search import find_solutions
 from app.puzzles.wording import plural

@@ -5,10 +5,9 @@ from functools import partial
 
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.arguments import Argument, after, in_turn
-from app.puzzles.deduction.chain import cut_down
+from app.puzzles.deduction.chain import Trial, cut_down
 from app.puzzles.deduction.deduce import Deduction, deductions_by, playbook_of
 from app.puzzles.deduction.technique import Board, Step, Technique
-from app.puzzles.deduction.trial import Trial
 from app.puzzles.deduction.what_if import SHORT, WHAT_IF, WhatIf
 from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Marks

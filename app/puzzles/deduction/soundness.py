@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from app.puzzles.deadline import Deadline
-from app.puzzles.deduction.minimal import minimal
 from app.puzzles.deduction.mistakes import differences
 from app.puzzles.errors import PuzzleError
+from app.puzzles.grid import minimal
 from app.puzzles.puzzle import Marks, Puzzle
 from app.puzzles.solver.search import find_solutions
 

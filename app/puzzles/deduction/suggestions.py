@@ -11,11 +11,10 @@ from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.chain import Inference
 from app.puzzles.deduction.deduce import Deduction, board_of, playbook_of, simplest_deductions
-from app.puzzles.deduction.minimal import minimal
 from app.puzzles.deduction.technique import Board, Step, Technique
 from app.puzzles.deduction.what_if import SHORT
 from app.puzzles.grade import Grade
-from app.puzzles.grid import union
+from app.puzzles.grid import minimal, union
 from app.puzzles.puzzle import Puzzle
 from app.puzzles.wording import plural
 

@@ -8,6 +8,20 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar
 from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Marks, Puzzle
 
+T = TypeVar("T")
+
+
+class lazy(Generic[T]):  # noqa: N801
+    """`cached_property` without the lock that it takes in Python 3.11, which slows short-lived boards."""
+
+    def __init__(self, work_out: Callable[[Any], T]) -> None:
+        self._work_out, self._name = work_out, work_out.__name__
+
+    def __get__(self, instance: object, owner: type | None = None) -> T:
+        value = self._work_out(instance)
+        setattr(instance, self._name, value)
+        return value
+
 
 class Board:
     """A position, which never changes. Each game's subclass adds what its players see at a glance."""

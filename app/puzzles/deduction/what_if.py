@@ -11,9 +11,8 @@ from functools import partial
 from typing import Any
 
 from app.puzzles.deadline import Deadline
-from app.puzzles.deduction.chain import Chain, Inference, cut_down, follow_again
+from app.puzzles.deduction.chain import Chain, Inference, Trial, cut_down, follow_again
 from app.puzzles.deduction.technique import Board, Playbook, Step, Technique
-from app.puzzles.deduction.trial import Trial
 from app.puzzles.grade import Grade
 from app.puzzles.grid import each
 

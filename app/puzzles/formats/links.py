@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats import link_body
-from app.puzzles.formats.foreign import why_foreign
+from app.puzzles.formats.other_sites import why_foreign
 from app.puzzles.formats.reading import TITLES, Borders, Reading, assemble, borders_between
 from app.puzzles.formats.rows import read_kanpen
 from app.puzzles.games import GAMES

@@ -5,11 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.puzzles.deadline import Deadline
-from app.puzzles.deduction.deduce import board_of, settle
+from app.puzzles.deduction.deduce import board_of, playbook_of, settle
+from app.puzzles.deduction.technique import Board
+from app.puzzles.deduction.what_if import WhatIf
 from app.puzzles.games import GAMES, game_named
 from app.puzzles.generator.drafts import Draft, Drafter, Flaw
 from app.puzzles.generator.key_ideas import reach_of_deduction
-from app.puzzles.generator.sparing import settle_sparingly
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
 from app.puzzles.grid import Grid, union
@@ -20,6 +21,7 @@ from app.puzzles.solver.search import rule_matters, solve
 _SHARE_LEFT_FOR_THE_GRADE = 0.25
 _CELLS_LEFT_FOR_THE_GRADE = 25  # This many are enough on a board of any size.
 _LONGEST_MODEST_SIDE = 10
+_MOST_WHAT_IFS = 2
 _WEIGHT_OF_A_BREACH = 2
 
 
@@ -103,7 +105,7 @@ def _assess_logic(puzzle: Puzzle, grade: Grade, style: Style, to_match: Assessme
         board = settle(board, grade, deadline)
     if board.unknown and (grade < Grade.EXPERT or _is_ambiguous(puzzle)):
         return Assessment(Stage.UNSOLVED, board.unknown.bit_count(), board.unknown)
-    if board.unknown and not is_modest(grid, style) and (board := settle_sparingly(board)).unknown:
+    if board.unknown and not is_modest(grid, style) and (board := _settle_with_few_what_ifs(board)).unknown:
         return Assessment(Stage.UNSOLVED, board.unknown.bit_count(), board.unknown)
     if lacking > 0:
         return too_easy
@@ -117,3 +119,20 @@ def idle_rules(puzzle: Puzzle, grade: Grade) -> list[str]:
     """The rules that should matter at this grade, but without which the puzzle still has one solution."""
     rules = GAMES[puzzle.game].drafter.rules_that_matter
     return [rule for rule, lowest in rules.items() if grade >= lowest and not rule_matters(puzzle, rule)]
+
+
+def _settle_with_few_what_ifs(board: Board) -> Board:
+    """Expert deduction for a player who will put up with only a few what-ifs."""
+    playbook, deadline, what_ifs = playbook_of(board.puzzle), Deadline(), 0
+    expert = [technique for technique in playbook.techniques if technique.grade is Grade.EXPERT]
+    while (board := settle(board, Grade.HARD, deadline)).unknown:
+        if step := next((step for technique in expert for step in technique.find(board)), None):
+            board = board.after(step)
+        elif what_ifs < _MOST_WHAT_IFS and (
+            chain := WhatIf(playbook, Grade.MEDIUM, deadline).any_short(board)
+        ):
+            board = board.marked(filled=chain.supposition.blank, blank=chain.supposition.filled)
+            what_ifs += 1
+        else:
+            break
+    return board

@@ -2,8 +2,8 @@
 
 from app.puzzles.breach import Message
 from app.puzzles.nanro import drafting, encoding, open_drafting, rules, techniques
-from app.puzzles.nanro.messages import NanroMessage
 from app.puzzles.nanro.puzzle import NanroPuzzle
+from app.puzzles.nanro.rules import NanroMessage
 from app.puzzles.puzzle import Puzzle
 
 

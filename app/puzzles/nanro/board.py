@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from app.puzzles.deduction.lazy import lazy
-from app.puzzles.deduction.technique import Board
+from app.puzzles.deduction.technique import Board, lazy
 from app.puzzles.nanro.puzzle import Region, regions_of
 
 

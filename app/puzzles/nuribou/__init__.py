@@ -2,8 +2,8 @@
 
 from app.puzzles.breach import Message
 from app.puzzles.nuribou import drafting, encoding, open_drafting, rules, techniques
-from app.puzzles.nuribou.messages import NuribouMessage
 from app.puzzles.nuribou.puzzle import NuribouPuzzle
+from app.puzzles.nuribou.rules import NuribouMessage
 from app.puzzles.puzzle import Puzzle
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from app.puzzles.deduction.technique import Step
 from app.puzzles.grid import common, union
 from app.puzzles.nuribou.board import Island, NuribouBoard
-from app.puzzles.nuribou.harms import Harm, harmless_shapes
+from app.puzzles.nuribou.shape_faults import ShapeFault, faultless_shapes
 from app.puzzles.nuribou.shapes import Plot
 from app.puzzles.puzzle import Marks
 from app.puzzles.wording import counted, either, plural
@@ -27,11 +27,11 @@ def agreed(board: NuribouBoard, island: Island, ways: Sequence[int], danger: str
             yield listing._replace(filled=dark, why=f"{premise} Each borders {_ringed(dark, 'Dark')}.")
 
 
-def agreed_without(board: NuribouBoard, harms: Sequence[Harm]) -> Iterator[Step]:
+def agreed_without(board: NuribouBoard, faults: Sequence[ShapeFault]) -> Iterator[Step]:
     for island, reach in board.reaches:
         if island.number:
-            ways, done = harmless_shapes(board, Plot.of(board, island, reach), harms)
-            yield from agreed(board, island, ways, either(["a bent strip", *(harm.words for harm in done)]))
+            ways, done = faultless_shapes(board, Plot.of(board, island, reach), faults)
+            yield from agreed(board, island, ways, either(["a bent strip", *(fault.words for fault in done)]))
 
 
 def _cases(board: NuribouBoard, ways: Sequence[int]) -> tuple[Marks, ...]:

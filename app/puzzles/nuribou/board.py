@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Self
 
-from app.puzzles.deduction.lazy import lazy
-from app.puzzles.deduction.technique import Board
+from app.puzzles.deduction.technique import Board, lazy
 from app.puzzles.grid import Grid, first, union
 
 

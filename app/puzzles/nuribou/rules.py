@@ -2,11 +2,24 @@
 
 from collections.abc import Iterator
 
-from app.puzzles.breach import Breach
+from app.puzzles.breach import Breach, Message
 from app.puzzles.grid import Grid, first
-from app.puzzles.nuribou.messages import NuribouMessage
 from app.puzzles.puzzle import Marks, Puzzle
 from app.puzzles.wording import counted
+
+
+class NuribouMessage(Message):
+    CELLS_TO_MARK = "unknown-cells", "cells-to-mark", "The board has {cells} to mark."
+    STRIP_BENDS = "bent-strip", "strip-bends", "Dark cells must form straight strips, one cell wide."
+    EQUAL_STRIPS = "equal-corner", "equal-strips", "Two strips of length {length} touch at a corner."
+    ISLAND_CUT_OFF = "island-no-number", "island-cut-off", "A White island is cut off from every number."
+    NUMBERS_JOINED = "island-many-numbers", "numbers-joined", "A White island holds more than one number."
+    ISLAND_TOO_BIG = "island-size", "island-too-big", "An island numbered {number} has {cells}."
+    ISLAND_TOO_SMALL = (
+        "island-size",
+        "island-too-small",
+        "An island numbered {number} has room for only {cells}.",
+    )
 
 
 def certain_breaches(puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:

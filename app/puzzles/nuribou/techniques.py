@@ -8,7 +8,7 @@ from app.puzzles.grid import common, each, first, union
 from app.puzzles.nuribou.agreement import agreed, agreed_without
 from app.puzzles.nuribou.board import NuribouBoard, bends, kept_white
 from app.puzzles.nuribou.dead_ends import DEAD_ENDS
-from app.puzzles.nuribou.harms import CLASHING, CRAMPING, STRANDING
+from app.puzzles.nuribou.shape_faults import CLASHING, CRAMPING, STRANDING
 from app.puzzles.nuribou.shapes import shapes
 from app.puzzles.wording import counted, plural
 

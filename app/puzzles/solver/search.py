@@ -71,3 +71,22 @@ class Search:
     def rule_out(self, marks: Marks) -> None:
         """No later solution has all of these marks."""
         self._formula.rule_out(marks.filled, marks.blank)
+
+
+def shared_marks(puzzle: Puzzle, solution: Marks, deadline: Deadline) -> Marks:
+    """The marks of this solution that every other one has too."""
+    shared = solution
+    with closing(Search(puzzle, deadline)) as search:
+        search.rule_out(shared)
+        for other in search:
+            shared = Marks(shared.filled & other.filled, shared.blank & other.blank)
+            search.rule_out(shared)
+    return shared
+
+
+def rival_of(puzzle: Puzzle, answer: Marks, deadline: Deadline) -> Marks | None:
+    """Another solution, if there is one. It tends to differ little from the answer."""
+    with closing(Search(puzzle, deadline)) as search:
+        search.rule_out(answer)
+        search.prefer(answer.filled)
+        return next(iter(search), None)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from app.puzzles.nanro.encoding.connection import forbid_lone_labels, join_groups
+from app.puzzles.grid import first
 from app.puzzles.nanro.encoding.settling import Quota, Rivals, find_quotas, find_rivals, settle
 from app.puzzles.nanro.encoding.unknown_counts import UnknownCounts
 from app.puzzles.puzzle import Marks, Puzzle
-from app.puzzles.solver.formula import Formula, variables
+from app.puzzles.solver.formula import Formula, side_variables, variables
 
 
 class Encoding:
@@ -26,10 +26,10 @@ class Encoding:
         self._forbid_equal_numbers(rivals)
         self._unknown_counts = UnknownCounts(formula, unnumbered if no_equals else (), quotas)
         if no_loners:
-            forbid_lone_labels(formula)
+            _forbid_lone_labels(formula)
 
     def refute(self, labels: int) -> bool:
-        cut = self._connected and join_groups(self._formula, labels)
+        cut = self._connected and _join_groups(self._formula, labels)
         return cut or self._unknown_counts.part_equals(labels)
 
     def guesses(self) -> Iterator[int | None]:
@@ -52,3 +52,24 @@ class Encoding:
         for step, cells in rivals.items():
             for cell in variables(cells & self._unsettled & self._unsettled >> step):
                 self._formula.any_of((-cell, -cell - step))
+
+
+def _forbid_lone_labels(formula: Formula) -> None:
+    """The commonest way to be cut off. Larger groups wait until a model cuts them off."""
+    grid, labels, stride = formula.grid, formula.filled, formula.grid.stride
+    sides, accompanied = side_variables(grid), labels << 1 | labels >> 1 | labels << stride | labels >> stride
+    for cell in variables(grid.all & ~formula.blank & ~accompanied):
+        formula.any_of((-cell, *sides[cell]))
+
+
+def _join_groups(formula: Formula, labels: int) -> bool:
+    """Demands a gap in the wall round each group but the largest, and says whether there was such a group."""
+    grid, settled = formula.grid, formula.filled
+    *cut_off, largest = sorted(grid.groups(labels), key=int.bit_count)
+    for group in cut_off:
+        # With a settled label on each side of the wall, the demand holds whatever else changes.
+        inside, outside = first(group & settled or group), first(largest & settled or largest)
+        wall = grid.beside(group)
+        far_side = grid.flood(largest, grid.all & ~wall & ~formula.blank)
+        formula.rule_out(inside | outside, wall & grid.beside(far_side))
+    return bool(cut_off)

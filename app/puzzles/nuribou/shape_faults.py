@@ -12,7 +12,7 @@ _MOST_TRIES = 4000
 _MOST_DROPPED = 300
 
 
-class Harm(NamedTuple):
+class ShapeFault(NamedTuple):
     words: str  # They follow "without".
     done_on: Callable[[NuribouBoard], bool]  # the board with the shape and its wall in place
 
@@ -39,29 +39,31 @@ def _has_stranded_cell(board: NuribouBoard) -> bool:
     return not all(map(board.can_adopt, board.strays))
 
 
-CLASHING = Harm("equal strips stuck at a corner", _has_equal_corner)
-CRAMPING = Harm("a number left with no shape", _has_shapeless_island)
-STRANDING = Harm("a stranded White cell", _has_stranded_cell)
+CLASHING = ShapeFault("equal strips stuck at a corner", _has_equal_corner)
+CRAMPING = ShapeFault("a number left with no shape", _has_shapeless_island)
+STRANDING = ShapeFault("a stranded White cell", _has_stranded_cell)
 
 
-def harmless_shapes(board: NuribouBoard, plot: Plot, harms: Sequence[Harm]) -> tuple[list[int], list[Harm]]:
-    """The shapes that do none of the harms, and the harms that the others do. Both are empty if too many."""
+def faultless_shapes(
+    board: NuribouBoard, plot: Plot, faults: Sequence[ShapeFault]
+) -> tuple[list[int], list[ShapeFault]]:
+    """The shapes with none of the faults, and the faults of the others. Both are empty if too many."""
     kept: list[int] = []
-    done: list[Harm] = []
+    done: list[ShapeFault] = []
     for shape in grow(plot, _MOST_TRIES):
         if shape == GAVE_UP or len(done) > _MOST_DROPPED:
             return [], []
         built = Marks(board.filled | board.grid.beside(shape), board.blank | shape)
-        if harm := next((harm for harm in harms if _is_done(harm, board.puzzle, built)), None):
-            done.append(harm)
+        if fault := next((fault for fault in faults if _is_done(fault, board.puzzle, built)), None):
+            done.append(fault)
         elif len(kept) == MOST_SHAPES:
             return [], []
         else:
             kept.append(shape)
-    return kept, [harm for harm in harms if harm in done]
+    return kept, [fault for fault in faults if fault in done]
 
 
 @lru_cache(maxsize=4096)
-def _is_done(harm: Harm, puzzle: Puzzle, marks: Marks) -> bool:
+def _is_done(fault: ShapeFault, puzzle: Puzzle, marks: Marks) -> bool:
     """Several techniques sift the same shapes in turn, so the answers are kept."""
-    return harm.done_on(NuribouBoard(puzzle, *marks))
+    return fault.done_on(NuribouBoard(puzzle, *marks))

@@ -8,16 +8,13 @@ import pytest
 from app.catalog import load_catalog
 from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
+from app.puzzles.editing.appraisal import appraise, clash_in
+from app.puzzles.editing.placing import NoPlacing, faults_of, misfits, place_givens
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.layout import Layout, puzzle_from
 from app.puzzles.formats.marks import read_marks
 from app.puzzles.grid import common, each
-from app.puzzles.setting.answers import faults_of, misfits
-from app.puzzles.setting.appraisal import appraise
-from app.puzzles.setting.comparison import shared_marks
-from app.puzzles.setting.givens import clash_in
-from app.puzzles.setting.placing import NoPlacing, place_givens
-from app.puzzles.solver.search import find_solutions, solve
+from app.puzzles.solver.search import find_solutions, shared_marks, solve
 from tests.puzzles.pictures import nuribou
 
 GAMES = ["nanro", "nuribou"]

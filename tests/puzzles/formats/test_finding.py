@@ -4,8 +4,8 @@ from urllib.parse import quote
 import pytest
 
 from app.puzzles.errors import PuzzleError
+from app.puzzles.formats.finding import MAX_FILE, find_puzzle
 from app.puzzles.formats.links import puzzle_key
-from app.puzzles.formats.texts import MAX_FILE, find_puzzle
 from tests.puzzles.cases import corpus
 
 NURIBOU = "pzprv3\nnuribou\n2\n3\n1 . - \n. . 12 \n. # . \n+ . . \n"

@@ -1,19 +1,19 @@
-"""Places givens so that a painted answer is a puzzle's only solution.
+"""Judges an answer that a setter has painted, and places givens so that it is the only solution.
 
-Both ways of doing it learn from rivals: other solutions that a trial placing lets through. Each rival leaves
+Both ways of placing learn from rivals: other solutions that a trial placing lets through. Each rival leaves
 a set of cells of which at least one must get a given.
 """
 
 from contextlib import closing, suppress
 from random import Random
 
+from app.puzzles.checker import Finding, check
 from app.puzzles.deadline import Deadline
 from app.puzzles.errors import OutOfTime, PuzzleError
-from app.puzzles.grid import Cell, each, union
+from app.puzzles.grid import Cell, each, first, union
 from app.puzzles.puzzle import Marks, Puzzle
-from app.puzzles.setting.answers import faults_of
-from app.puzzles.setting.comparison import rival_of
 from app.puzzles.solver.formula import Formula, negated, variables
+from app.puzzles.solver.search import rival_of
 
 # Shares of the time allowed.
 _FOR_FEWER_GIVENS = 0.5
@@ -135,3 +135,17 @@ class _Placer:
             area & ~other if area.bit_count() == other.bit_count() else area
             for area, other in zip(self._areas, theirs, strict=True)
         )
+
+
+def faults_of(puzzle: Puzzle, answer: Marks) -> list[Finding]:
+    """The rules that it breaks however it is numbered."""
+    numbered = puzzle.numbered(union(map(first, puzzle.areas(answer.filled))), answer.filled)
+    return check(numbered, answer).faults
+
+
+def misfits(puzzle: Puzzle, answer: Marks) -> int:
+    """The givens whose numbers are not true of the answer, or that share an area which can have only one."""
+    truth = puzzle.numbered(puzzle.given_cells, answer.filled).number_at
+    untrue = union(cell for cell, number in puzzle.givens if number not in (None, truth.get(cell)))
+    by_area = (area & puzzle.given_cells for area in puzzle.areas(answer.filled) if puzzle.numbering_rule)
+    return untrue | union(givens for givens in by_area if givens.bit_count() > 1)

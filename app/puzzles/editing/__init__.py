@@ -1,0 +1,1 @@
+"""The editor's engine: what a setter asks of a puzzle in the making."""

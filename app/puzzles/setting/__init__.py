@@ -1,1 +1,0 @@
-"""What a setter asks of a puzzle in the making."""
