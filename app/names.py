@@ -1,7 +1,10 @@
 """The names that players type, and other single lines of text that strangers will read."""
 
 import unicodedata
+from collections.abc import Callable
+from typing import NamedTuple
 
+from app.messages import Problem, Say
 from app.puzzles.formats.credit import MOST_PARTS
 
 LONGEST_NAME = 24
@@ -13,25 +16,46 @@ _FORBIDDEN_CATEGORIES = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
 _BLANK_GLYPHS = set("\u115f\u1160\u2800\u3164\uffa0")
 
 
+class BadLine(Problem, ValueError):
+    pass
+
+
+class Complaints(NamedTuple):
+    """What is said of one kind of line. The last two take the values that `clean_line` finds."""
+
+    invisible: Say
+    far_too_long: Say
+    too_long: Callable[[int], Say]
+    control: Callable[[str], Say]
+
+
+_OF_A_NAME = Complaints(
+    Say("A name needs at least one visible character."),
+    Say("A name has at most {most} characters, and this one has many more.", most=LONGEST_NAME),
+    lambda count: Say(
+        "A name has at most {most} characters, and this one has {count}.", most=LONGEST_NAME, count=count
+    ),
+    lambda code: Say("A name cannot hold a control or direction-changing character ({code}).", code=code),
+)
+
+
 def clean_name(typed: str) -> str:
-    return clean_line(typed, "name", LONGEST_NAME)
+    return clean_line(typed, LONGEST_NAME, _OF_A_NAME)
 
 
-def clean_line(typed: str, noun: str, longest: int) -> str:
-    """The text as it is stored: composed, trimmed, with single spaces. Raises ValueError if it cannot be."""
+def clean_line(typed: str, longest: int, complaints: Complaints) -> str:
+    """The text as it is stored: composed, trimmed, with single spaces."""
     # Composing takes quadratic time in a run of combining marks, so the text is measured first.
     if len(" ".join(typed.split())) > longest * MOST_PARTS:
-        raise ValueError(f"A {noun} has at most {longest} characters, and this one has many more.")
+        raise BadLine(complaints.far_too_long)
     for character in typed.strip():
         if unicodedata.category(character) in _FORBIDDEN_CATEGORIES and character not in _NEEDED_FORMATTING:
-            raise ValueError(
-                f"A {noun} cannot hold a control or direction-changing character (U+{ord(character):04X})."
-            )
+            raise BadLine(complaints.control(f"U+{ord(character):04X}"))
     line = " ".join(unicodedata.normalize("NFC", typed).split())
     if not any(map(_is_visible, line)):
-        raise ValueError(f"A {noun} needs at least one visible character.")
+        raise BadLine(complaints.invisible)
     if len(line) > longest:
-        raise ValueError(f"A {noun} has at most {longest} characters, and this one has {len(line)}.")
+        raise BadLine(complaints.too_long(len(line)))
     return line
 
 

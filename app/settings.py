@@ -51,6 +51,11 @@ class Settings(BaseSettings):
     def public_origin(self) -> str:
         return self.public_url.removesuffix(urlsplit(self.public_url).path)
 
+    @property
+    def switches(self) -> dict[str, bool]:
+        """Whether each feature that a host can turn off is on."""
+        return {"records": self.records, "sync": self.sync, "sets": self.sets, "rooms": self.rooms}
+
     @field_validator("public_url")
     @classmethod
     def _tidy_public_url(cls, url: str) -> str:

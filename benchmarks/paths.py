@@ -15,6 +15,7 @@ from fastapi.testclient import TestClient
 from app.catalog import Chart, load_catalog
 from app.puzzles.games import GAMES
 from app.server.factory import create_app
+from app.server.features import FEATURES
 from app.settings import Settings
 
 REQUESTS = 3
@@ -36,7 +37,7 @@ def report(site: TestClient, game: str) -> None:
 def main() -> None:
     with TemporaryDirectory() as folder:
         settings = Settings.model_validate({"data_dir": Path(folder), "rate_limit": "off"})
-        with TestClient(create_app(settings)) as site:
+        with TestClient(create_app(settings, FEATURES)) as site:
             for game in GAMES:
                 report(site, game)
 

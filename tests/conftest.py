@@ -25,11 +25,12 @@ def open_site(tmp_path):
     from fastapi.testclient import TestClient
 
     from app.server.factory import create_app
+    from app.server.features import FEATURES
 
     with ExitStack() as stack:
 
         def open_site(**settings):
-            app = create_app(Settings(data_dir=tmp_path, **settings))
+            app = create_app(Settings(data_dir=tmp_path, **settings), FEATURES)
             return stack.enter_context(TestClient(app, follow_redirects=False))
 
         yield open_site

@@ -1,97 +1,82 @@
-"""The pages on which a chart is played."""
+"""The pages on which a chart is played, and the charts that those pages fetch."""
 
-from functools import cache
+import datetime
 from typing import Any
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 
-from app.catalog import Chart, UnknownChart, load_catalog, read_puzzle
-from app.pictures.figures import Figure
-from app.play.opening import payload_to_play
-from app.play.payloads import chart_payload, credited, path_of
-from app.play.previews import chart_preview, preview_of
-from app.puzzles.errors import PuzzleError
+from app.catalog import Chart
+from app.catalog.weeks import week_of
+from app.messages import Say
+from app.play.opening import chart_context, grade_digits
+from app.play.payloads import chart_payload
+from app.play.previews import preview_of
 from app.puzzles.games import GAMES
-from app.puzzles.grade import Grade
-from app.puzzles.puzzle import Puzzle
-from app.web.addresses import END_OF_A_SENTENCE, credit_for, game_in, link_in, numbered
+from app.web.addresses import END_OF_A_SENTENCE, game_in, numbered
 from app.web.fields import Word
-from app.web.rendering import help_for, page_text, refusal, render
-from app.web.responses import cached_by_origin, json_text
-from app.web.services import services_of
-
-links = APIRouter(include_in_schema=False)
-router = APIRouter(include_in_schema=False)
+from app.web.rendering import JSON, Body, help_for, json_text
+from app.web.services import Services
 
 
-@links.get("/play")
-async def play(request: Request) -> Response:
-    if (link := link_in(request)) is None:
-        return render(request, "atlas/open_link.html", link="", problem="")
-    try:
-        found = read_puzzle(link)
-        payload = await payload_to_play(request, found)
-    except (PuzzleError, UnknownChart, HTTPException) as error:
-        return refusal(
-            request, "atlas/open_link.html", link, error, 404 if isinstance(error, UnknownChart) else 422
+def routes(services: Services) -> APIRouter:
+    pages, catalog = services.pages, services.catalog
+    router = APIRouter(include_in_schema=False)
+
+    def stored(request: Request, chart: Chart) -> dict[str, Any]:
+        return chart_context(services, request, chart_payload(chart), chart.puzzle, chart)
+
+    def shell(request: Request, title: Say) -> Response:
+        """The board page without a chart."""
+        game = game_in(request)
+        path = request.scope["path"].removeprefix(f"{request.scope['root_path']}/")
+        preview = preview_of(request, title, help_for(game).tagline, path)
+        context = {"chart": None, "grades": grade_digits(catalog, game), "preview": preview}
+        return pages.cached_by_origin(request, lambda: pages.text(request, "chart.html", game, **context))
+
+    def dated(request: Request, when: str | None, title: Say) -> Response:
+        if when is None:  # Only the browser knows the player's date, so it fetches the chart.
+            return shell(request, title)
+        chart = catalog.chart(f"{game_in(request)}-{when.rstrip(END_OF_A_SENTENCE)}")
+        return pages.send(request, "chart.html", **stored(request, chart))
+
+    def fetched(request: Request, when: str) -> Response:
+        payload = chart_payload(catalog.chart(f"{game_in(request)}-{when}"))
+        return Body(json_text(payload), JSON, pages.release).send(request)
+
+    @router.get("/{game}/daily")
+    async def daily(request: Request, date: Word | None = None) -> Response:
+        return dated(request, date, Say("{game} daily", game=GAMES[game_in(request)].title))
+
+    @router.get("/{game}/weekly")
+    async def weekly(request: Request, week: Word | None = None) -> Response:
+        return dated(request, week, Say("{game} weekly", game=GAMES[game_in(request)].title))
+
+    @router.get("/{game}/{number}")
+    async def chart(request: Request) -> Response:
+        chart = numbered(catalog.charts(game_in(request)), request, _no_such_chart)
+        return pages.cached_by_origin(
+            request, lambda: pages.text(request, "chart.html", **stored(request, chart))
         )
-    payload = credited(payload, found.puzzle, credit_for(request, link))
-    return render(request, "chart.html", **chart_context(request, payload, found.puzzle, found.chart))
+
+    @router.get("/internal/shells/{game}")
+    async def chart_shell(request: Request) -> Response:
+        return shell(request, Say("{game} chart", game=GAMES[game_in(request)].title))
+
+    @router.get("/internal/data/{version}/charts/{game}")
+    async def atlas_charts(request: Request) -> Response:
+        charts = catalog.charts(game_in(request))
+        return pages.cached(request, lambda: json_text([chart_payload(chart) for chart in charts]), JSON)
+
+    @router.get("/internal/dailies/{game}/{date}")
+    async def daily_chart(request: Request, date: str) -> Response:
+        return fetched(request, date)
+
+    @router.get("/internal/weeklies/{game}/{day}")
+    async def weekly_chart(request: Request, day: datetime.date) -> Response:
+        return fetched(request, week_of(day))
+
+    return router
 
 
-@router.get("/{game}/daily")
-async def daily(request: Request, date: Word | None = None) -> Response:
-    return _dated(request, "daily", date)
-
-
-@router.get("/{game}/weekly")
-async def weekly(request: Request, week: Word | None = None) -> Response:
-    return _dated(request, "weekly", week)
-
-
-@router.get("/{game}/{number}")
-async def chart(request: Request) -> Response:
-    catalog = services_of(request).catalog
-    chart = numbered(catalog.charts(game_in(request)), request, "chart")
-    return cached_by_origin(request, lambda: page_text(request, "chart.html", **_stored(request, chart)))
-
-
-def _dated(request: Request, name: str, when: str | None) -> Response:
-    game = game_in(request)
-    if when is None:  # Only the browser knows the player's date, so it fetches the chart.
-        return shell(request, game, name)
-    chart = services_of(request).catalog.chart(f"{game}-{when.rstrip(END_OF_A_SENTENCE)}")
-    return render(request, "chart.html", **_stored(request, chart))
-
-
-def shell(request: Request, game: str, name: str = "chart") -> Response:
-    """The chart page without a chart, which its preview can call only by a name such as “daily”."""
-    path = request.scope["path"].removeprefix(f"{request.scope['root_path']}/")
-    preview = preview_of(request, f"{GAMES[game].title} {name}", help_for(game).tagline, path)
-    return cached_by_origin(
-        request,
-        lambda: page_text(request, "chart.html", game, chart=None, grades=_grades(game), preview=preview),
-    )
-
-
-def _stored(request: Request, chart: Chart) -> dict[str, Any]:
-    return chart_context(request, chart_payload(chart), chart.puzzle, chart)
-
-
-def chart_context(
-    request: Request, payload: dict[str, Any], puzzle: Puzzle, chart: Chart | None
-) -> dict[str, Any]:
-    return {
-        "figure": Figure.unmarked(puzzle),
-        "game": payload["game"],
-        "chart": payload,
-        "chart_json": json_text(payload),
-        "grades": _grades(payload["game"]),
-        "preview": chart_preview(request, payload, path_of(puzzle, chart) if chart else None),
-    }
-
-
-@cache
-def _grades(game: str) -> str:
-    """A digit for each atlas chart, 0 for the easiest grade, by which the finish chooses the next chart."""
-    return "".join(str(list(Grade).index(chart.grade)) for chart in load_catalog().charts(game))
+def _no_such_chart(last: int) -> Say:
+    return Say("There is no such chart: they are numbered from 1 to {last}.", last=last)

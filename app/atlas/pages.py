@@ -1,113 +1,141 @@
-"""The home and sync pages, and each game's pages other than its charts."""
+"""The home page, the page that opens a link, and each game's atlas, calendar, new chart and booklets."""
+
+from collections.abc import Sequence
+from statistics import median
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from app.atlas.legend import effort_dots, first_needs
+from app.catalog import Chart, UnknownChart, read_puzzle
 from app.jobs.tasks import LONGEST_SIDE_IN_POOL
 from app.learn.pages import course_json
+from app.messages import Say
 from app.pictures.booklet import Item
-from app.pictures.figures import step_figures, technique_figure
 from app.play.booklet import booklet
-from app.play.payloads import describe, path_of
+from app.play.opening import chart_context, payload_to_play
+from app.play.payloads import credited, describe, path_of
+from app.puzzles.deduction.deduce import techniques_of
+from app.puzzles.deduction.technique import Technique
+from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.links import puzzle_key
 from app.puzzles.games import GAMES
 from app.puzzles.generator.assessment import drafter_of
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
-from app.web.addresses import game_in, numbered
-from app.web.rendering import help_for, page_text
-from app.web.responses import cached
-from app.web.services import services_of
+from app.web.addresses import credit_for, game_in, link_in, numbered
+from app.web.rendering import (
+    help_for,
+)
+from app.web.services import Services
 
-router = APIRouter(include_in_schema=False)
+# A chart gets one dot, and one more for each of these multiples of the usual effort that it exceeds.
+_DOT_LIMITS = (1, 2.5)
 
 
-@router.get("/")
-async def home(request: Request) -> Response:
-    def make() -> str:
-        catalog = services_of(request).catalog
-        games = [
-            (game, help_for(name), len(catalog.charts(name)), course_json(catalog, name))
-            for name, game in GAMES.items()
+def routes(services: Services) -> APIRouter:
+    pages, catalog = services.pages, services.catalog
+    router = APIRouter(include_in_schema=False)
+
+    @router.get("/")
+    async def home(request: Request) -> Response:
+        def make() -> str:
+            games = [
+                (game, help_for(name), len(catalog.charts(name)), course_json(catalog, name))
+                for name, game in GAMES.items()
+            ]
+            return pages.text(request, "atlas/home.html", games=games)
+
+        return pages.cached(request, make)
+
+    @router.get("/play")
+    async def play(request: Request) -> Response:
+        if (link := link_in(request)) is None:
+            return pages.send(request, "atlas/open_link.html", link="", problem="")
+        try:
+            found = read_puzzle(link)
+            payload = await payload_to_play(services, request, found)
+        except (PuzzleError, UnknownChart, HTTPException) as error:
+            return pages.refusal(
+                request, "atlas/open_link.html", link, error, 404 if isinstance(error, UnknownChart) else 422
+            )
+        payload = credited(payload, found.puzzle, credit_for(request, link))
+        return pages.send(
+            request, "chart.html", **chart_context(services, request, payload, found.puzzle, found.chart)
+        )
+
+    @router.get("/{game}")
+    async def atlas(request: Request) -> Response:
+        game = game_in(request)
+
+        def make() -> str:
+            charts = catalog.charts(game)
+            legend = {"effort": effort_dots(charts), "firsts": first_needs(game, charts)}
+            return pages.text(
+                request, "atlas/atlas.html", game, shelves=catalog.shelves(game), key_of=puzzle_key, **legend
+            )
+
+        return pages.cached(request, make)
+
+    @router.get("/{game}/days")
+    async def days(request: Request) -> Response:
+        game, first = game_in(request), catalog.first_daily
+        return pages.fixed(request, "atlas/days.html", game, first=first)
+
+    @router.get("/{game}/new")
+    async def new(request: Request) -> Response:
+        game = game_in(request)
+
+        def make() -> str:
+            drafters = {style: drafter_of(game, style) for style in Style}
+            shortest = min(drafter.sides.start for drafter in drafters.values())
+            sides = range(shortest, LONGEST_SIDE_IN_POOL + 1)
+            return pages.text(
+                request, "atlas/new.html", game, sides=sides, grades=list(Grade), drafters=drafters
+            )
+
+        return pages.cached(request, make)
+
+    @router.get("/{game}/print/{number}")
+    async def print_shelf(request: Request) -> Response:
+        game = game_in(request)
+        shelf = numbered(catalog.shelves(game), request, _no_such_shelf)
+        items = [
+            Item(
+                chart.number or 0,
+                describe(None, chart.puzzle, chart.grade),
+                puzzle_key(chart.puzzle),
+                path_of(chart.puzzle, chart),
+                chart.id,
+            )
+            for chart in shelf.charts
         ]
-        return page_text(request, "atlas/home.html", games=games)
-
-    return cached(request, make)
-
-
-@router.get("/sync")
-async def sync(request: Request) -> Response:
-    if not services_of(request).settings.sync:
-        raise HTTPException(
-            404, "This site has sync turned off. Export in Settings carries progress as a file."
-        )
-    return cached(request, lambda: page_text(request, "sync/sync.html"))
-
-
-@router.get("/{game}")
-async def atlas(request: Request) -> Response:
-    game = game_in(request)
-
-    def make() -> str:
-        catalog = services_of(request).catalog
-        charts = catalog.charts(game)
-        legend = {"effort": effort_dots(charts), "firsts": first_needs(game, charts)}
-        return page_text(
-            request, "atlas/atlas.html", game, shelves=catalog.shelves(game), key_of=puzzle_key, **legend
+        return await booklet(
+            services,
+            request,
+            Say("{game}: {shelf}", game=GAMES[game].title, shelf=shelf.name),
+            items,
+            6,
+            game=game,
         )
 
-    return cached(request, make)
+    return router
 
 
-@router.get("/{game}/techniques")
-async def techniques(request: Request) -> Response:
-    game = game_in(request)
-
-    def make() -> str:
-        examples = services_of(request).catalog.examples(game)
-        diagrams = [(example, technique_figure(example), list(step_figures(example))) for example in examples]
-        return page_text(request, "learn/techniques.html", game, diagrams=diagrams)
-
-    return cached(request, make)
+def _no_such_shelf(last: int) -> Say:
+    return Say("There is no such shelf: they are numbered from 1 to {last}.", last=last)
 
 
-@router.get("/{game}/help")
-async def help_page(request: Request) -> Response:
-    game = game_in(request)
-    return cached(request, lambda: page_text(request, "learn/help.html", game))
+def effort_dots(charts: Sequence[Chart]) -> dict[Chart, int]:
+    grades = {chart.grade for chart in charts}
+    usual = {grade: median(chart.effort for chart in charts if chart.grade is grade) for grade in grades}
+    return {
+        chart: 1 + sum(chart.effort > limit * usual[chart.grade] for limit in _DOT_LIMITS) for chart in charts
+    }
 
 
-@router.get("/{game}/days")
-async def days(request: Request) -> Response:
-    game, first = game_in(request), services_of(request).catalog.first_daily
-    return cached(request, lambda: page_text(request, "atlas/days.html", game, first=first))
-
-
-@router.get("/{game}/new")
-async def new(request: Request) -> Response:
-    game = game_in(request)
-
-    def make() -> str:
-        drafters = {style: drafter_of(game, style) for style in Style}
-        shortest = min(drafter.sides.start for drafter in drafters.values())
-        sides = range(shortest, LONGEST_SIDE_IN_POOL + 1)
-        return page_text(request, "atlas/new.html", game, sides=sides, grades=list(Grade), drafters=drafters)
-
-    return cached(request, make)
-
-
-@router.get("/{game}/print/{number}")
-async def print_shelf(request: Request) -> Response:
-    game = game_in(request)
-    shelf = numbered(services_of(request).catalog.shelves(game), request, "shelf")
-    items = [
-        Item(
-            chart.number or 0,
-            describe(None, chart.puzzle, chart.grade),
-            puzzle_key(chart.puzzle),
-            path_of(chart.puzzle, chart),
-            chart.id,
-        )
-        for chart in shelf.charts
-    ]
-    return await booklet(request, f"{GAMES[game].title}: {shelf.name}", items, 6, game=game)
+def first_needs(game: str, charts: Sequence[Chart]) -> dict[Chart, list[Technique]]:
+    """The charts that need a technique which no earlier chart does, each with those techniques."""
+    firsts: dict[Chart, list[Technique]] = {}
+    for technique in techniques_of(game):
+        if first := next((chart for chart in charts if technique.id in chart.techniques), None):
+            firsts.setdefault(first, []).append(technique)
+    return firsts

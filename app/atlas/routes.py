@@ -1,25 +1,14 @@
-"""Routes that read the atlas and the lessons."""
+"""Routes that read the atlas."""
 
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import Path, Request
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from app import catalog
-from app.puzzles.formats.links import write_link
-from app.puzzles.formats.marks import write_marks
-from app.puzzles.games import GAMES
+from app.atlas import chart_pages, pages
 from app.web.bodies import json_router, problems
-from app.web.fields import ChartId, GradeLabel, Link, Rows
-from app.web.services import services_of
-
-router = json_router()
-
-GameName = Annotated[str, Path(examples=list(GAMES))]
-
-
-class Health(BaseModel):
-    status: str
+from app.web.fields import ChartId, GameName, GradeLabel, Link
+from app.web.services import Feature, Services
 
 
 class ShelvedChart(BaseModel):
@@ -43,58 +32,33 @@ class Atlas(BaseModel):
     shelves: list[Shelf]
 
 
-class Drill(BaseModel):
-    link: Link
-    marks: Rows
+def feature(services: Services) -> Feature:
+    router = json_router()
 
+    @router.get("/api/games/{game}", response_model=Atlas, responses=problems(404, 422))
+    async def list_shelves(game: GameName) -> Any:
+        """A game’s shelves and their charts, in order."""
+        shelves = services.catalog.shelves(game)
+        return {
+            "shelves": [{"name": shelf.name, "charts": list(map(_facts, shelf.charts))} for shelf in shelves]
+        }
 
-class Lesson(BaseModel):
-    technique_id: str = Field(description="The technique’s stable id.")
-    technique: str = Field(description="The technique’s title, whose wording may change.")
-    grade: GradeLabel
-    drills: list[Drill] = Field(description="Positions in which this technique is the simplest that applies.")
+    @router.get("/api/charts/{id}", response_model=Chart, responses=problems(404, 422))
+    async def read_chart(id: ChartId) -> Any:
+        """One chart, without its solution."""
+        return _facts(services.catalog.chart(id))
 
-
-class Course(BaseModel):
-    lessons: list[Lesson]
-
-
-@router.get("/healthz")
-async def health() -> Health:
-    """Answers once the site is ready. The game needs no database, so this does not ask it."""
-    return Health(status="ok")
-
-
-@router.get("/api/games/{game}", response_model=Atlas, responses=problems(404, 422))
-async def list_shelves(game: GameName, request: Request) -> Any:
-    """A game’s shelves and their charts, in order."""
-    shelves = services_of(request).catalog.shelves(game)
-    return {"shelves": [{"name": shelf.name, "charts": list(map(_facts, shelf.charts))} for shelf in shelves]}
-
-
-@router.get("/api/games/{game}/lessons", response_model=Course, responses=problems(404, 422))
-async def list_lessons(game: GameName, request: Request) -> Any:
-    """A lesson for each of a game’s techniques, in order of grade."""
-    return {"lessons": list(map(_outline, services_of(request).catalog.lessons(game)))}
-
-
-@router.get("/api/charts/{id}", response_model=Chart, responses=problems(404, 422))
-async def read_chart(id: ChartId, request: Request) -> Any:
-    """One chart, without its solution."""
-    return _facts(services_of(request).catalog.chart(id))
-
-
-def _outline(lesson: catalog.Lesson) -> dict[str, Any]:
-    technique = lesson.technique
-    return {
-        "technique_id": technique.id,
-        "technique": technique.title,
-        "grade": technique.grade.label,
-        "drills": [
-            {"link": write_link(drill.puzzle), "marks": write_marks(drill.puzzle, drill.marks)}
-            for drill in lesson.drills
+    return Feature(
+        api=[router],
+        pages=[pages.routes(services), chart_pages.routes(services)],
+        offline=[
+            "./",
+            "{game}",
+            "{game}/days",
+            "internal/shells/{game}",
+            "internal/data/{version}/charts/{game}",
         ],
-    }
+    )
 
 
 def _facts(chart: catalog.Chart) -> dict[str, Any]:

@@ -5,33 +5,42 @@ Every worker process imports this package again, so the server and the database 
 
 import io
 import sys
+from typing import Annotated
 
-import typer
+from typer import Option, Typer
 
-from app.cli import generate, serve, solve, verify
-from app.console.collections import commands_for
+from app.cli import generate, solve, verify
 from app.console.terminal import Failure, complain
-from app.records import commands as records
-from app.sync import commands as sync
+from app.records.commands import commands as records
+from app.rooms.commands import commands as rooms
+from app.sets.commands import commands as sets
+from app.sync.commands import commands as sync
 
-cli = typer.Typer(
-    help="Puzzle Atlas: Nanro and Nuribou, self-hosted.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
-cli.command()(serve.serve)
-cli.command()(solve.solve)
-cli.command()(generate.generate)
-cli.command()(verify.verify)
-cli.add_typer(records.commands, name="records")
-cli.add_typer(sync.commands, name="sync")
-cli.add_typer(commands_for("set"), name="sets")
-cli.add_typer(commands_for("room"), name="rooms")
+
+def serve(
+    host: Annotated[str | None, Option(help="The address to listen on. [default: 127.0.0.1]")] = None,
+    port: Annotated[int | None, Option(help="The port, or 0 for any free one. [default: 8000]")] = None,
+    workers: Annotated[int | None, Option(help="How many server processes. [default: 1]")] = None,
+    root_path: Annotated[str | None, Option(help="The sub-path that a proxy serves the site under.")] = None,
+) -> None:
+    """Run the site, and print its address."""
+    from app.server.launch import launch
+
+    launch(host=host, port=port, workers=workers, root_path=root_path)
 
 
 def main() -> None:
+    cli = Typer(
+        help="Puzzle Atlas: Nanro and Nuribou, self-hosted.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    for command in serve, solve.solve, generate.generate, verify.verify:
+        cli.command()(command)
+    for name, commands in {"records": records, "sync": sync, "sets": sets, "rooms": rooms}.items():
+        cli.add_typer(commands, name=name)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every terminal can show every name.
     try:

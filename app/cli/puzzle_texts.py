@@ -3,31 +3,30 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
-from typing import TextIO
+from pathlib import Path
 
 from app.catalog import CHART_ID
-from app.console.files import text_in
-from app.puzzles.errors import PuzzleError
+from app.console.files import lines_in
+from app.console.terminal import Failure
 from app.puzzles.formats.finding import MAX_FILE
 
 _FILE_HEADER = re.compile(r"(?<![\w/])pzprv3[.0-9]*\s*$", re.IGNORECASE)
 _LIKE_A_PATH = re.compile(r"[^?\n]*\.(?:txt|pzprv?3?)", re.IGNORECASE)
 
 
-def puzzle_texts(arguments: Sequence[str]) -> Iterator[str | PuzzleError]:
+def puzzle_texts(arguments: Sequence[str]) -> Iterator[str | Failure]:
     """A file that cannot be read gives an error in its place, so that it stops no other."""
     for argument in arguments:
         if not _names_a_file(argument):
             yield argument
             continue
         try:
-            with text_in(argument, errors="replace") as source:
-                texts = _puzzles_in(_lines(source))
-                if argument != "-":  # A pipe may rightly bring nothing, but a named file should not.
-                    yield next(texts, PuzzleError(f"{argument} is empty."))
-                yield from texts
+            texts = _puzzles_in(lines_in(Path(argument), errors="replace", longest=MAX_FILE + 1))
+            if argument != "-":  # A pipe may rightly bring nothing, but a named file should not.
+                yield next(texts, Failure(f"{argument} is empty."))
+            yield from texts
         except OSError as error:
-            yield PuzzleError(f"Cannot read {argument}: {error.strerror}.")
+            yield Failure(f"Cannot read {argument}: {error.strerror}.")
 
 
 def _names_a_file(argument: str) -> bool:
@@ -35,15 +34,6 @@ def _names_a_file(argument: str) -> bool:
         return False
     # Unlike Path.exists, this says no to a link that is too long to be a file's name.
     return argument == "-" or os.path.exists(argument) or bool(_LIKE_A_PATH.fullmatch(argument))  # noqa: PTH110
-
-
-def _lines(text: TextIO) -> Iterator[str]:
-    """Each line as it arrives, cut just past the most that a puzzle can take."""
-    while line := text.readline(MAX_FILE + 1):
-        rest = line
-        while rest and not rest.endswith("\n"):
-            rest = text.readline(MAX_FILE)
-        yield line.replace("\ufeff", "")
 
 
 def _puzzles_in(lines: Iterator[str]) -> Iterator[str]:

@@ -44,9 +44,9 @@ def solve(
     raise Exit(int(failed))
 
 
-def _outcome_of(puzzle: str | PuzzleError, seconds: float) -> tuple[dict[str, Any], str]:
+def _outcome_of(puzzle: str | Failure, seconds: float) -> tuple[dict[str, Any], str]:
     """What `--json` prints, and any notice about how the puzzle was read."""
-    if isinstance(puzzle, PuzzleError):
+    if isinstance(puzzle, Failure):
         return {"error": str(puzzle)}, ""
     started = time.perf_counter()
     try:

@@ -1,21 +1,42 @@
 """The files that commands read and write. `-` stands for standard input or output."""
 
-import codecs
 import io
 import os
 import stat
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TextIO
 
+import webencodings
+
 from app.console.terminal import Failure
 
 STANDARD = Path("-")
 _PRIVATE = 0o600
+_CHUNK_BYTES = 2**20
+
+
+def lines_in(file: Path, errors: str = "strict", longest: int | None = None) -> Iterator[str]:
+    """Each line as it arrives. One that is longer than `longest` is cut there."""
+    with open(0 if file == STANDARD else file, "rb", buffering=0, closefd=file != STANDARD) as source:
+        yield from decoded_lines(iter(partial(source.read, _CHUNK_BYTES), b""), errors, longest)
+
+
+def decoded_lines(
+    chunks: Iterable[bytes], errors: str = "strict", longest: int | None = None
+) -> Iterator[str]:
+    """UTF-8, or the UTF-16 that PowerShell's > writes, with any line endings."""
+    newlines, rest = io.IncrementalNewlineDecoder(None, translate=True), ""
+    for text in webencodings.iter_decode(chunks, "utf-8", errors)[0]:
+        *lines, rest = (rest[:longest] + newlines.decode(text)).split("\n")
+        # Files joined end to end have a byte-order mark at each joint.
+        yield from (line[:longest].removeprefix("\ufeff") + "\n" for line in lines)
+    if rest:
+        yield rest[:longest].removeprefix("\ufeff")
 
 
 def read_whole(file: Path) -> bytes:
@@ -29,34 +50,24 @@ def read_whole(file: Path) -> bytes:
 def rereadable(file: Path) -> Iterator[Callable[[], Iterator[str]]]:
     """Gives a file's lines any number of times. It may not fit in memory, so a pipe is copied to disk."""
     if file != STANDARD and os.path.isfile(file):  # noqa: PTH113 (this one never raises)
-        yield partial(_lines_in, file)
+        yield partial(_strict_lines_in, file)
         return
     with tempfile.NamedTemporaryFile("w", encoding="utf-8") as copy:
         try:
-            copy.writelines(_lines_in(file))
+            copy.writelines(_strict_lines_in(file))
             copy.flush()
         except OSError as error:
             raise Failure(f"Cannot keep a copy in {copy.name}: {error.strerror}. Set TMPDIR.") from None
-        yield partial(_lines_in, Path(copy.name))
+        yield partial(_strict_lines_in, Path(copy.name))
 
 
-def _lines_in(file: Path) -> Iterator[str]:
+def _strict_lines_in(file: Path) -> Iterator[str]:
     try:
-        with text_in(str(file)) as text:
-            yield from text
+        yield from lines_in(file)
     except OSError as error:
         raise Failure(f"Cannot read {file}: {error.strerror}.") from None
     except UnicodeError:
         raise Failure("The file is not UTF-8 or UTF-16 text.") from None
-
-
-@contextmanager
-def text_in(name: str, errors: str = "strict") -> Iterator[TextIO]:
-    """With any line endings. PowerShell's > writes UTF-16, which its byte-order mark gives away."""
-    with open(0 if name == "-" else name, "rb", closefd=name != "-") as source:
-        wide = source.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        with io.TextIOWrapper(source, "utf-16" if wide else "utf-8-sig", errors=errors) as text:
-            yield text
 
 
 @contextmanager

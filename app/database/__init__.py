@@ -1,1 +1,1 @@
-"""What every package that stores something shares: connections, migrations, faults and threads."""
+"""What every package that stores something shares: connections, migrations, limits and exports."""

@@ -1,49 +1,73 @@
-"""Things that strangers make, such as sets and rooms, as a host sees them: counted, listed and removed."""
+"""Things that strangers make, such as sets and rooms: limited, listed, removed and left to expire."""
 
-from collections.abc import Callable, Sequence
+import json
+import time
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
-from sqlalchemy import ColumnElement, Connection, RowMapping, Table, delete, select, true
+from pydantic import BaseModel, Field
+from sqlalchemy import ColumnElement, Connection, RowMapping, Select, Table, delete, select, true
 
 from app.database import clock
-from app.database.access import Access
 from app.database.connection import Database
-from app.database.shares import Sender, Stock
+from app.database.gateway import Gateway
+from app.database.shares import Stock
 
 _SWEPT_AT_ONCE = 10
+_PAUSE_SECONDS = 0.005
 
 Row = dict[str, Any]
+# What either kind of database can hold.
+SavedText = Annotated[str, Field(pattern=r"^[^\x00]*$")]
+SavedNumber = Annotated[int, Field(ge=0, lt=10**14)]
+
+
+class Saved(BaseModel):
+    """An item as an export has it: its own columns, and a list of rows for each part that it keeps."""
+
+    @abstractmethod
+    def rows(self) -> Row:
+        """The same shape, with every column that is stored. Raises ValueError if the item is unfit."""
+
+    def line(self) -> str:
+        return json.dumps(self.model_dump(), ensure_ascii=False)
 
 
 @dataclass(frozen=True)
 class Collection:
     noun: str
-    table: Table  # It has an `id`, a `source`, and `seen`, the moment of its last use.
-    parts: Sequence[Table]  # Each has that id as its `owner`.
+    export: str  # The name of its export's format.
+    stock: Stock  # Its table has an `id`, and `seen`, the moment of an item's last use.
+    parts: Mapping[str, Table]  # By their names in `saved`.
+    saved: type[Saved]
     describe: Callable[[RowMapping], str]  # for a host's list
-    # Takes a row and its parts' rows by table name, from an export, and raises ValueError if they are unfit.
-    check: Callable[[Row, dict[str, list[Row]]], None]
+    owner: str = "owner"  # The column in which each part has its item's id.
+    listing: Select[Any] | None = None  # Unless this is given, a list has whole rows, the last used first.
 
-    def source_for(self, connection: Connection, limit: int, sender: Sender) -> int:
-        """The `source` of one more, if the site and the sender's share have room for it."""
-        stock = Stock(
-            self.table,
-            site_full=f"This site has as many {self.noun}s as it can hold. Try again later.",
-            share_taken=f"Your network has as many {self.noun}s on this site as it may. Try again later.",
+    @property
+    def table(self) -> Table:
+        return self.stock.table
+
+    def listed(
+        self, database: Database, id: str | None, idle_days: int | None, over_bytes: int | None = None
+    ) -> Sequence[RowMapping]:
+        query = (
+            select(self.table).order_by(self.table.c.seen.desc()) if self.listing is None else self.listing
         )
-        return stock.admit(connection, sender, limit)
-
-    def listed(self, database: Database, id: str | None, idle_days: int | None) -> Sequence[RowMapping]:
-        """The one last used comes first."""
-        query = select(self.table).where(self._chosen(id, idle_days)).order_by(self.table.c.seen.desc())
         with database.reading() as connection:
-            return connection.execute(query).mappings().all()
+            return connection.execute(query.where(self._chosen(id, idle_days, over_bytes))).mappings().all()
 
     def remove(
-        self, database: Database, id: str | None, idle_days: int | None, at_most: int | None = None
+        self,
+        database: Database,
+        id: str | None,
+        idle_days: int | None,
+        over_bytes: int | None = None,
+        at_most: int | None = None,
     ) -> int:
-        chosen = select(self.table.c.id).where(self._chosen(id, idle_days))
+        chosen = select(self.table.c.id).where(self._chosen(id, idle_days, over_bytes))
         with database.reading() as connection:
             ids = connection.scalars(chosen.limit(at_most)).all()
         removed = 0
@@ -51,21 +75,29 @@ class Collection:
             with database.erasing() as connection:
                 # Asked again under the lock, since an idle one may have just been used.
                 if connection.scalar(chosen.where(self.table.c.id == found).with_for_update()):
-                    for part in self.parts:
-                        connection.execute(delete(part).where(part.c.owner == found))
-                    connection.execute(delete(self.table).where(self.table.c.id == found))
+                    self.delete(connection, found)
                     removed += 1
+            time.sleep(_PAUSE_SECONDS)  # SQLite has one writer at a time, and players' moves go in between.
         return removed
 
-    async def sweep(self, access: Access, idle_days: int) -> None:
+    def delete(self, connection: Connection, id: str) -> None:
+        """The caller has locked the item's row."""
+        for part in self.parts.values():
+            connection.execute(delete(part).where(part.c[self.owner] == id))
+        connection.execute(delete(self.table).where(self.table.c.id == id))
+
+    async def sweep(self, gateway: Gateway, idle_days: int) -> None:
         """A few at a time, so that other writes go in between."""
-        while await access.write(self.remove, None, idle_days, _SWEPT_AT_ONCE):
+        while await gateway.write(self.remove, None, idle_days, at_most=_SWEPT_AT_ONCE):
             pass
 
-    def _chosen(self, id: str | None, idle_days: int | None) -> ColumnElement[bool]:
+    def _chosen(self, id: str | None, idle_days: int | None, over_bytes: int | None) -> ColumnElement[bool]:
+        """Only a table with a `size` can be asked for `over_bytes`."""
         condition: ColumnElement[bool] = true()
         if id is not None:
             condition &= self.table.c.id == id
         if idle_days is not None:
             condition &= self.table.c.seen < clock.now() - idle_days * clock.DAY
+        if over_bytes is not None:
+            condition &= self.table.c.size > over_bytes
         return condition

@@ -10,7 +10,7 @@ _MOST = 64 * 2**20  # Twice what removing the largest player writes.
 _STEP = 2**18  # More than opening the database needs.
 
 
-class SpareRoom:
+class DiskReserve:
     """A file of zeros beside the database. No fault of its own ever stops a transaction."""
 
     def __init__(self, database: Path) -> None:

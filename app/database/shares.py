@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from ipaddress import IPv6Network
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, ColumnElement, Connection, Integer, Table, Text, func, select
+from sqlalchemy import Column, ColumnElement, Connection, Integer, MetaData, Table, Text, func, select
 
-from app.database.schema import metadata
+from app.messages import Problem, Say
 
 CLASS = 30  # People behind one address, whom no share may refuse.
 _SUBSCRIBER_PREFIX = 48  # The most IPv6 addresses that a home or a school is given.
 # So few that some 4,000 IPv4 addresses have each source, and not even the key leads back to one.
 _SOURCE_BITS = 20
 
-source_keys = Table("source_keys", metadata, Column("secret", Text, primary_key=True))
+source_keys = Table("source_keys", MetaData(), Column("secret", Text, primary_key=True))
 
 
-class NoRoomLeft(Exception):
+class NoRoomLeft(Problem):
     """The site, or this address, holds as much as the host allows."""
 
 
@@ -45,11 +45,11 @@ class Stock:
     """Rows that strangers add to a table with a `source_column`."""
 
     table: Table
-    site_full: str
-    share_taken: str
+    site_full: Say
+    share_taken: Say
     weight: ColumnElement[int] | None = None  # Of one row, where that is not 1.
     least_share: int = CLASS
-    refusal: type[Exception] = NoRoomLeft
+    refusal: type[Problem] = NoRoomLeft
 
     def admit(
         self, connection: Connection, sender: Sender, limit: int, *among: ColumnElement[bool], adding: int = 1

@@ -13,7 +13,7 @@ from sqlalchemy import URL, Connection, Insert, Table, exc
 from sqlalchemy.dialects.sqlite import insert
 
 from app.database.connection import PATIENCE_SECONDS, Database
-from app.database.disk_reserve import SpareRoom
+from app.database.disk_reserve import DiskReserve
 from app.database.errors import Unusable
 
 _LASTING = {sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN}
@@ -27,8 +27,8 @@ class SQLite(Database):
     def __init__(self, file: Path) -> None:
         self._file = file.absolute()
         _make_writable(self._file)
-        self._spare = SpareRoom(self._file.resolve())
-        self._spare.allow_opening()
+        self._reserve = DiskReserve(self._file.resolve())
+        self._reserve.allow_opening()
         self._opened = {self._file: _identity_of(self._file)}
         # With no isolation level the driver begins nothing itself, which leaves BEGIN IMMEDIATE to us.
         options = {"isolation_level": None, "timeout": 0.25}
@@ -49,11 +49,11 @@ class SQLite(Database):
     def writing(self) -> Iterator[Connection]:
         with super().writing() as connection:
             yield connection
-        self._spare.keep_up()
+        self._reserve.keep_up()
 
     @contextmanager
     def erasing(self) -> Iterator[Connection]:
-        with self._spare.lent():
+        with self._reserve.lent():
             with self.writing() as connection:
                 yield connection
             self._empty_log()

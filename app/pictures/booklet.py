@@ -5,7 +5,10 @@ import re
 import time
 from dataclasses import dataclass
 
+from markupsafe import escape
+
 from app.catalog import Identified, read_puzzle
+from app.messages import Say
 from app.pictures.boards import board_drawing
 from app.pictures.figures import Figure
 from app.pictures.qr import draw_public_qr
@@ -19,8 +22,8 @@ SECONDS_FOR_ALL_ANSWERS = 20
 LARGEST_PLAIN_PAGE = 2_000_000
 
 _SLOT = re.compile(r"<!--(\w+ \d+)-->")
-_BY_SOLUTIONS = ("It has no solution.", "", "One of several solutions.")
-_UNSOLVED = "No answer was found in time."
+_BY_SOLUTIONS = (Say("It has no solution."), None, Say("One of several solutions."))
+_UNSOLVED = Say("No answer was found in time.")
 
 
 @dataclass(frozen=True)
@@ -53,24 +56,27 @@ def fill_booklet(order: Order, _seconds: float | None = None) -> tuple[bytes, bo
     for item in order.items:
         found, skin = read_puzzle(item.id or item.key), order.skins[item.game]
         blank = Figure.unmarked(found.puzzle)
-        slots[f"puzzle {item.number}"] = write_svg(board_drawing(blank, skin), f"Puzzle {item.number}")
+        title = Say("Puzzle {number}", number=item.number)
+        slots[f"puzzle {item.number}"] = write_svg(board_drawing(blank, skin), str(title))
         if order.site:
             slots[f"code {item.number}"] = _code(f"{order.site}/{item.path}", item.number)
         if order.answers:
             began = time.monotonic()
-            marks, slots[f"remark {item.number}"] = _answer(found, min(seconds_left, order.seconds_for_one))
+            marks, remark = _answer(found, min(seconds_left, order.seconds_for_one))
             seconds_left -= time.monotonic() - began
             figure = Figure(found.puzzle, marks) if marks else blank
-            slots[f"answer {item.number}"] = write_svg(board_drawing(figure, skin), f"Answer {item.number}")
+            title = Say("Answer {number}", number=item.number)
+            slots[f"answer {item.number}"] = write_svg(board_drawing(figure, skin), str(title))
+            slots[f"remark {item.number}"] = escape(remark or "")
     page = _SLOT.sub(lambda slot: slots.get(slot[1], ""), order.page).encode(errors="replace")
     if order.compress or len(page) > LARGEST_PLAIN_PAGE:
         return gzip.compress(page, 6), True
     return page, False
 
 
-def _answer(found: Identified, seconds: float) -> tuple[list[str] | None, str]:
+def _answer(found: Identified, seconds: float) -> tuple[list[str] | None, Say | None]:
     if found.chart:
-        return found.chart.solution, ""
+        return found.chart.solution, None
     try:
         # An easy puzzle is not to lose its answer for coming after hard ones.
         answer = solve(found.puzzle, max(seconds, 0.2))
@@ -81,9 +87,9 @@ def _answer(found: Identified, seconds: float) -> tuple[list[str] | None, str]:
 
 
 def _code(address: str, number: int) -> str:
-    code = draw_public_qr(address)
+    code, label = draw_public_qr(address), Say("QR code that opens puzzle {number}", number=number)
     return (
         f'<svg class="qr" viewBox="0 0 {code.size} {code.size}" shape-rendering="crispEdges" role="img" '
-        f'aria-label="QR code that opens puzzle {number}">'
+        f'aria-label="{escape(label)}">'
         f'<rect width="100%" height="100%" fill="#fff"/><path d="{code.path}"/></svg>'
     )

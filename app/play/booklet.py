@@ -6,9 +6,11 @@ Its script asks the player, and then fetches the same address whole, as any othe
 
 import re
 from functools import cache
+from typing import Any
 
 from fastapi import HTTPException, Request, Response
 
+from app.messages import Say
 from app.pictures.boards import working_drawing
 from app.pictures.booklet import SECONDS_FOR_ALL_ANSWERS, Item, Order, fill_booklet
 from app.play.demonstration import demonstration_figures
@@ -16,9 +18,8 @@ from app.puzzles.formats.svg import write_svg
 from app.puzzles.games import GAMES
 from app.web.addresses import is_loopback, site_of
 from app.web.assets import accepts_gzip
-from app.web.rendering import help_for, page_text, render
-from app.web.responses import HTML, json_text
-from app.web.services import TooHard, services_of
+from app.web.rendering import HTML, help_for, json_text
+from app.web.services import Services, TooHard
 
 PER_PAGE = range(1, 7)
 SECONDS = SECONDS_FOR_ALL_ANSWERS + 30
@@ -36,27 +37,38 @@ def wants_answers(request: Request) -> bool:
 
 
 async def booklet(
-    request: Request, title: str, items: list[Item], usual_per_page: int, **context: object
+    services: Services,
+    request: Request,
+    title: Say | str,
+    items: list[Item],
+    usual_per_page: int,
+    **context: Any,
 ) -> Response:
     per_page = request.query_params.get("per", str(usual_per_page))
     if per_page not in map(str, PER_PAGE):
-        raise HTTPException(422, f"A page holds from {PER_PAGE[0]} to {PER_PAGE[-1]} puzzles.")
+        raise HTTPException(
+            422, Say("A page holds from {least} to {most} puzzles.", least=PER_PAGE[0], most=PER_PAGE[-1])
+        )
     context |= {"title": title, "per_page": int(per_page), "layouts": PER_PAGE}
     context |= {"answers": wants_answers(request)}
     if wants_sheets(request):
-        return await _whole(request, items, context)
+        return await _whole(services, request, items, context)
     charts = json_text([{"key": item.key, "id": item.id} for item in items])
-    page = render(request, "booklet.html", 200, charts_json=charts, **context)
+    page = services.pages.send(request, "booklet.html", 200, charts_json=charts, **context)
     page.headers.add_vary_header("Accept")
     return page
 
 
-async def _whole(request: Request, items: list[Item], context: dict[str, object]) -> Response:
-    services, site = services_of(request), _site_for_codes(request)
+async def _whole(
+    services: Services, request: Request, items: list[Item], context: dict[str, Any]
+) -> Response:
+    site = _site_for_codes(request)
     games = [game for game in GAMES if any(item.game == game for item in items)]
     primers = [(GAMES[game], help_for(game), _worked_example(game)) for game in games]
     order = Order(
-        page_text(request, "booklet.html", items=items, primers=primers, codes=bool(site), **context),  # type: ignore[arg-type]
+        services.pages.text(
+            request, "booklet.html", items=items, primers=primers, codes=bool(site), **context
+        ),
         items,
         {game: help_for(game).skin for game in games},
         site,
@@ -69,7 +81,7 @@ async def _whole(request: Request, items: list[Item], context: dict[str, object]
             request, fill_booklet, order, seconds=SECONDS, patience=PATIENCE_SECONDS
         )
     except TooHard:
-        raise HTTPException(503, "The booklet was not ready in time. Try again soon.") from None
+        raise HTTPException(503, Say("The booklet was not ready in time. Try again soon.")) from None
     encoding = {"Content-Encoding": "gzip"} if compressed else {}
     return Response(page, 200, {"Cache-Control": "no-store", **encoding}, HTML)
 
@@ -86,6 +98,6 @@ def _worked_example(game: str) -> list[tuple[str, str]]:
     """Each step's caption and picture."""
     skin = help_for(game).skin
     return [
-        (caption, write_svg(working_drawing(figure, skin), f"Step {number}"))
+        (caption, write_svg(working_drawing(figure, skin), str(Say("Step {number}", number=number))))
         for number, (caption, figure) in enumerate(demonstration_figures(game), 1)
     ]

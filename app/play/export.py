@@ -4,9 +4,10 @@ import re
 from typing import Annotated, Literal
 from urllib.parse import quote
 
-from fastapi import Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from app.catalog import read_puzzle
+from app.messages import Say
 from app.pictures.boards import INK, board_drawing
 from app.pictures.figures import Figure
 from app.play import previews
@@ -23,7 +24,7 @@ from app.web.bodies import json_router, problems
 from app.web.fields import EXAMPLE_CHART, PuzzleText
 from app.web.pacing import paced
 from app.web.rendering import help_for
-from app.web.services import services_of
+from app.web.services import Services
 
 LARGEST_CELL_PIXELS = 96
 LARGEST_BOARD_PIXELS = 1440
@@ -33,55 +34,59 @@ PAINTING_SECONDS = 10
 _FILES = {"svg": ("image/svg+xml", "svg"), "png": ("image/png", "png"), "pzprv3": ("text/plain", "txt")}
 _ANSWER = {"description": "The file.", "content": {media_type: {} for media_type, _ in _FILES.values()}}
 
-router = json_router()
 
+def routes(services: Services) -> APIRouter:
+    router = json_router()
 
-@router.get("/api/export", response_class=Response, responses={200: _ANSWER} | problems(404, 422, 429, 503))
-async def export_puzzle(
-    request: Request,
-    puzzle: Annotated[
-        PuzzleText,
-        Query(
-            description="A chart id, a link or a page’s address. Nothing is fetched.",
-            examples=[EXAMPLE_CHART],
-        ),
-    ],
-    format: Annotated[Literal["svg", "png", "pzprv3"], Query(description="The kind of file.")],
-    title: Annotated[PuzzleText, Query(description=f"Cut to {LONGEST_TITLE} characters.")] = "",
-    author: Annotated[PuzzleText, Query(description=f"Cut to {LONGEST_AUTHOR} characters.")] = "",
-) -> Response:
-    """Gives a puzzle, without its answer, as an SVG or PNG picture or as the text of a pzprv3 file."""
-    found = await paced(read_puzzle, puzzle)
-    board = found.whole_puzzle()
-    credit = await paced(lambda: Credit.tamed(title, author) or credit_in(puzzle))
-    size = f"{board.width}×{board.height}"
-    caption = credit.caption(f"{GAMES[board.game].title} {size}")
+    async def painted(request: Request, drawing: Drawing, title: str, cell_pixels: float) -> bytes:
+        """In the pool, which keeps it off the event loop and counts it against the rate limit."""
+        return await services.work(request, write_png, drawing, title, cell_pixels, seconds=PAINTING_SECONDS)
 
-    content: str | bytes
-    if format == "pzprv3":
-        content = await paced(write_pzprv3, board, credit)
-    elif format == "svg":
-        content = await paced(lambda: write_svg(_drawing(board, credit), caption))
-    else:
-        cell = min(LARGEST_CELL_PIXELS, LARGEST_BOARD_PIXELS // max(board.width, board.height))
-        shown = Credit(paintable(credit.title), paintable(credit.author))
-        content = await _painted(request, await paced(_drawing, board, shown), caption, cell)
-    media_type, extension = _FILES[format]
-    name = found.chart.id if found.chart else f"{board.game}-{board.width}x{board.height}"
-    return Response(content, 200, {"Content-Disposition": _attachment(name, credit, extension)}, media_type)
+    @router.get(
+        "/api/export", response_class=Response, responses={200: _ANSWER} | problems(404, 422, 429, 503)
+    )
+    async def export_puzzle(
+        request: Request,
+        puzzle: Annotated[
+            PuzzleText,
+            Query(
+                description="A chart id, a link or a page’s address. Nothing is fetched.",
+                examples=[EXAMPLE_CHART],
+            ),
+        ],
+        format: Annotated[Literal["svg", "png", "pzprv3"], Query(description="The kind of file.")],
+        title: Annotated[PuzzleText, Query(description=f"Cut to {LONGEST_TITLE} characters.")] = "",
+        author: Annotated[PuzzleText, Query(description=f"Cut to {LONGEST_AUTHOR} characters.")] = "",
+    ) -> Response:
+        """Gives a puzzle, without its answer, as an SVG or PNG picture or as the text of a pzprv3 file."""
+        found = await paced(read_puzzle, puzzle)
+        board = found.whole_puzzle()
+        credit = await paced(lambda: Credit.tamed(title, author) or credit_in(puzzle))
+        size = f"{board.width}×{board.height}"
+        caption = credit.caption(str(Say("{game} {size}", game=GAMES[board.game].title, size=size)))
 
+        content: str | bytes
+        if format == "pzprv3":
+            content = await paced(write_pzprv3, board, credit)
+        elif format == "svg":
+            content = await paced(lambda: write_svg(_drawing(board, credit), caption))
+        else:
+            cell = min(LARGEST_CELL_PIXELS, LARGEST_BOARD_PIXELS // max(board.width, board.height))
+            shown = Credit(paintable(credit.title), paintable(credit.author))
+            content = await painted(request, await paced(_drawing, board, shown), caption, cell)
+        media_type, extension = _FILES[format]
+        name = found.chart.id if found.chart else f"{board.game}-{board.width}x{board.height}"
+        return Response(
+            content, 200, {"Content-Disposition": _attachment(name, credit, extension)}, media_type
+        )
 
-@router.get(previews.PICTURE_PATH, include_in_schema=False)
-async def preview_picture(request: Request) -> Response:
-    card = await paced(previews.card_for, link_in(request))
-    png = await _painted(request, card, "Puzzle Atlas", previews.HEIGHT / card.area.height)
-    return Response(png, 200, {"Cache-Control": "public, max-age=86400"}, "image/png")
+    @router.get(previews.PICTURE_PATH, include_in_schema=False)
+    async def preview_picture(request: Request) -> Response:
+        card = await paced(previews.card_for, link_in(request))
+        png = await painted(request, card, "Puzzle Atlas", previews.HEIGHT / card.area.height)
+        return Response(png, 200, {"Cache-Control": "public, max-age=86400"}, "image/png")
 
-
-async def _painted(request: Request, drawing: Drawing, title: str, cell_pixels: float) -> bytes:
-    """In the pool, which keeps it off the event loop and counts it against the rate limit."""
-    work = services_of(request).work
-    return await work(request, write_png, drawing, title, cell_pixels, seconds=PAINTING_SECONDS)
+    return router
 
 
 def _drawing(puzzle: Puzzle, credit: Credit) -> Drawing:

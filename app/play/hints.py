@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from fastapi import Request
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from app.puzzles.deduction.explanation import explain_cell
@@ -11,9 +11,7 @@ from app.puzzles.deduction.path import logical_path
 from app.web.bodies import json_router, problems
 from app.web.fields import BoardQuestion, Cell, CellQuestion, GradeLabel, PuzzleQuestion
 from app.web.pacing import paced
-from app.web.services import services_of
-
-router = json_router(responses=problems(404, 413, 422, 429, 503))
+from app.web.services import Services
 
 
 class HintMark(BaseModel):
@@ -59,19 +57,22 @@ class Explanation(BaseModel):
     steps: list[Hint] = Field(description="Only the hints that the cell needs. The last one marks it.")
 
 
-@router.post("/api/hint", response_model=Hint)
-async def give_hint(question: BoardQuestion, request: Request) -> Any:
-    """Points out a mistake if there is one, and otherwise the simplest next deduction from these marks."""
-    return await services_of(request).work(request, hint, *await paced(question.board))
+def routes(services: Services) -> APIRouter:
+    router = json_router(responses=problems(404, 413, 422, 429, 503))
 
+    @router.post("/api/hint", response_model=Hint)
+    async def give_hint(question: BoardQuestion, request: Request) -> Any:
+        """Points out a mistake if there is one, or else the simplest next deduction from these marks."""
+        return await services.work(request, hint, *await paced(question.board))
 
-@router.post("/api/path", response_model=LogicalPath)
-async def give_path(question: PuzzleQuestion, request: Request) -> Any:
-    """The engine’s own solve, from the empty board to the finish. A puzzle with no solution is a 422."""
-    return await services_of(request).work(request, logical_path, await paced(question.whole_puzzle))
+    @router.post("/api/path", response_model=LogicalPath)
+    async def give_path(question: PuzzleQuestion, request: Request) -> Any:
+        """The engine’s own solve, from the empty board to the finish. A puzzle with no solution is a 422."""
+        return await services.work(request, logical_path, await paced(question.whole_puzzle))
 
+    @router.post("/api/explain", response_model=Explanation)
+    async def give_explanation(question: CellQuestion, request: Request) -> Any:
+        """Settles one cell from these marks. Marks that fit no solution are a 422."""
+        return await services.work(request, explain_cell, *await paced(question.board_and_cell))
 
-@router.post("/api/explain", response_model=Explanation)
-async def give_explanation(question: CellQuestion, request: Request) -> Any:
-    """Settles one cell from these marks. Marks that fit no solution are a 422."""
-    return await services_of(request).work(request, explain_cell, *await paced(question.board_and_cell))
+    return router

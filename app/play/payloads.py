@@ -3,6 +3,7 @@
 from typing import Any
 
 from app.catalog import Chart
+from app.messages import Say, Words
 from app.pictures.layouts import page_layout
 from app.puzzles.formats.credit import Credit
 from app.puzzles.formats.links import puzzle_key, write_link
@@ -29,18 +30,18 @@ def linked_payload(puzzle: Puzzle, grade: Grade | None, solutions: int | None) -
 
 
 def chart_payload(chart: Chart) -> dict[str, Any]:
-    game = chart.game
+    game = GAMES[chart.game].title
+    place: Words | str | None
     if chart.date:
-        place = f"{chart.date.day} {chart.date:%b %Y}"
-        name = "daily"
+        title = Say("{game} daily", game=game)
+        place = Say("{day} {date:%b %Y}", day=chart.date.day, date=chart.date)
     elif chart.week:
-        week = chart.week.partition("-W")[2]
-        place, name = f"Week {int(week)}", "weekly"
+        title = Say("{game} weekly", game=game)
+        place = Say("Week {number}", number=int(chart.week.partition("-W")[2]))
     else:
-        place = str(chart.shelf)
-        name = str(chart.number)
+        title, place = Say("{game} {number}", game=game, number=chart.number), chart.shelf
     return linked_payload(chart.puzzle, chart.grade, 1) | {
-        "title": f"{GAMES[game].title} {name}",
+        "title": str(title),
         "path": path_of(chart.puzzle, chart),
         "id": chart.id,
         "begins": str(chart.begins or ""),
@@ -62,8 +63,11 @@ def credited(payload: dict[str, Any], puzzle: Puzzle, credit: Credit) -> dict[st
     names = {"title": credit.caption(payload["title"])}
     if credit.title:
         # The game's name comes next, since digits after a right-to-left name would be drawn before it.
-        parts = [credit.author and f"by {credit.author}", payload["title"], payload["subtitle"]]
-        names = {"title": credit.title, "subtitle": " · ".join(filter(None, parts))}
+        byline = Say("by {author}", author=credit.author) if credit.author else None
+        names = {
+            "title": credit.title,
+            "subtitle": side_by_side(byline, payload["title"], payload["subtitle"]),
+        }
     return payload | names | {"path": credited_path(puzzle, credit)}
 
 
@@ -80,9 +84,13 @@ def path_of(puzzle: Puzzle, chart: Chart | None) -> str:
     return f"{chart.game}/daily?date={chart.date}" if chart.date else f"{chart.game}/{chart.number}"
 
 
-def describe(place: str | None, puzzle: Puzzle, grade: Grade | None) -> str:
-    parts = [place, f"{puzzle.width}×{puzzle.height}", grade.label.title() if grade else None]
-    return " · ".join(filter(None, parts))
+def describe(place: Words | str | None, puzzle: Puzzle, grade: Grade | None) -> str:
+    return side_by_side(place, f"{puzzle.width}×{puzzle.height}", grade.label.title() if grade else None)
+
+
+def side_by_side(*labels: Words | str | None) -> str:
+    """Whole labels as one line, less those that are absent."""
+    return " · ".join(str(label) for label in labels if label)
 
 
 def digest(marks: str) -> str:

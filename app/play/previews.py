@@ -7,6 +7,7 @@ from urllib.parse import quote
 from fastapi import Request
 
 from app.catalog import read_puzzle
+from app.messages import Say, Words
 from app.pictures.boards import SEA, WASH, WHITE, board_drawing, frame, ruled
 from app.pictures.figures import Figure
 from app.puzzles.formats.drawing import Area, Box, Drawing, Polygon, Shape
@@ -29,16 +30,18 @@ class Preview(NamedTuple):
     height: int = HEIGHT
 
 
-def preview_of(request: Request, title: str, description: str, path: str, key: str = "") -> Preview:
+def preview_of(
+    request: Request, title: Words | str, description: Words | str, path: str, key: str = ""
+) -> Preview:
     """Without a key, the picture is of a sealed chart."""
     site = site_of(request)
     query = f"?link={quote(key)}" if key else ""
-    return Preview(title, description, f"{site}/{path}", site + PICTURE_PATH + query)
+    return Preview(str(title), str(description), f"{site}/{path}", site + PICTURE_PATH + query)
 
 
 def chart_preview(request: Request, chart: dict[str, Any], timed_path: str | None) -> Preview:
     """A key spells out the givens, so a timed chart goes by its own address, however it was reached."""
-    description = f"{chart['subtitle']}. {help_for(chart['game']).tagline}"
+    description = Say("{facts}. {tagline}", facts=chart["subtitle"], tagline=help_for(chart["game"]).tagline)
     key = "" if timed_path else chart["key"]
     return preview_of(request, chart["title"], description, timed_path or chart["path"], key)
 

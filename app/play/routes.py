@@ -8,6 +8,7 @@ from pydantic_core import to_json
 
 from app.catalog import read_puzzle
 from app.jobs.tasks import compare_solutions, solve_reading
+from app.play import export, generating, hints
 from app.puzzles.checker import check
 from app.puzzles.editing.placing import place_givens
 from app.puzzles.formats.links import write_link
@@ -15,9 +16,7 @@ from app.puzzles.formats.marks import read_marks
 from app.web.bodies import json_router, problems
 from app.web.fields import BoardQuestion, Cell, Link, PuzzleQuestion, Rows
 from app.web.pacing import paced
-from app.web.services import services_of
-
-router = json_router()
+from app.web.services import Feature, Services
 
 
 class CheckQuestion(BoardQuestion):
@@ -62,10 +61,34 @@ class Repaired(BaseModel):
     link: Link
 
 
-@router.post("/api/check", response_model=Verdict, responses=problems(404, 413, 422))
-async def check_board(question: CheckQuestion) -> Response:
-    """Judges a board by the rules alone. It never runs the solver, and has no rate limit."""
-    return await paced(_judge, question)
+def feature(services: Services) -> Feature:
+    router = json_router()
+
+    @router.post("/api/check", response_model=Verdict, responses=problems(404, 413, 422))
+    async def check_board(question: CheckQuestion) -> Response:
+        """Judges a board by the rules alone. It never runs the solver, and has no rate limit."""
+        return await paced(_judge, question)
+
+    @router.post(
+        "/api/solve",
+        response_model=Answer,
+        response_model_exclude_unset=True,
+        responses=problems(404, 413, 422, 429, 503),
+    )
+    async def solve_puzzle(question: SolveQuestion, request: Request) -> Any:
+        """Finds a solution, and says whether it is the only one. Outlasting the time limit is a 422."""
+        task = compare_solutions if question.compare else solve_reading
+        return await services.work(request, task, await paced(read_puzzle, question.puzzle))
+
+    @router.post("/api/repair", responses=problems(404, 413, 422, 429, 503))
+    async def repair_puzzle(question: BoardQuestion, request: Request) -> Repaired:
+        """Places few givens that make the marks the only solution, keeping the puzzle’s own where it can."""
+        # A link with no givens yet often ends before its cells, so it need not be whole.
+        puzzle = (await paced(read_puzzle, question.puzzle)).puzzle
+        answer = read_marks(puzzle.keeping(0), question.marks)
+        return Repaired(link=write_link(await services.work(request, place_givens, puzzle, answer)))
+
+    return Feature(api=[router, hints.routes(services), generating.routes(services), export.routes(services)])
 
 
 def _judge(question: CheckQuestion) -> Response:
@@ -75,24 +98,3 @@ def _judge(question: CheckQuestion) -> Response:
         answer["faults"] = verdict.faults
     # Every move of every player comes this way, so the answer skips a second validation.
     return Response(to_json(answer), media_type="application/json")
-
-
-@router.post(
-    "/api/solve",
-    response_model=Answer,
-    response_model_exclude_unset=True,
-    responses=problems(404, 413, 422, 429, 503),
-)
-async def solve_puzzle(question: SolveQuestion, request: Request) -> Any:
-    """Finds a solution, and says whether it is the only one. Outlasting the time limit is a 422."""
-    task = compare_solutions if question.compare else solve_reading
-    return await services_of(request).work(request, task, await paced(read_puzzle, question.puzzle))
-
-
-@router.post("/api/repair", responses=problems(404, 413, 422, 429, 503))
-async def repair_puzzle(question: BoardQuestion, request: Request) -> Repaired:
-    """Places few givens so that the marks are the only solution, keeping the puzzle’s own where it can."""
-    # A link with no givens yet often ends before its cells, so it need not be whole.
-    puzzle = (await paced(read_puzzle, question.puzzle)).puzzle
-    answer = read_marks(puzzle.keeping(0), question.marks)
-    return Repaired(link=write_link(await services_of(request).work(request, place_givens, puzzle, answer)))

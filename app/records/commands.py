@@ -3,25 +3,24 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option, Typer
+from typer import Option, Typer
 
 from app.catalog import UnknownChart, load_catalog
-from app.console.database import site_database
+from app.console.database import Source, Target, site_database
 from app.console.files import STANDARD, read_whole, replacing
 from app.console.terminal import Failure, counted, plain
 from app.database.errors import DatabaseError
 from app.names import clean_name
 from app.puzzles.formats.links import puzzle_key
-from app.records.dates import DateOrder, write_date
-from app.records.errors import BadFile, RecordsError
-from app.records.sheet import read_sheet, write_sheet
-from app.times.entry import LONGEST_MS, Selection
+from app.records.dates import DateOrder
+from app.records.sheet import BadFile, read_sheet, write_sheet
+from app.times.entry import LONGEST_MS
+from app.times.spreadsheet import write_date
 
 if TYPE_CHECKING:
-    from app.records.store import Store
+    from app.records.store import Selection, Store
 
 commands = Typer(help="Moderate, back up and move the records.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -59,18 +58,16 @@ def remove(id: Id = None, name: Name = None, under: Under = None, chart: Chart =
 
 
 @commands.command()
-def export(
-    file: Annotated[Path, Argument(help="Where to write, or - for standard output.")] = STANDARD,
-) -> None:
+def export(file: Target = STANDARD) -> None:
     """Write every entry as CSV."""
     with _store() as store, replacing(file) as output:
-        count = write_sheet(store.entries(Selection()), output)
+        count = write_sheet(store.entries(_selection()), output)
     print(f"Exported {counted(count, 'record')}.", file=sys.stderr)
 
 
 @commands.command("import")
 def import_entries(
-    file: Annotated[Path, Argument(help="An export, or - for standard input.")],
+    file: Source,
     dates: Annotated[DateOrder | None, Option(help="How to read a date such as 01/02/2027.")] = None,
 ) -> None:
     """Add an export's entries: all of them, or none if any line is wrong."""
@@ -87,7 +84,9 @@ def import_entries(
     print(f"Imported {counted(added, 'record')}.{kept}")
 
 
-def _selection(id: str | None, name: str | None, under: float | None, chart: str | None) -> Selection:
+def _selection(id: Id = None, name: Name = None, under: Under = None, chart: Chart = None) -> "Selection":
+    from app.records.store import Selection
+
     if under is not None and not 0 < under <= LONGEST_MS / 1000:
         raise Failure(f"--under should be a number of seconds, up to {LONGEST_MS // 1000}.")
     if id is not None and not (id.isascii() and id.isalpha()):
@@ -107,8 +106,5 @@ def _selection(id: str | None, name: str | None, under: float | None, chart: str
 def _store(*, create: bool = False) -> Iterator["Store"]:
     from app.records.store import Store
 
-    try:
-        with site_database(create=create) as database:
-            yield Store(database)
-    except RecordsError as error:
-        raise Failure(str(error)) from None
+    with site_database(create=create) as database:
+        yield Store(database)

@@ -1,4 +1,4 @@
-"""Dates as we write them, and as spreadsheets write them back."""
+"""Dates as spreadsheets write them back."""
 
 import re
 from collections.abc import Iterable
@@ -20,10 +20,6 @@ class DateOrder(StrEnum):
 
 class AmbiguousDate(ValueError):
     pass
-
-
-def write_date(seconds: int) -> str:
-    return datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 def order_shown_by(texts: Iterable[str]) -> DateOrder | None:

@@ -1,8 +1,6 @@
-"""Reads an export file, also after a spreadsheet or an editor has saved it again."""
+"""The export file, which is read also after a spreadsheet or an editor has saved it again."""
 
-import codecs
 import csv
-import io
 import re
 from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
@@ -10,38 +8,27 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple, TextIO, TypeVar
 
+from app.console.files import decoded_lines
 from app.names import clean_name
 from app.puzzles.formats.links import puzzle_key, read_link
-from app.records.dates import DateOrder, order_shown_by, read_date, write_date
-from app.records.errors import BadFile
+from app.records.dates import DateOrder, order_shown_by, read_date
 from app.times.entry import ID_LENGTH, ID_LETTERS, LONGEST_MS, SHORTEST_MS, Entry
-from app.times.spreadsheet import disarm, restore
+from app.times.spreadsheet import disarm, restore, write_date, write_rows
+
+T = TypeVar("T")
 
 # The puzzle comes last because a file cut off inside it no longer reads as a puzzle.
 COLUMNS = ("id", "chart", "name", "ms", "finished", "puzzle")
-
-
-def write_sheet(entries: Iterable[Entry], file: TextIO) -> int:
-    """Return how many entries were written."""
-    file.write("\ufeff")  # Without a byte-order mark, Excel takes UTF-8 for a local encoding.
-    writer = csv.writer(file)
-    writer.writerow(COLUMNS)
-    count = 0
-    for entry in entries:
-        writer.writerow(
-            [entry.id, entry.chart, disarm(entry.name), entry.ms, write_date(entry.finished), entry.puzzle]
-        )
-        count += 1
-    return count
-
-
-T = TypeVar("T")
 
 _LINES_ABOVE_HEADER = 50
 _CHART_ID = re.compile(r"(?P<game>[a-z]{1,20})-(?P<place>[0-9-]{3,10}|[0-9]{4}-w[0-9]{2})")
 # No time is under 1,000 ms, so 12.345 and 12,345 can only be thousands.
 _WHOLE_NUMBER = re.compile(r"([0-9]{4,8}|[0-9]{1,3}(?:[,.'’\s][0-9]{2,3})?[,.'’\s][0-9]{3})(?:[,.]0+)?")
 _SCIENTIFIC = re.compile(r"[0-9][,.](?P<decimals>[0-9]{1,20})[eE]\+?(?P<power>0?[0-9])")
+
+
+class BadFile(Exception):
+    pass
 
 
 class _Row(NamedTuple):
@@ -58,9 +45,26 @@ class _Row(NamedTuple):
             raise BadFile(f"Line {self.line} has {cell[:60]!r} under {column}. {error}") from None
 
 
+def write_sheet(entries: Iterable[Entry], file: TextIO) -> int:
+    """Returns how many entries were written."""
+    rows = (
+        [entry.id, entry.chart, disarm(entry.name), entry.ms, write_date(entry.finished), entry.puzzle]
+        for entry in entries
+    )
+    return write_rows(COLUMNS, rows, file)
+
+
 def read_sheet(content: bytes, date_order: DateOrder | None = None) -> list[Entry]:
     """All of the file's entries, or BadFile for the first line that is wrong."""
-    rows = list(_rows(_decode(content)))
+    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise BadFile("This is a workbook or an archive. Save the sheet as CSV UTF-8.")
+    try:
+        rows = list(_rows(decoded_lines([content])))
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise BadFile(
+            f"Line {line} is not UTF-8, so names could be misread. Save the sheet as CSV UTF-8."
+        ) from None
     date_order = date_order or order_shown_by(row.cells["finished"] for row in rows)
     entries: dict[str, Entry] = {}
     for row in rows:
@@ -77,22 +81,7 @@ def read_sheet(content: bytes, date_order: DateOrder | None = None) -> list[Entr
     return list(entries.values())
 
 
-def _decode(content: bytes) -> str:
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise BadFile("This is a workbook or an archive. Save the sheet as CSV UTF-8.")
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        # Files joined end to end have a byte-order mark at each joint.
-        return content.decode("utf-16" if wide else "utf-8").replace("\ufeff", "")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise BadFile(
-            f"Line {line} is not UTF-8, so names could be misread. Save the sheet as CSV UTF-8."
-        ) from None
-
-
-def _rows(text: str) -> Iterator[_Row]:
-    lines = io.StringIO(text, newline=None)
+def _rows(lines: Iterator[str]) -> Iterator[_Row]:
     header_line, delimiter, header = _find_header(lines)
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     try:

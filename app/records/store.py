@@ -1,23 +1,22 @@
-"""Keeps named times, and the key that signs tickets."""
+"""Keeps the records' named times."""
 
-import secrets
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, select
 
 from app.database.connection import Database
 from app.database.shares import ANYONE, Sender, Stock, carried
-from app.records.errors import Removed
-from app.records.tables import records, removals, signing_keys
-from app.times.entry import Entry, Selection
+from app.messages import Say
+from app.records.tables import records, removals
+from app.times.entry import Entry, Removed
+from app.times.ranking import Ranking
 
 T = TypeVar("T")
 
-# Of two equal times, the earlier finish stands higher.
-_STANDING = (records.c.ms, records.c.finished, records.c.id)
-_ENTRIES = select(*carried(records))
+_REMOVED = Say("The host has removed this entry.")
 _BATCH = 500
 _PAUSE_SECONDS = 0.005
 
@@ -26,25 +25,28 @@ MOST_IN_A_YEAR = 1_000_000
 _YEAR_SECONDS = 365 * 86_400
 _STOCK = Stock(
     records,
-    site_full="The records have taken as many times as they can for now. Try again later.",
-    share_taken="The records have taken as many times from your network as they can for now.",
+    site_full=Say("The records have taken as many times as they can for now. Try again later."),
+    share_taken=Say("The records have taken as many times from your network as they can for now."),
 )
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The entries that meet every condition given."""
+
+    id: str | None = None
+    puzzle: str | None = None
+    name: str | None = None
+    under_ms: int | None = None
+
+
+def ranking_of(puzzle: str) -> Ranking:
+    return Ranking(records, records.c.puzzle == puzzle)
 
 
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
-
-    def signing_key(self) -> str:
-        """The first process to ask makes the key, and all others get the same one."""
-        stored_key = select(signing_keys.c.secret)
-        with self.database.reading() as connection:
-            if key := connection.scalar(stored_key):
-                return str(key)
-        candidate = {"id": 1, "secret": secrets.token_hex(32)}
-        with self.database.writing() as connection:
-            connection.execute(self.database.insert_new(signing_keys), candidate)
-            return str(connection.scalar(stored_key))
 
     def claim(self, entry: Entry, sender: Sender = ANYONE) -> int:
         """Store the entry unless its ticket already has one, and return the stored entry's rank."""
@@ -54,18 +56,11 @@ class Store:
             source = None if is_repeat else _STOCK.admit(connection, sender, MOST_IN_A_YEAR, *lately)
             added = self._insert(connection, [entry], source)
             # Asked after the insert, which waits for any removal that is under way.
-            revived = added and connection.scalar(select(removals).where(removals.c.id == entry.id))
-            stored = connection.execute(select(*_STANDING).where(records.c.id == entry.id)).one_or_none()
-            if revived or stored is None:
-                raise Removed("The host has removed this entry.")
-        ahead = (records.c.puzzle == entry.puzzle, tuple_(*_STANDING) < tuple_(*stored))
-        with self.database.reading() as connection:
-            return connection.execute(select(func.count()).where(*ahead)).scalar_one() + 1
-
-    def fastest(self, puzzle: str, count: int) -> list[Entry]:
-        query = _ENTRIES.where(records.c.puzzle == puzzle).order_by(*_STANDING).limit(count)
-        with self.database.reading() as connection:
-            return [Entry(*row) for row in connection.execute(query)]
+            if added and connection.scalar(select(removals).where(removals.c.id == entry.id)):
+                raise Removed(_REMOVED)
+        if not (rank := ranking_of(entry.puzzle).rank_of(self.database, entry.id)):
+            raise Removed(_REMOVED)
+        return rank
 
     def ranks(self, times: Sequence[tuple[str, int]]) -> list[int]:
         """The present rank of each puzzle and time in milliseconds, or 0 where no entry has them."""
@@ -78,7 +73,8 @@ class Store:
         return [found[pair] or 0 for pair in times]
 
     def entries(self, selection: Selection) -> Iterator[Entry]:
-        query = _ENTRIES.where(*_conditions(selection)).order_by(records.c.chart, *_STANDING)
+        order = records.c["chart", "ms", "finished", "id"]
+        query = select(*carried(records)).where(*_conditions(selection)).order_by(*order)
         with self.database.reading() as connection:
             for row in connection.execute(query.execution_options(yield_per=_BATCH)):
                 yield Entry(*row)

@@ -1,9 +1,10 @@
 """The tables that records use. A change here needs a migration in `app.database`."""
 
-from sqlalchemy import BigInteger, Column, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, Column, Index, Integer, MetaData, Table, Text
 
-from app.database.schema import metadata
 from app.database.shares import source_column
+
+metadata = MetaData()
 
 records = Table(
     "records",
@@ -21,10 +22,3 @@ records = Table(
 
 # Without these ids, sending the same receipt again would bring a removed entry back.
 removals = Table("removals", metadata, Column("id", Text, primary_key=True))
-
-signing_keys = Table(
-    "signing_keys",
-    metadata,
-    Column("id", Integer, primary_key=True, autoincrement=False),
-    Column("secret", Text, nullable=False),
-)

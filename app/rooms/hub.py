@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
-from app.database.access import Access
 from app.database.errors import Unavailable
+from app.database.gateway import Gateway
+from app.messages import Say, Words
 from app.rooms.crowds import Crowds
 from app.rooms.messages import Batch, Hello
 from app.rooms.room import MOST_SEATS, Refused
@@ -29,7 +30,7 @@ class Guest:
     hello: Hello
     seat: int | None = None
     answered: str = ""  # the name of the last batch that has been applied
-    problem: str = ""
+    problem: Words | None = None
     snapshot: Snapshot | None = None  # None after the room has gone
     stirred: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -41,9 +42,9 @@ class _Channel:
 
 
 class Hub:
-    def __init__(self, access: Access) -> None:
+    def __init__(self, gateway: Gateway) -> None:
         self.crowds = Crowds()
-        self._access = access
+        self._gateway = gateway
         self._channels: dict[str, _Channel] = {}
         self._waiting: list[tuple[Guest, Batch | None, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
@@ -88,7 +89,7 @@ class Hub:
             turn, self._waiting = self._waiting[:_MOST_AT_ONCE], self._waiting[_MOST_AT_ONCE:]
             try:
                 visits = [Visit(guest.room, guest.hello, batch) for guest, batch, _ in turn]
-                outcomes, snapshots = await self._access.write(receive, visits)
+                outcomes, snapshots = await self._gateway.write(receive, visits)
             except Exception as error:
                 for *_, done in turn:
                     if not done.done():
@@ -113,7 +114,7 @@ class Hub:
         channel = self._channels.setdefault(guest.room, _Channel(revision=snapshot.revision))
         if guest not in channel.guests:
             if len(channel.guests) >= _MOST_GUESTS:
-                raise Refused("This room is open in too many tabs.")
+                raise Refused(Say("This room is open in too many tabs."))
             channel.guests.add(guest)
             # The reader may have overtaken the write.
             known = [other.snapshot for other in channel.guests if other.snapshot]
@@ -139,14 +140,14 @@ class Hub:
             with suppress(RuntimeError):  # The loop has closed.
                 loop.call_soon_threadsafe(changed.set)
 
-        self._watcher = threading.Thread(target=self._access.watch, args=(stop, on_change), daemon=True)
+        self._watcher = threading.Thread(target=self._gateway.watch, args=(stop, on_change), daemon=True)
         self._watcher.start()
         try:
             while self._channels:
                 changed.clear()
                 known = {room: channel.revision for room, channel in self._channels.items()}
                 with suppress(Unavailable):
-                    for room, snapshot in (await self._access.read(news, known)).items():
+                    for room, snapshot in (await self._gateway.read(news, known)).items():
                         self._publish(room, snapshot)
                 await asyncio.sleep(_BETWEEN_READS_SECONDS)
                 with suppress(TimeoutError):

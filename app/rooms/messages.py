@@ -4,8 +4,6 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-LARGEST_MESSAGE = 64 * 1024
-
 Name = Annotated[str, Field(max_length=32, pattern=r"^[0-9a-z]+$")]
 Count = Annotated[int, Field(ge=0, lt=2**53)]
 Sign = Literal["#", ".", "?"]

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel, Field
 
+from app.messages import Problem, Say
 from app.puzzles.formats.marks import read_marks
 from app.puzzles.games import GAMES
 from app.puzzles.puzzle import Puzzle
@@ -19,7 +20,7 @@ _CHANGES_PER_STAMP = 8
 _UNTOUCHED = 0, NOBODY
 
 
-class Refused(Exception):
+class Refused(Problem):
     """There is no place for this person here, and trying again at once will not help."""
 
 
@@ -76,7 +77,12 @@ class Room(BaseModel):
         else:
             absent = [number for number, seat in enumerate(self.seats) if seat.until <= now]
             if not absent:
-                raise Refused(f"This room is full: it has {MOST_SEATS} people. Reload once someone has left.")
+                raise Refused(
+                    Say(
+                        "This room is full: it has {most} people. Reload once someone has left.",
+                        most=MOST_SEATS,
+                    )
+                )
             number = min(absent, key=lambda other: self.owners.count(f"{other:x}"))
             self.owners = [NOBODY if owner == f"{number:x}" else owner for owner in self.owners]
             self.touches = {

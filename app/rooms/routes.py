@@ -2,6 +2,8 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 from fastapi import HTTPException, Request, WebSocket, WebSocketDisconnect
 from limits import RateLimitItemPerHour
@@ -9,17 +11,20 @@ from pydantic import BaseModel, Field, ValidationError
 from pydantic_core import to_json
 
 from app.database.errors import Unavailable
+from app.messages import Say, Words
 from app.puzzles.puzzle import MAX_SIDE
+from app.rooms import pages
 from app.rooms.crowds import Crowd, Crowded
 from app.rooms.hub import Guest, Hub
 from app.rooms.messages import Batch, Hello
 from app.rooms.room import Refused
 from app.rooms.store import GONE, make_room
+from app.rooms.tables import COLLECTION
 from app.web.bodies import json_router, problems
 from app.web.fields import PuzzleQuestion
 from app.web.pacing import paced
 from app.web.rate_limit import caller_of
-from app.web.services import services_of
+from app.web.services import Feature, Services
 
 NEW_ROOMS = RateLimitItemPerHour(120)
 _HELLO_SECONDS = 10
@@ -27,44 +32,52 @@ _SEND_SECONDS = 30
 
 _MALFORMED, _TRY_LATER, _REFUSED = 1008, 1013, 4000
 
-router = json_router()
-
 
 class MadeRoom(BaseModel):
     path: str = Field(description="The room’s address on this site. Its fragment is the room’s secret.")
 
 
-@router.post("/api/rooms", responses=problems(404, 413, 422, 429, 503))
-async def open_room(question: PuzzleQuestion, request: Request) -> MadeRoom:
-    """Makes a room in which up to 12 people mark one board."""
-    services, puzzle = services_of(request), await paced(question.whole_puzzle)
-    services.rate_limit.spend(request, "new rooms", NEW_ROOMS)
-    limit, sender = services.settings.rooms_limit, services.sender(request)
-    id, secret = await services.rooms.write(make_room, puzzle, limit, sender)
-    return MadeRoom(path=f"{request.scope['root_path']}/rooms/{id}#{secret}")
+def feature(services: Services) -> Feature:
+    gateway = services.gateway("Rooms", Say("Rooms cannot be reached just now. Try again soon."))
+    room_pages = Feature(pages=[pages.routes(services, gateway)], offline=["internal/shells/{game}/room"])
+    if not services.settings.rooms:
+        return room_pages
+    hub = Hub(gateway)
+    router = json_router()
 
+    @router.post("/api/rooms", responses=problems(404, 413, 422, 429, 503))
+    async def open_room(question: PuzzleQuestion, request: Request) -> MadeRoom:
+        """Makes a room in which up to 12 people mark one board."""
+        puzzle = await paced(question.whole_puzzle)
+        services.rate_limit.spend(request, "new rooms", NEW_ROOMS)
+        limit, sender = services.settings.rooms_limit, services.sender(request)
+        id, secret = await gateway.write(make_room, puzzle, limit, sender)
+        return MadeRoom(path=f"{request.scope['root_path']}/rooms/{id}#{secret}")
 
-@router.websocket("/internal/rooms/{id}/socket")
-async def take_part(socket: WebSocket, id: str) -> None:
-    services = services_of(socket)
-    await socket.accept()
-    try:
-        services.rate_limit.spend(socket, "joining rooms")
-        caller = caller_of(socket) if services.settings.rate_limit else object()
-        with services.hub.crowds.joined(caller) as crowd:
-            await _attend(socket, id, services.hub, crowd)
-    except (ValidationError, KeyError, TypeError):  # The last two come of a message that is not text.
-        code, reason = _MALFORMED, "This is not a message that a room takes."
-    except Refused as refusal:
-        code, reason = _REFUSED, str(refusal)
-    except Crowded:
-        code, reason = _TRY_LATER, "Too many rooms are open from this address. Close some, or wait."
-    except (Unavailable, HTTPException, TimeoutError):
-        code, reason = _TRY_LATER, "The room cannot be reached just now."
-    except WebSocketDisconnect:
-        return
-    with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
-        await asyncio.wait_for(socket.close(code, reason), 1)
+    @router.websocket("/internal/rooms/{id}/socket")
+    async def take_part(socket: WebSocket, id: str) -> None:
+        await socket.accept()
+        reason: Words
+        try:
+            services.rate_limit.spend(socket, "joining rooms")
+            caller = caller_of(socket) if services.settings.rate_limit else object()
+            with hub.crowds.joined(caller) as crowd:
+                await _attend(socket, id, hub, crowd)
+        except (ValidationError, KeyError, TypeError):  # The last two come of a message that is not text.
+            code, reason = _MALFORMED, Say("This is not a message that a room takes.")
+        except Refused as refusal:
+            code, reason = _REFUSED, refusal.words
+        except Crowded:
+            code, reason = _TRY_LATER, Say("Too many rooms are open from this address. Close some, or wait.")
+        except (Unavailable, HTTPException, TimeoutError):
+            code, reason = _TRY_LATER, Say("The room cannot be reached just now.")
+        except WebSocketDisconnect:
+            return
+        with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+            await asyncio.wait_for(socket.close(code, str(reason)), 1)
+
+    sweep = partial(COLLECTION.sweep, gateway, services.settings.rooms_days)
+    return replace(room_pages, api=[router], sweep=sweep, close=hub.close)
 
 
 async def _attend(socket: WebSocket, id: str, hub: Hub, crowd: Crowd) -> None:
@@ -107,8 +120,8 @@ async def _tell(socket: WebSocket, guest: Guest) -> None:
         guest.stirred.clear()
         if guest.snapshot is None:
             raise Refused(GONE)
-        own = to_json({"seat": guest.seat, "answered": guest.answered, "problem": guest.problem}).decode()
-        guest.problem = ""
+        problem, guest.problem = str(guest.problem or ""), None
+        own = to_json({"seat": guest.seat, "answered": guest.answered, "problem": problem}).decode()
         try:
             async with asyncio.timeout(_SEND_SECONDS):
                 await socket.send_text(f'{own[:-1]},"room":{guest.snapshot.text}}}')

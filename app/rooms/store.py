@@ -14,14 +14,15 @@ from app.database import clock
 from app.database.connection import Database
 from app.database.keys import digest, new_id, new_secret
 from app.database.shares import Sender
-from app.names import clean_name
+from app.messages import Say, Words
+from app.names import BadLine, clean_name
 from app.puzzles.formats.links import puzzle_key, read_link
 from app.puzzles.puzzle import Puzzle
 from app.rooms.messages import Act, Batch, Hello, Hint, Mark, Point, Rename, Travel
 from app.rooms.room import PRESENT_MS, Change, Move, Refused, Room
 from app.rooms.tables import COLLECTION, moves, rooms
 
-GONE = "This room has closed, or its link is wrong."
+GONE = Say("This room has closed, or its link is wrong.")
 STAMPS_KEPT = 4000
 _STAMPS_BETWEEN_PRUNINGS = 500
 
@@ -47,7 +48,7 @@ class Visit(NamedTuple):
 
 class Outcome(NamedTuple):
     seat: int | None
-    problem: str = ""
+    problem: Words | None = None
 
 
 class Snapshot(NamedTuple):
@@ -68,7 +69,7 @@ def make_room(database: Database, puzzle: Puzzle, limit: int, sender: Sender) ->
         "state": state,
     }
     with database.writing() as connection:
-        source = COLLECTION.source_for(connection, limit, sender)
+        source = COLLECTION.stock.admit(connection, sender, limit)
         connection.execute(insert(rooms), {**row, "source": source})
     return id, secret
 
@@ -137,7 +138,7 @@ class _Opened:
     def take(self, visit: Visit) -> Outcome:
         room, hello, batch = self.room, visit.hello, visit.batch
         if not hmac.compare_digest(digest(hello.secret), self.secret):
-            raise Refused("This room’s link is cut short or wrong. Ask for the whole of it.")
+            raise Refused(Say("This room’s link is cut short or wrong. Ask for the whole of it."))
         key = digest(hello.seat)
         number = room.seat_of(key)
         if batch is None:
@@ -151,7 +152,7 @@ class _Opened:
         seat.cursor = batch.cursor if batch.cursor in range(len(room.marks)) else None
         acts = batch.acts and batch.acts[room.repeats(number, batch.sender, batch.first, len(batch.acts)) :]
         problems = [problem for act in acts if (problem := self._apply(number, act))]
-        return Outcome(number, problems[0] if problems else "")
+        return Outcome(number, problems[0] if problems else None)
 
     def row_to_save(self) -> dict[str, Any]:
         return {"room": self.id, "seen": self.now, "state": self.room.model_dump_json()}
@@ -167,15 +168,15 @@ class _Opened:
             for name, move in self.made.items()
         ]
 
-    def _apply(self, number: int, act: Act) -> str | None:
+    def _apply(self, number: int, act: Act) -> Words | None:
         """Returns what to tell its sender, if it cannot be done."""
         room, seat = self.room, self.room.seats[number]
         match act:
             case Rename():
                 try:
                     seat.name = clean_name(act.name)
-                except ValueError as error:
-                    return str(error)
+                except BadLine as error:
+                    return error.words
             case Point() if act.cell < len(room.marks):
                 seat.pointed, seat.points = act.cell, seat.points + 1
             case Hint():
@@ -187,7 +188,7 @@ class _Opened:
                 return problem
         return None
 
-    def _move(self, number: int, act: Mark | Travel) -> str | None:
+    def _move(self, number: int, act: Mark | Travel) -> Words | None:
         room, cells = self.room, self.puzzle.grid.singles
         name = f"{room.seats[number].key[:16]}-{act.name}"  # Nobody can name another's move.
         if isinstance(act, Mark):
@@ -198,7 +199,7 @@ class _Opened:
             }
             self.made[name] = room.mark(number, act.saw, free, self.now)
         elif not (move := self.made.get(name) or self._stored(name)):
-            return "That move is too long ago to take back."
+            return Say("That move is too long ago to take back.")
         elif act.do == "undo":
             room.undo(number, act.saw, move)
         else:

@@ -1,13 +1,15 @@
-"""The tables that rooms use. A change here needs a migration in `app.database`."""
+"""How rooms are stored and exported. A change to a table needs a migration in `app.database`."""
 
-from pydantic import TypeAdapter
-from sqlalchemy import BigInteger, Column, RowMapping, Table, Text
+from pydantic import BaseModel, TypeAdapter
+from sqlalchemy import BigInteger, Column, MetaData, RowMapping, Table, Text
 
-from app.database.collection import Collection, Row
-from app.database.schema import metadata
-from app.database.shares import source_column
+from app.database.collection import Collection, Row, Saved, SavedNumber, SavedText
+from app.database.shares import Stock, source_column
+from app.messages import Say
 from app.puzzles.formats.links import read_link
 from app.rooms.room import Change, Room
+
+metadata = MetaData()
 
 rooms = Table(
     "rooms",
@@ -31,20 +33,42 @@ moves = Table(
 )
 
 
+_CHANGES = TypeAdapter(list[Change])
+
+
+class SavedMove(BaseModel):
+    name: SavedText
+    stamp: SavedNumber
+    changes: SavedText
+
+
+class SavedRoom(Saved):
+    id: SavedText
+    secret: SavedText
+    puzzle: SavedText
+    seen: SavedNumber
+    state: SavedText
+    room_moves: list[SavedMove]
+
+    def rows(self) -> Row:
+        cells, room = len(read_link(self.puzzle).grid.singles), Room.model_validate_json(self.state)
+        changes = [one for move in self.room_moves for one in _CHANGES.validate_json(move.changes)]
+        marks = {*room.marks, *(mark for one in changes for mark in (one.mark, one.old_mark))}
+        sized = {len(room.marks), len(room.owners), len(room.stamps)} == {cells}
+        if not (sized and marks <= set("#.?") and all(0 <= one.cell < cells for one in changes)):
+            raise ValueError("The room’s marks do not fit its puzzle.")
+        return self.model_dump()
+
+
 def _describe(row: RowMapping) -> str:
     game, width, height, _ = row["puzzle"].split("/", 3)
     names = (seat.name or "(no name)" for seat in Room.model_validate_json(row["state"]).seats)
     return f"{game} {width}×{height}  {', '.join(names)}"
 
 
-def _check(row: Row, parts: dict[str, list[Row]]) -> None:
-    cells, room = len(read_link(row["puzzle"]).grid.singles), Room.model_validate_json(row["state"])
-    changes = [one for move in parts[moves.name] for one in _CHANGES.validate_json(move["changes"])]
-    marks = {*room.marks, *(mark for one in changes for mark in (one.mark, one.old_mark))}
-    sized = {len(room.marks), len(room.owners), len(room.stamps)} == {cells}
-    if not (sized and marks <= set("#.?") and all(0 <= one.cell < cells for one in changes)):
-        raise ValueError("The room’s marks do not fit its puzzle.")
-
-
-_CHANGES = TypeAdapter(list[Change])
-COLLECTION = Collection("room", rooms, [moves], _describe, _check)
+_STOCK = Stock(
+    rooms,
+    site_full=Say("This site has as many rooms as it can hold. Try again later."),
+    share_taken=Say("Your network has as many rooms on this site as it may. Try again later."),
+)
+COLLECTION = Collection("room", "rooms", _STOCK, {"room_moves": moves}, SavedRoom, _describe)

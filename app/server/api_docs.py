@@ -5,11 +5,9 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from app.web.rendering import render
+from app.web.services import Services
 
 Schema = dict[str, Any]
-
-router = APIRouter(include_in_schema=False)
 
 
 @dataclass
@@ -30,16 +28,24 @@ class Operation:
     refusals: dict[str, str]
 
 
-@router.get("/docs")
-async def api_docs(request: Request) -> Response:
-    schema = request.app.openapi()
-    models = schema["components"]["schemas"]
-    operations = [
-        _operation(method, path, spec, models)
-        for path, methods in schema["paths"].items()
-        for method, spec in methods.items()
-    ]
-    return render(request, "api_docs.html", introduction=schema["info"]["description"], operations=operations)
+def routes(services: Services) -> APIRouter:
+    pages = services.pages
+    router = APIRouter(include_in_schema=False)
+
+    @router.get("/docs")
+    async def api_docs(request: Request) -> Response:
+        schema = request.app.openapi()
+        models = schema["components"]["schemas"]
+        operations = [
+            _operation(method, path, spec, models)
+            for path, methods in schema["paths"].items()
+            for method, spec in methods.items()
+        ]
+        return pages.send(
+            request, "api_docs.html", introduction=schema["info"]["description"], operations=operations
+        )
+
+    return router
 
 
 def _operation(method: str, path: str, spec: Schema, models: Schema) -> Operation:

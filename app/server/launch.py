@@ -19,13 +19,13 @@ from app.database.errors import Unavailable, Unusable
 from app.database.location import open_database
 from app.database.migrations import migrate
 from app.jobs.lifetime import signal_when_orphaned
-from app.records.store import Store
-from app.rooms.messages import LARGEST_MESSAGE
 from app.server.listening import listening, origin_of
 from app.server.protocol import KEEP_ALIVE_SECONDS, GuardedHttp, GuardedSocket
 from app.settings import PREFIX, Settings, SettingsError, load_settings, variable_for
+from app.times.tickets import stored_key
 
 _OPEN_FILES = 10_240
+_LARGEST_MESSAGE = 64 * 1024  # on a WebSocket
 _LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -57,7 +57,7 @@ def _prepare_database(settings: Settings) -> None:
     with closing(open_database(settings)) as database, suppress(Unavailable):
         database.check_fitness()
         migrate(database)
-        Store(database).signing_key()
+        stored_key(database)
 
 
 def _point_out_misspelt_variables() -> None:
@@ -83,7 +83,7 @@ def _run(settings: Settings, listeners: list[socket.socket]) -> None:
         workers=settings.workers,
         http=GuardedHttp,
         ws=GuardedSocket,
-        ws_max_size=LARGEST_MESSAGE,
+        ws_max_size=_LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # It would take more memory for each connection than all else.
         log_config=_LOGGING,
         access_log=settings.access_log,
@@ -106,8 +106,10 @@ def _run(settings: Settings, listeners: list[socket.socket]) -> None:
 def served_app() -> ASGIApp:
     """Uvicorn calls this in each server process. One that outlived its supervisor would hold the port."""
     signal_when_orphaned(signal.SIGTERM)
+    # The supervisor has no use for these.
     from app.server.factory import create_app
+    from app.server.features import FEATURES
 
-    site = create_app()
+    site = create_app(load_settings(), FEATURES)
     gc.freeze()  # Or each full collection would walk the catalog and the libraries, for a tenth of a second.
     return site

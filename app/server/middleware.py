@@ -64,7 +64,7 @@ class QuietStop:
             await self._app(scope, receive, send_and_note)
         except asyncio.CancelledError:
             if unanswered:
-                await JSONResponse({"detail": STOPPING}, 503, RETRY_SOON)(scope, receive, send)
+                await JSONResponse({"detail": str(STOPPING)}, 503, RETRY_SOON)(scope, receive, send)
 
 
 class Addresses:

@@ -7,24 +7,34 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from app.database.keys import digest
-from app.names import clean_line
-
-
-class UnknownSet(Exception):
-    """There is no such set, or no such puzzle in it."""
-
-
-class NotTheMaker(Exception):
-    pass
-
-
-class TableFull(Exception):
-    pass
-
+from app.messages import Problem, Say
+from app.names import Complaints, clean_line
 
 MOST_PUZZLES = 50
 LONGEST_TITLE = 80
 SET_ID = re.compile("[0-9a-f]{16}")
+
+
+_OF_A_TITLE = Complaints(
+    Say("A title needs at least one visible character."),
+    Say("A title has at most {most} characters, and this one has many more.", most=LONGEST_TITLE),
+    lambda count: Say(
+        "A title has at most {most} characters, and this one has {count}.", most=LONGEST_TITLE, count=count
+    ),
+    lambda code: Say("A title cannot hold a control or direction-changing character ({code}).", code=code),
+)
+
+
+class UnknownSet(Problem):
+    """There is no such set, or no such puzzle in it."""
+
+
+class NotTheMaker(Problem):
+    pass
+
+
+class TableFull(Problem):
+    pass
 
 
 @dataclass(frozen=True)
@@ -58,7 +68,7 @@ class PuzzleSet:
         for member in self.members:
             if member.tag == tag:
                 return member
-        raise UnknownSet("This puzzle is not in the set. Its maker may have taken it out.")
+        raise UnknownSet(Say("This puzzle is not in the set. Its maker may have taken it out."))
 
 
 _MEMBERS = TypeAdapter(list[Member])
@@ -70,7 +80,7 @@ def tag_of(key: str) -> str:
 
 
 def clean_title(typed: str) -> str:
-    return clean_line(typed, "title", LONGEST_TITLE)
+    return clean_line(typed, LONGEST_TITLE, _OF_A_TITLE)
 
 
 def without_repeats(members: Iterable[Member]) -> list[Member]:

@@ -8,17 +8,19 @@ from typing import NamedTuple
 from fastapi import HTTPException, Request
 
 from app.catalog import UnknownChart, read_puzzle
+from app.messages import Say, Sentences
 from app.play.opening import payload_to_play
-from app.play.payloads import credited, linked_payload
+from app.play.payloads import credited, linked_payload, side_by_side
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.credit import credit_in
 from app.sets.contents import Member
 from app.web.pacing import paced
+from app.web.services import Services
 
 # A grade is a nicety, so links that come after this long go without one.
 GRADING_SECONDS = 3
-_FLAWS = {0: " · No solution", 2: " · Several solutions"}
-_AHEAD = "Its date is still to come. Until then, no time on it can go on the table."
+_FLAWS = {0: Say("No solution"), 2: Say("Several solutions")}
+_AHEAD = Say("Its date is still to come. Until then, no time on it can go on the table.")
 
 
 class Candidate(NamedTuple):
@@ -26,7 +28,9 @@ class Candidate(NamedTuple):
     notice: str = ""  # What the maker should know, such as that it has no solution.
 
 
-async def read_members(request: Request, texts: list[str], known: Iterable[Member] = ()) -> list[Candidate]:
+async def read_members(
+    services: Services, request: Request, texts: list[str], known: Iterable[Member] = ()
+) -> list[Candidate]:
     """All are read before any is solved, so that a mistake is reported at once.
 
     They are read one at a time and then again, since fifty large boards would hold up the server and fill it.
@@ -39,30 +43,30 @@ async def read_members(request: Request, texts: list[str], known: Iterable[Membe
     candidates = []
     for place, text in enumerate(texts, 1):
         with _blaming(place):
-            candidates.append(kept.get(text) or await _described(request, text, deadline))
+            candidates.append(kept.get(text) or await _described(services, request, text, deadline))
     return candidates
 
 
-async def _described(request: Request, text: str, deadline: float) -> Candidate:
+async def _described(services: Services, request: Request, text: str, deadline: float) -> Candidate:
     found = await paced(read_puzzle, text)
     # Only the solver can tell whether a link that ends early has been cut short.
     if found.chart or not found.whole or time.monotonic() < deadline:
-        payload = await payload_to_play(request, found)
+        payload = await payload_to_play(services, request, found)
     else:
         payload = linked_payload(found.puzzle, None, None)
     payload = credited(payload, found.puzzle, credit_in(text))
-    subtitle = payload["subtitle"] + _FLAWS.get(payload["solutions"], "")
+    subtitle = side_by_side(payload["subtitle"], _FLAWS.get(payload["solutions"]))
     member = Member(payload["key"], payload["path"], payload["title"], subtitle)
     is_ahead = found.chart and not found.chart.is_out
-    return Candidate(member, _AHEAD if is_ahead else payload["notice"])
+    return Candidate(member, str(_AHEAD) if is_ahead else payload["notice"])
 
 
 @contextmanager
 def _blaming(place: int) -> Iterator[None]:
-    lead = f"Puzzle {place} in the list cannot be read."
+    lead = Say("Puzzle {number} in the list cannot be read.", number=place)
     try:
         yield
     except (PuzzleError, UnknownChart) as error:
-        raise PuzzleError(f"{lead} {error}") from None
+        raise PuzzleError(Sentences(lead, error)) from None
     except HTTPException as error:
-        raise HTTPException(error.status_code, f"{lead} {error.detail}", error.headers) from None
+        raise HTTPException(error.status_code, Sentences(lead, error.detail), error.headers) from None

@@ -1,13 +1,17 @@
-"""Makes, finds, changes and deletes sets. Each function is a job for an `Access`."""
+"""Makes, finds, changes and deletes sets."""
 
 import hmac
+from contextlib import suppress
 
 from sqlalchemy import Connection, RowMapping, select, update
 
 from app.database import clock
 from app.database.connection import Database
+from app.database.errors import Unavailable
+from app.database.gateway import Gateway
 from app.database.keys import digest
 from app.database.shares import Sender
+from app.messages import Say
 from app.sets.contents import (
     SET_ID,
     Member,
@@ -28,17 +32,19 @@ def create(
     same = (sets.c.id == made.id) & (sets.c.secret == digest(secret))
     with database.writing() as connection:
         if not connection.execute(update(sets).where(same).values(_columns(made))).rowcount:
-            source = COLLECTION.source_for(connection, limit, sender)
+            source = COLLECTION.stock.admit(connection, sender, limit)
             row = {"id": made.id, "secret": digest(secret), "source": source, **_columns(made)}
             connection.execute(database.insert_new(sets), row)
     return made
 
 
-def find(database: Database, id: str) -> tuple[PuzzleSet, int]:
-    """Returns the set and the moment of its last use."""
-    with database.reading() as connection:
-        row = _row(connection, id)
-    return _set_in(row), row["seen"]
+async def visit(gateway: Gateway, id: str) -> PuzzleSet:
+    """Finds a set and puts off its expiry, which costs two writes a day at most."""
+    found, seen = await gateway.read(_find, id)
+    if clock.now() - seen > clock.DAY // 2:
+        with suppress(Unavailable):  # A database that is full can still be read.
+            await gateway.write(_touch, id)
+    return found
 
 
 def unlock(database: Database, id: str, secret: str) -> PuzzleSet:
@@ -63,14 +69,21 @@ def replace(database: Database, changed: PuzzleSet) -> None:
         connection.execute(update(sets).where(sets.c.id == changed.id).values(_columns(changed)))
 
 
-def touch(database: Database, id: str) -> None:
-    with database.writing() as connection:
-        connection.execute(update(sets).where(sets.c.id == id).values(seen=clock.now()))
-
-
 def hold(connection: Connection, id: str) -> PuzzleSet:
     """Keeps others from changing or deleting the set until this transaction ends."""
     return _set_in(_row(connection, id, lock=True))
+
+
+def _find(database: Database, id: str) -> tuple[PuzzleSet, int]:
+    """Returns the set and the moment of its last use."""
+    with database.reading() as connection:
+        row = _row(connection, id)
+    return _set_in(row), row["seen"]
+
+
+def _touch(database: Database, id: str) -> None:
+    with database.writing() as connection:
+        connection.execute(update(sets).where(sets.c.id == id).values(seen=clock.now()))
 
 
 def _row(connection: Connection, id: str, lock: bool = False) -> RowMapping:
@@ -78,12 +91,14 @@ def _row(connection: Connection, id: str, lock: bool = False) -> RowMapping:
         query = select(sets).where(sets.c.id == id)
         if row := connection.execute(query.with_for_update() if lock else query).mappings().first():
             return row
-    raise UnknownSet("There is no such set. It may have been deleted, or have gone unused for too long.")
+    raise UnknownSet(Say("There is no such set. It may have been deleted, or have gone unused for too long."))
 
 
 def _require_secret(row: RowMapping, *secrets: str) -> None:
     if not any(hmac.compare_digest(digest(secret).encode(), row["secret"].encode()) for secret in secrets):
-        raise NotTheMaker("This is not the set’s secret link. It may be cut short, or have been replaced.")
+        raise NotTheMaker(
+            Say("This is not the set’s secret link. It may be cut short, or have been replaced.")
+        )
 
 
 def _set_in(row: RowMapping) -> PuzzleSet:

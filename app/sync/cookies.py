@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 
 from fastapi import HTTPException, Request, Response
 
+from app.messages import Say
+
 SECRET = "atlas_device"
 SIGNAL = "atlas_sync"  # Scripts cannot see the secret, so this tells them that there is one.
 LIFETIME_SECONDS = 400 * 86_400  # The longest that browsers allow.
@@ -40,7 +42,7 @@ def refuse_other_sites(request: Request) -> None:
         media_type != "application/json"
         or request.headers.get("sec-fetch-site", "same-origin") != "same-origin"
     ):
-        raise HTTPException(403, "Sync takes requests only from this site's own pages.")
+        raise HTTPException(403, Say("Sync takes requests only from this site's own pages."))
 
 
 def _suffix(request: Request) -> str:

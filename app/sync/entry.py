@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from app.database.keys import digest
 from app.json_outline import Outline
-from app.sync.errors import Malformed, TooLarge
+from app.messages import Problem, Say
 
 LARGEST_TEXT = 500 * 1024
 LONGEST_NAME = 4033
@@ -19,6 +19,14 @@ CHECKSUM_MODULUS = 10**15
 
 _NAME = re.compile(r"[a-z][a-z0-9-]{0,31}:[ -~]{0,4000}")  # Any kind will do: a later release may add some.
 _ROW_BYTES = 200  # A row and its indexes take room however little they hold.
+
+
+class Malformed(Problem):
+    pass
+
+
+class TooLarge(Problem):
+    pass
 
 
 @dataclass(frozen=True)
@@ -52,7 +60,7 @@ class Write:
         assert self.reuse
         start, end, at = self.reuse.start, self.reuse.end, self.reuse.at
         if not (0 <= start <= end <= len(old_text) and 0 <= at <= len(self.text)):
-            raise Malformed(f"{self.name[:60]} reuses a part that its entry does not have.")
+            raise Malformed(Say("{name} reuses a part that its entry does not have.", name=self.name[:60]))
         whole = Write(self.name, self.base, self.text[:at] + old_text[start:end] + self.text[at:])
         check_writes([whole])
         return whole
@@ -62,15 +70,17 @@ def check_writes(writes: Sequence[Write]) -> None:
     _check_names_and_sizes(writes)
     if sum(write.reuse is not None for write in writes) > 1:
         # Each costs the work of a whole entry, while the database is locked.
-        raise Malformed("Only one write at a time may reuse a part of its entry.")
+        raise Malformed(Say("Only one write at a time may reuse a part of its entry."))
     values_left = MOST_VALUES
     for write in writes:
         if write.reuse is None:
             outline = Outline(write.text.encode(), values_left)
             if (values_left := values_left - outline.values) < 0:
-                raise Malformed(f"The entries hold more than {MOST_VALUES:,} values.")
+                raise Malformed(Say("The entries hold more than {most:,} values.", most=MOST_VALUES))
             if outline.is_deeper_than(DEEPEST_NESTING):
-                raise Malformed(f"{write.name[:60]} is nested more than {DEEPEST_NESTING} deep.")
+                raise Malformed(
+                    Say("{name} is nested more than {most} deep.", name=write.name[:60], most=DEEPEST_NESTING)
+                )
             _check_version(write)
 
 
@@ -84,13 +94,19 @@ def check_stored(entries: Sequence[Entry]) -> None:
 
 def _check_names_and_sizes(entries: Sequence[Entry | Write]) -> None:
     if len({entry.name for entry in entries}) < len(entries):
-        raise Malformed("The same entry is given twice.")
+        raise Malformed(Say("The same entry is given twice."))
     for entry in entries:
         if not _NAME.fullmatch(entry.name):
-            raise Malformed("An entry's name should be a kind, a colon and up to 4,000 ASCII characters.")
+            raise Malformed(
+                Say("An entry's name should be a kind, a colon and up to 4,000 ASCII characters.")
+            )
         if len(entry.text.encode()) > LARGEST_TEXT:
             raise TooLarge(
-                f"{entry.name[:60]} is too large to sync: the limit is {LARGEST_TEXT // 1024} KiB."
+                Say(
+                    "{name} is too large to sync: the limit is {size} KiB.",
+                    name=entry.name[:60],
+                    size=LARGEST_TEXT // 1024,
+                )
             )
 
 
@@ -100,7 +116,9 @@ def _check_version(entry: Entry | Write) -> None:
     except (ValueError, RecursionError):
         value = None
     if not (isinstance(value, dict) and type(value.get("version")) is int):
-        raise Malformed(f"{entry.name[:60]} should be a JSON object with a whole number as its version.")
+        raise Malformed(
+            Say("{name} should be a JSON object with a whole number as its version.", name=entry.name[:60])
+        )
 
 
 def _refuse(constant: str) -> NoReturn:

@@ -1,20 +1,24 @@
 """A player's entries: takes the writes that are not stale, and tells a device what it has missed."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from app.database import clock
 from app.database.connection import Database
+from app.database.errors import Unavailable
+from app.database.gateway import Gateway
 from app.database.keys import digest
 from app.sync.entry import CHECKSUM_MODULUS, Entry, Write
-from app.sync.quota import Caller, Quota, find_caller, mark_of
+from app.sync.players import Caller, Quota, find_caller, mark_of
 from app.sync.tables import devices, entries, players
 
 PAGE_BYTES = 500 * 1024
 _PAGE_ROWS = 2500  # About as many of the smallest entries as fit.
 MOST_WRITES = 500
+_VISITS_APART = 30 * clock.SECOND
 
 # Built once, because building a statement costs more than running it.
 _NAMED = (entries.c.player == bindparam("owner")) & entries.c.slot.in_(bindparam("slots", expanding=True))
@@ -35,62 +39,75 @@ class Reply:
     recovery: str  # The mark of the recovery code, so that every device hears when it is replaced.
 
 
-class Ledger:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+async def exchange(
+    gateway: Gateway, secret: str, since: int, room: int, writes: Sequence[Write], quota: Quota
+) -> tuple[Reply, bool]:
+    """Also says whether this is the device's first exchange of the day."""
+    if writes:
+        caller, reply = await gateway.write(_write, secret, since, room, writes, quota)
+    else:
+        caller, reply = await gateway.read(_poll, secret, since, room)
+    now = clock.now()
+    if abs(now - caller.synced) < _VISITS_APART:
+        return reply, False
+    with suppress(Unavailable):  # The reply matters more than the note of it.
+        await gateway.write(_note_visit, caller)
+    return reply, now // clock.DAY != caller.synced // clock.DAY
 
-    def poll(self, secret: str, since: int, room: int) -> tuple[Caller, Reply]:
-        """Takes no lock, and only one query when nothing is new."""
-        with self._database.reading() as connection:
-            caller = find_caller(connection, secret)
-            reply = _news(connection, caller, since, room)
-            # A write that came between the queries may have taken an entry out of the page.
-            if since < caller.revision and find_caller(connection, secret).revision != caller.revision:
-                reply = replace(reply, more=True)
-        return caller, reply
 
-    def exchange(
-        self, secret: str, since: int, room: int, writes: Sequence[Write], quota: Quota
-    ) -> tuple[Caller, Reply]:
-        with self._database.writing() as connection:
-            caller = find_caller(connection, secret, lock=True)
-            accepted, checksum = self._store(connection, caller, writes, quota)
-            reply = _news(connection, caller, since, room)
-        cursor = reply.cursor if reply.more else max(accepted.values(), default=reply.cursor)
-        return caller, replace(reply, accepted=accepted, cursor=cursor, checksum=checksum)
+def _poll(database: Database, secret: str, since: int, room: int) -> tuple[Caller, Reply]:
+    """Takes no lock, and only one query when nothing is new."""
+    with database.reading() as connection:
+        caller = find_caller(connection, secret)
+        reply = _news(connection, caller, since, room)
+        # A write that came between the queries may have taken an entry out of the page.
+        if since < caller.revision and find_caller(connection, secret).revision != caller.revision:
+            reply = replace(reply, more=True)
+    return caller, reply
 
-    def note_visit(self, caller: Caller) -> None:
-        now, device = clock.now(), (devices.c.player == caller.player) & (devices.c.id == caller.device)
-        with self._database.writing() as connection:
-            connection.execute(update(players).where(players.c.id == caller.player).values(seen=now))
-            connection.execute(update(devices).where(device).values(synced=now))
 
-    def _store(
-        self, connection: Connection, caller: Caller, writes: Sequence[Write], quota: Quota
-    ) -> tuple[dict[str, int], int]:
-        """Returns the new revision of each accepted write, and the new checksum."""
-        accepted: dict[str, int] = {}
-        checksum, growth = caller.checksum, 0
-        # Revisions follow the clock, so that a database restored from a backup never uses one again.
-        revision = max(caller.revision, clock.now() - 1)
-        present, rows = _present(connection, caller.player, writes), []
-        for write in writes:
-            old_revision, old_size = present.get(write.name, (0, 0))
-            if write.base == old_revision:
-                accepted[write.name] = revision = revision + 1
-                text = _text_of(connection, caller, write)
-                rows.append(Entry(write.name, revision, text).row(caller.player))
-                checksum = (checksum + revision - old_revision) % CHECKSUM_MODULUS
-                growth += rows[-1]["size"] - old_size
-        if rows:
-            quota.admit_growth(connection, caller, caller.size + growth)
-            connection.execute(
-                _DELETE_NAMED, {"owner": caller.player, "slots": [row["slot"] for row in rows]}
-            )
-            connection.execute(_INSERT, rows)
-            totals = {"revision": revision, "checksum": checksum, "size": caller.size + growth}
-            connection.execute(_UPDATE_PLAYER, {"owner": caller.player, **totals})
-        return accepted, checksum
+def _write(
+    database: Database, secret: str, since: int, room: int, writes: Sequence[Write], quota: Quota
+) -> tuple[Caller, Reply]:
+    with database.writing() as connection:
+        caller = find_caller(connection, secret, lock=True)
+        accepted, checksum = _store(connection, caller, writes, quota)
+        reply = _news(connection, caller, since, room)
+    cursor = reply.cursor if reply.more else max(accepted.values(), default=reply.cursor)
+    return caller, replace(reply, accepted=accepted, cursor=cursor, checksum=checksum)
+
+
+def _note_visit(database: Database, caller: Caller) -> None:
+    now, device = clock.now(), (devices.c.player == caller.player) & (devices.c.id == caller.device)
+    with database.writing() as connection:
+        connection.execute(update(players).where(players.c.id == caller.player).values(seen=now))
+        connection.execute(update(devices).where(device).values(synced=now))
+
+
+def _store(
+    connection: Connection, caller: Caller, writes: Sequence[Write], quota: Quota
+) -> tuple[dict[str, int], int]:
+    """Returns the new revision of each accepted write, and the new checksum."""
+    accepted: dict[str, int] = {}
+    checksum, growth = caller.checksum, 0
+    # Revisions follow the clock, so that a database restored from a backup never uses one again.
+    revision = max(caller.revision, clock.now() - 1)
+    present, rows = _present(connection, caller.player, writes), []
+    for write in writes:
+        old_revision, old_size = present.get(write.name, (0, 0))
+        if write.base == old_revision:
+            accepted[write.name] = revision = revision + 1
+            text = _text_of(connection, caller, write)
+            rows.append(Entry(write.name, revision, text).row(caller.player))
+            checksum = (checksum + revision - old_revision) % CHECKSUM_MODULUS
+            growth += rows[-1]["size"] - old_size
+    if rows:
+        quota.admit_growth(connection, caller, caller.size + growth)
+        connection.execute(_DELETE_NAMED, {"owner": caller.player, "slots": [row["slot"] for row in rows]})
+        connection.execute(_INSERT, rows)
+        totals = {"revision": revision, "checksum": checksum, "size": caller.size + growth}
+        connection.execute(_UPDATE_PLAYER, {"owner": caller.player, **totals})
+    return accepted, checksum
 
 
 def _present(connection: Connection, player: str, writes: Sequence[Write]) -> dict[str, tuple[int, int]]:

@@ -1,72 +1,77 @@
-"""Players as the host sees them: who takes how much room, and their removal or expiry."""
+"""The player behind a request: finding them by a device's secret, and how much they may store."""
 
-import time
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, func, select, true
+from sqlalchemy import Connection, bindparam, select, update
 
-from app.database import clock
-from app.database.connection import Database
-from app.sync.tables import devices, entries, pairings, players
+from app.database.keys import digest
+from app.database.shares import Sender
+from app.messages import Problem, Say
+from app.sync.entry import TooLarge
+from app.sync.tables import BLOCK, COLLECTION, FIRST_BLOCKS, MEGABYTE, devices, players
 
-_PAUSE_SECONDS = 0.005
+PLAYER_LIMIT = 20 * MEGABYTE  # A browser holds 5.2 million characters, of up to three bytes each.
 
 
-@dataclass(frozen=True)
-class Summary:
-    id: str
+class UnknownDevice(Problem):
+    def __init__(self) -> None:
+        super().__init__(Say("This device is no longer synced. Turn sync on again, or join with a code."))
+
+
+class Caller(NamedTuple):
+    device: str
+    synced: int
+    player: str
+    revision: int
+    checksum: int
     size: int
-    seen: int
-    devices: int
+    recovery: str
+
+
+# Built once, because every open page asks every few seconds.
+_CALLER = (
+    select(devices.c.id, devices.c.synced, *players.c["id", "revision", "checksum", "size", "recovery"])
+    .join_from(devices, players, devices.c.player == players.c.id)
+    .where(devices.c.secret == bindparam("secret"))
+)
+_LOCKED_CALLER = _CALLER.with_for_update(of=players)
+
+
+def find_caller(connection: Connection, secret: str, *, lock: bool = False) -> Caller:
+    """With `lock`, the player's other writers wait until this transaction ends."""
+    row = connection.execute(_LOCKED_CALLER if lock else _CALLER, {"secret": digest(secret)}).one_or_none()
+    if row is None:
+        raise UnknownDevice
+    return Caller(*row)
 
 
 @dataclass(frozen=True)
-class Selection:
-    id: str | None = None
-    idle_days: int | None = None
-    over_bytes: int | None = None
+class Quota:
+    site_megabytes: int
+    sender: Sender
 
-    def condition(self) -> ColumnElement[bool]:
-        condition: ColumnElement[bool] = true()
-        if self.id is not None:
-            condition &= players.c.id == self.id
-        if self.idle_days is not None:
-            condition &= players.c.seen < clock.now() - self.idle_days * clock.DAY
-        if self.over_bytes is not None:
-            condition &= players.c.size > self.over_bytes
-        return condition
+    def admit_player(self, connection: Connection) -> int:
+        """Returns the new player's source."""
+        return self._admit(connection, "", 0)
 
+    def admit_growth(self, connection: Connection, caller: Caller, size: int) -> None:
+        if size > max(caller.size, PLAYER_LIMIT):
+            raise TooLarge(
+                Say(
+                    "Your progress is too large to sync: the limit is {size} MB.",
+                    size=PLAYER_LIMIT // MEGABYTE,
+                )
+            )
+        if size // BLOCK > caller.size // BLOCK:
+            source = self._admit(connection, caller.player, size)
+            connection.execute(update(players).where(players.c.id == caller.player).values(source=source))
 
-def list_players(database: Database, selection: Selection) -> list[Summary]:
-    """The largest come first."""
-    device_count = select(func.count()).where(devices.c.player == players.c.id).scalar_subquery()
-    query = select(players.c.id, players.c.size, players.c.seen, device_count).where(selection.condition())
-    with database.reading() as connection:
-        return [Summary(*row) for row in connection.execute(query.order_by(-players.c.size, players.c.id))]
-
-
-def remove_players(database: Database, selection: Selection, at_most: int | None = None) -> int:
-    with database.reading() as connection:
-        ids = connection.scalars(select(players.c.id).where(selection.condition()).limit(at_most)).all()
-    removed = 0
-    for id in ids:
-        with database.erasing() as connection:
-            # Asked again under the lock, since an idle player may have just come back.
-            removed += delete_player(connection, (players.c.id == id) & selection.condition())
-        time.sleep(_PAUSE_SECONDS)  # SQLite has one writer at a time, and players' moves go in between.
-    return removed
+    def _admit(self, connection: Connection, player: str, size: int) -> int:
+        limit, weight = self.site_megabytes * MEGABYTE, (size // BLOCK + FIRST_BLOCKS) * BLOCK
+        return COLLECTION.stock.admit(connection, self.sender, limit, players.c.id != player, adding=weight)
 
 
-def remove_old_codes(database: Database) -> None:
-    with database.erasing() as connection:
-        connection.execute(delete(pairings).where(pairings.c.expires <= clock.now()))
-
-
-def delete_player(connection: Connection, which: ColumnElement[bool]) -> bool:
-    player = connection.scalar(select(players.c.id).where(which).with_for_update())
-    if player is None:
-        return False
-    for table in (entries, pairings, devices):
-        connection.execute(delete(table).where(table.c.player == player))
-    connection.execute(delete(players).where(players.c.id == player))
-    return True
+def mark_of(recovery_digest: str) -> str:
+    """Tells one recovery code from the next, and gives nothing of it away."""
+    return recovery_digest[:8]

@@ -1,24 +1,32 @@
 """Routes that pair a player's devices and carry progress between them."""
 
+import asyncio
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, TypeVar
+from weakref import WeakValueDictionary
 
-from fastapi import HTTPException, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from limits import RateLimitItemPerHour, RateLimitItemPerMinute
 from pydantic import AfterValidator, Field
 
-from app.sync.async_store import AsyncSync
+from app.database.gateway import Gateway
+from app.messages import Say
+from app.sync import pairing
 from app.sync.cookies import clear_cookies, refuse_other_sites, secret_of, secrets_on_this_host, set_cookies
-from app.sync.entry import LARGEST_REVISION, LONGEST_NAME, Reuse, Write, check_writes
-from app.sync.errors import UnknownDevice, WrongCode
-from app.sync.exchange import MOST_WRITES, PAGE_BYTES, Reply
-from app.sync.pairing import Pairing
-from app.sync.quota import PLAYER_LIMIT, Quota
+from app.sync.entry import LARGEST_REVISION, LONGEST_NAME, Malformed, Reuse, TooLarge, Write, check_writes
+from app.sync.exchange import MOST_WRITES, PAGE_BYTES, Reply, exchange
+from app.sync.pairing import TooManyDevices, WrongCode
+from app.sync.players import PLAYER_LIMIT, Quota, UnknownDevice
+from app.sync.tables import COLLECTION
 from app.web.bodies import json_router
+from app.web.errors import Statuses
 from app.web.fields import Question, Word, at_most
 from app.web.pacing import paced
 from app.web.rate_limit import caller_of
-from app.web.services import services_of
+from app.web.services import Feature, Services
+
+T = TypeVar("T")
 
 PREFIX = "/internal/sync"
 LARGEST_EXCHANGE = 1024 * 1024
@@ -28,30 +36,13 @@ GUESSES = RateLimitItemPerMinute(10)
 SMALL_BYTES = 16 * 1024
 TRAFFIC = RateLimitItemPerMinute(12_000)
 
-
-async def _admit(request: Request) -> None:
-    refuse_other_sites(request)
-    _count_traffic(request, 1)
-
-
-async def _admit_exchange(request: Request) -> None:
-    """Only a known device has a large body read."""
-    await _admit(request)
-    if not secret_of(request):
-        raise UnknownDevice
-    size = min(int(request.headers.get("content-length", LARGEST_EXCHANGE)), LARGEST_EXCHANGE)
-    if size > SMALL_BYTES:
-        _count_traffic(request, size // SMALL_BYTES)
-        if not await _sync(request).read(Pairing.known_among, [secret_of(request)]):
-            raise UnknownDevice
-
-
-router = json_router(LARGEST_EXCHANGE, admit=_admit_exchange, prefix=PREFIX, include_in_schema=False)
-_devices = json_router(SMALL_BYTES, admit=_admit, prefix=PREFIX, include_in_schema=False)
+_REFUSALS: Statuses = {UnknownDevice: 401, WrongCode: 403, TooLarge: 413, Malformed: 422, TooManyDevices: 422}
 
 
 def _tidy(name: str) -> str:
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in name).split()) or "Device"
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in name).split()) or str(
+        Say("Device")
+    )
 
 
 Revision = Annotated[int, Field(ge=0, le=LARGEST_REVISION)]
@@ -97,135 +88,154 @@ class Exchange(Question):
     room: int = Field(default=PAGE_BYTES, gt=0, le=PAGE_BYTES)  # How much the reply should hold.
 
 
-@router.post("/exchange")
-async def exchange(asked: Exchange, request: Request, response: Response) -> Reply:
-    writes = [change.write() for change in asked.writes]
-    await paced(check_writes, writes)
-    secret = secret_of(request)
-    reply, first_today = await _sync(request).exchange(
-        secret, asked.since, asked.room, writes, _quota(request)
+def feature(services: Services) -> Feature:
+    page = APIRouter(include_in_schema=False)
+
+    @page.get("/sync")
+    async def sync_page(request: Request) -> Response:
+        if not services.settings.sync:
+            raise HTTPException(
+                404, Say("This site has sync turned off. Export in Settings carries progress as a file.")
+            )
+        return services.pages.fixed(request, "sync/sync.html")
+
+    if not services.settings.sync:
+        return Feature(pages=[page])
+    gateway = services.gateway(
+        "Sync requests", Say("The site cannot sync just now. Your progress is safe on this device.")
     )
-    if first_today:
+
+    async def sweep() -> None:
+        await gateway.write(pairing.remove_old_codes)
+        await COLLECTION.sweep(gateway, services.settings.sync_days)
+
+    return Feature(api=_routes(services, gateway), pages=[page], refusals=_REFUSALS, sweep=sweep)
+
+
+def _routes(services: Services, gateway: Gateway) -> list[APIRouter]:
+    turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def count_traffic(request: Request, weight: int) -> None:
+        services.rate_limit.spend(request, "sync", TRAFFIC, weight)
+
+    def quota(request: Request) -> Quota:
+        return Quota(services.settings.sync_megabytes, services.sender(request))
+
+    async def change(request: Request, job: Callable[..., T], *args: object) -> T:
+        """Runs `job(database, secret, *args)`. A change to devices or codes counts as a costly request."""
+        services.rate_limit.spend(request, "codes")
+        return await gateway.write(job, secret_of(request), *args)
+
+    async def admit(request: Request) -> None:
+        refuse_other_sites(request)
+        count_traffic(request, 1)
+
+    async def admit_exchange(request: Request) -> None:
+        """Only a known device has a large body read."""
+        await admit(request)
+        if not secret_of(request):
+            raise UnknownDevice
+        size = min(int(request.headers.get("content-length", LARGEST_EXCHANGE)), LARGEST_EXCHANGE)
+        if size > SMALL_BYTES:
+            count_traffic(request, size // SMALL_BYTES)
+            if not await gateway.read(pairing.known_among, [secret_of(request)]):
+                raise UnknownDevice
+
+    router = json_router(LARGEST_EXCHANGE, admit=admit_exchange, prefix=PREFIX, include_in_schema=False)
+    devices = json_router(SMALL_BYTES, admit=admit, prefix=PREFIX, include_in_schema=False)
+
+    @router.post("/exchange")
+    async def exchange_entries(asked: Exchange, request: Request, response: Response) -> Reply:
+        writes = [sent.write() for sent in asked.writes]
+        await paced(check_writes, writes)
+        secret = secret_of(request)
+        reply, first_today = await exchange(gateway, secret, asked.since, asked.room, writes, quota(request))
+        if first_today:
+            set_cookies(request, response, secret)
+        if weight := sum(len(entry.name) + len(entry.text) for entry in reply.entries) // SMALL_BYTES:
+            with suppress(HTTPException):  # The work is done, so it is the next request that waits.
+                count_traffic(request, weight)
+        return reply
+
+    @devices.post("/start")
+    async def start(asked: Named, request: Request, response: Response) -> Answer:
+        services.rate_limit.spend(request, "turning on sync", STARTS)
+        secret, recovery = await gateway.write(
+            pairing.start, secret_of(request), asked.device, quota(request)
+        )
         set_cookies(request, response, secret)
-    if weight := sum(len(entry.name) + len(entry.text) for entry in reply.entries) // SMALL_BYTES:
-        with suppress(HTTPException):  # The work is done, so it is the next request that waits.
-            _count_traffic(request, weight)
-    return reply
+        return {"recovery": recovery}
 
+    @devices.post("/adopt")
+    async def adopt(request: Request, response: Response) -> Answer:
+        """For a browser that has a cookie under another name, which may as well be another site's."""
+        if secret := await gateway.read(pairing.known_among, secrets_on_this_host(request)):
+            set_cookies(request, response, secret)
+        return {}
 
-@_devices.post("/start")
-async def start(asked: Named, request: Request, response: Response) -> Answer:
-    services_of(request).rate_limit.spend(request, "turning on sync", STARTS)
-    secret, recovery = await _sync(request).write(
-        Pairing.start, secret_of(request), asked.device, _quota(request)
-    )
-    set_cookies(request, response, secret)
-    return {"recovery": recovery}
+    @devices.post("/split")
+    async def split(asked: Named, request: Request, response: Response) -> Answer:
+        """For an app that was handed a copy of its browser's cookies."""
+        set_cookies(request, response, await change(request, pairing.split, asked.device))
+        return {}
 
+    @devices.post("/recovery")
+    async def renew_recovery(request: Request) -> Answer:
+        return {"recovery": await change(request, pairing.renew_recovery)}
 
-@_devices.post("/adopt")
-async def adopt(request: Request, response: Response) -> Answer:
-    """For a browser that has a cookie under another name, which may as well be another site's."""
-    if secret := await _sync(request).read(Pairing.known_among, secrets_on_this_host(request)):
+    @devices.post("/code")
+    async def issue_code(request: Request) -> Answer:
+        code, members = await change(request, pairing.issue_code)
+        return {"code": code, "devices": members}
+
+    @devices.post("/join")
+    async def join(asked: Join, request: Request, response: Response) -> Answer:
+        limit = services.rate_limit
+        # In turn, or any number of guesses could be under way before the first was counted.
+        async with turns.setdefault(caller_of(request), asyncio.Lock()):
+            limit.check(request, "wrong codes", GUESSES)
+            try:
+                secret = await change(request, pairing.join, asked.code, asked.device)
+            except WrongCode:
+                limit.spend(request, "wrong codes", GUESSES)
+                raise
         set_cookies(request, response, secret)
-    return {}
+        return {}
 
+    @devices.post("/status")
+    async def status(asked: Enquiry, request: Request) -> Answer:
+        found = await gateway.read(pairing.status, secret_of(request), asked.code)
+        return {
+            "devices": [
+                {"id": device.id, "name": device.name, "syncedAt": device.synced, "current": device.current}
+                for device in found.devices
+            ],
+            "recovery": found.recovery,
+            "waiting": found.code_is_live,
+            "bytes": found.size,
+            "limit": PLAYER_LIMIT,
+            "days": services.settings.sync_days,
+        }
 
-@_devices.post("/split")
-async def split(asked: Named, request: Request, response: Response) -> Answer:
-    """For an app that was handed a copy of its browser's cookies."""
-    set_cookies(
-        request, response, await _change(request).write(Pairing.split, secret_of(request), asked.device)
-    )
-    return {}
+    @devices.post("/rename")
+    async def rename(asked: Named, request: Request) -> Answer:
+        await change(request, pairing.rename, asked.device)
+        return {}
 
+    @devices.post("/remove")
+    async def remove(asked: Removal, request: Request) -> Answer:
+        return {"recovery": await change(request, pairing.remove, asked.id)}
 
-@_devices.post("/recovery")
-async def renew_recovery(request: Request) -> Answer:
-    return {"recovery": await _change(request).write(Pairing.renew_recovery, secret_of(request))}
+    @devices.post("/leave")
+    async def leave(request: Request, response: Response) -> Answer:
+        await change(request, pairing.leave)
+        clear_cookies(request, response)
+        return {}
 
+    @devices.post("/erase")
+    async def erase(request: Request, response: Response) -> Answer:
+        await change(request, pairing.erase)
+        clear_cookies(request, response)
+        return {}
 
-@_devices.post("/code")
-async def issue_code(request: Request) -> Answer:
-    code, devices = await _change(request).write(Pairing.issue_code, secret_of(request))
-    return {"code": code, "devices": devices}
-
-
-@_devices.post("/join")
-async def join(asked: Join, request: Request, response: Response) -> Answer:
-    limit = services_of(request).rate_limit
-    # In turn, or any number of guesses could be under way before the first was counted.
-    async with _sync(request).turn_of(caller_of(request)):
-        limit.check(request, "wrong codes", GUESSES)
-        try:
-            secret = await _change(request).write(Pairing.join, secret_of(request), asked.code, asked.device)
-        except WrongCode:
-            limit.spend(request, "wrong codes", GUESSES)
-            raise
-    set_cookies(request, response, secret)
-    return {}
-
-
-@_devices.post("/status")
-async def status(asked: Enquiry, request: Request) -> Answer:
-    found = await _sync(request).read(Pairing.status, secret_of(request), asked.code)
-    return {
-        "devices": [
-            {"id": device.id, "name": device.name, "syncedAt": device.synced, "current": device.current}
-            for device in found.devices
-        ],
-        "recovery": found.recovery,
-        "waiting": found.code_is_live,
-        "bytes": found.size,
-        "limit": PLAYER_LIMIT,
-        "days": services_of(request).settings.sync_days,
-    }
-
-
-@_devices.post("/rename")
-async def rename(asked: Named, request: Request) -> Answer:
-    await _change(request).write(Pairing.rename, secret_of(request), asked.device)
-    return {}
-
-
-@_devices.post("/remove")
-async def remove(asked: Removal, request: Request) -> Answer:
-    return {"recovery": await _change(request).write(Pairing.remove, secret_of(request), asked.id)}
-
-
-@_devices.post("/leave")
-async def leave(request: Request, response: Response) -> Answer:
-    await _change(request).write(Pairing.leave, secret_of(request))
-    clear_cookies(request, response)
-    return {}
-
-
-@_devices.post("/erase")
-async def erase(request: Request, response: Response) -> Answer:
-    await _change(request).write(Pairing.erase, secret_of(request))
-    clear_cookies(request, response)
-    return {}
-
-
-def _count_traffic(request: Request, weight: int) -> None:
-    services_of(request).rate_limit.spend(request, "sync", TRAFFIC, weight)
-
-
-def _quota(request: Request) -> Quota:
-    services = services_of(request)
-    return Quota(services.settings.sync_megabytes, services.sender(request))
-
-
-def _change(request: Request) -> AsyncSync:
-    """For a change to devices or codes, which counts as a costly request."""
-    services_of(request).rate_limit.spend(request, "codes")
-    return _sync(request)
-
-
-def _sync(request: Request) -> AsyncSync:
-    sync = services_of(request).sync
-    assert sync, "These routes exist only while sync is on."
-    return sync
-
-
-router.routes += _devices.routes
+    return [router, devices]

@@ -3,12 +3,18 @@
 import secrets
 from dataclasses import dataclass
 
+from app.messages import Problem
+
 # Ids hold only consonants, so a spreadsheet never takes one for a number, a date or a formula.
 ID_LETTERS = "bcdfghjklmnpqrstvwxz"
 ID_LENGTH = 16
 
 SHORTEST_MS = 1000
 LONGEST_MS = 24 * 60 * 60 * 1000
+
+
+class Removed(Problem):
+    """A claim for an entry that has been taken off its table."""
 
 
 @dataclass(frozen=True)
@@ -19,16 +25,6 @@ class Entry:
     name: str
     ms: int
     finished: int  # Seconds since 1970, UTC.
-
-
-@dataclass(frozen=True)
-class Selection:
-    """The entries that meet every condition given."""
-
-    id: str | None = None
-    puzzle: str | None = None
-    name: str | None = None
-    under_ms: int | None = None
 
 
 def new_id() -> str:

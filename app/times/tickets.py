@@ -2,22 +2,44 @@
 
 import hashlib
 import hmac
+import secrets
 import time
 from collections.abc import Callable
 from dataclasses import astuple, dataclass
 
 from itsdangerous import Signer
+from sqlalchemy import Column, Integer, MetaData, Table, Text, select
 
-from app.records.errors import BadToken, TooFast
+from app.database.connection import Database
+from app.messages import Problem, Say
 from app.times.entry import LONGEST_MS, SHORTEST_MS, Entry, new_id
 
 _SEPARATOR = "~"  # No field can hold one.
 _MOST_FIELDS = 5
+_FORGED = {
+    "ticket": Say("This is not a ticket that this site issued."),
+    "receipt": Say("This is not a receipt that this site issued."),
+}
 # Players read these, and have never heard of a ticket or a receipt.
 _EXPIRED = {
-    "ticket": "This solve began more than a day ago, so it can no longer be timed.",
-    "receipt": "This solve ended more than a day ago, so it can no longer go on the records.",
+    "ticket": Say("This solve began more than a day ago, so it can no longer be timed."),
+    "receipt": Say("This solve ended more than a day ago, so it can no longer go on the records."),
 }
+
+signing_keys = Table(
+    "signing_keys",
+    MetaData(),
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("secret", Text, nullable=False),
+)
+
+
+class BadToken(Problem):
+    """A ticket or receipt that this site did not sign, or that has expired."""
+
+
+class TooFast(Problem):
+    """A finish that no person could have made."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +70,7 @@ class Notary:
         now = self._now_ms()
         ms = min(now - attempt.started_ms, LONGEST_MS)
         if ms < SHORTEST_MS:
-            raise TooFast("A time under one second is not accepted. The ticket is still good.")
+            raise TooFast(Say("A time under one second is not accepted. The ticket is still good."))
         return self._sign("receipt", attempt.id, attempt.puzzle, attempt.chart, ms, now), ms
 
     def read_receipt(self, receipt: str, name: str) -> Entry:
@@ -69,9 +91,20 @@ class Notary:
         # Signing again, unlike Signer.unsign, also refuses a change to the spare bits of the last letter.
         fields = token.split(_SEPARATOR, _MOST_FIELDS)[:-1]
         if not (token.isascii() and hmac.compare_digest(self._sign(kind, *fields), token)):
-            raise BadToken(f"This is not a {kind} that this site issued.")
+            raise BadToken(_FORGED[kind])
         return fields
 
     def _refuse_expired(self, kind: str, issued_ms: int) -> None:
         if self._now_ms() - issued_ms > LONGEST_MS:
             raise BadToken(_EXPIRED[kind])
+
+
+def stored_key(database: Database) -> str:
+    """The key that signs tickets. The first process to ask makes it, and all others get the same one."""
+    query = select(signing_keys.c.secret)
+    with database.reading() as connection:
+        if key := connection.scalar(query):
+            return str(key)
+    with database.writing() as connection:
+        connection.execute(database.insert_new(signing_keys), {"id": 1, "secret": secrets.token_hex(32)})
+        return str(connection.scalar(query))

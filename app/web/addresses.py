@@ -1,19 +1,21 @@
-"""Reads the parts of a page's address. Each has one spelling, so that the cached pages stay few."""
+"""The site's address, and the parts of a page's. Each has one spelling, so that cached pages stay few."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from fastapi import HTTPException, Request
 from starlette.requests import HTTPConnection
 
 from app.catalog import link_in_query
+from app.messages import Say
 from app.puzzles.formats.credit import Credit, before_credit, credit_at, credit_in
 from app.puzzles.games import GAMES
 
 T = TypeVar("T")
 
 END_OF_A_SENTENCE = ".,;:!)"  # which a link may be copied with
+LOOPBACK = re.compile(r"((.+\.)?localhost|127\.[0-9.]+|0\.0\.0\.0|\[::1?\])(:[0-9]+)?", re.IGNORECASE)
 
 
 def game_in(request: Request) -> str:
@@ -38,17 +40,14 @@ def _query_of(request: Request) -> str:
     return query.decode(errors="replace")
 
 
-def numbered(items: Sequence[T], request: Request, noun: str) -> T:
-    """The item that the address names, counting from 1."""
+def numbered(items: Sequence[T], request: Request, missing: Callable[[int], Say]) -> T:
+    """The item that the address names, counting from 1. `missing` is given the number of the last."""
     text: str = request.path_params["number"]
     if not (text.isascii() and text.isdigit()):
         raise HTTPException(404)
     if text.startswith("0") or len(text) > 4 or int(text) > len(items):
-        raise HTTPException(404, f"There is no such {noun}: they are numbered from 1 to {len(items)}.")
+        raise HTTPException(404, missing(len(items)))
     return items[int(text) - 1]
-
-
-LOOPBACK = re.compile(r"((.+\.)?localhost|127\.[0-9.]+|0\.0\.0\.0|\[::1?\])(:[0-9]+)?", re.IGNORECASE)
 
 
 def site_of(request: HTTPConnection) -> str:

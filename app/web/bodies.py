@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from pydantic_core import from_json
 
 from app.json_outline import Outline
+from app.messages import Say
 from app.web.connections import hold
 from app.web.pacing import paced
 
@@ -86,20 +87,24 @@ class _BoundedRequest(Request):
 
     def _refuse_above_limit(self, size: int) -> None:
         if size > self._largest_body:
-            raise HTTPException(413, f"The body is too large: the limit is {self._largest_body // 1024} KiB.")
+            raise HTTPException(
+                413, Say("The body is too large: the limit is {size} KiB.", size=self._largest_body // 1024)
+            )
 
 
 def _parsed(body: bytes, most_values: int) -> Any:
     """Values cost far more than their bytes once they are parsed, so they are counted first."""
     outline = Outline(body, most_values)
     if outline.values > most_values:
-        raise HTTPException(422, f"The body holds more than {most_values:,} values.")
+        raise HTTPException(422, Say("The body holds more than {most:,} values.", most=most_values))
     hold(outline.values * _BYTES_PER_VALUE)
     try:
         # Unlike the standard parser, this one refuses NaN, lone surrogates and runaway nesting.
         value = from_json(body, allow_inf_nan=False)
     except ValueError as error:
-        raise HTTPException(422, f"The body is not JSON that can be read: {error}.") from None
+        raise HTTPException(
+            422, Say("The body is not JSON that can be read: {cause}.", cause=str(error))
+        ) from None
     if outline.is_deeper_than(DEEPEST_NESTING):
-        raise HTTPException(422, f"The body is nested more than {DEEPEST_NESTING} deep.")
+        raise HTTPException(422, Say("The body is nested more than {most} deep.", most=DEEPEST_NESTING))
     return value

@@ -3,9 +3,11 @@
 from typing import Annotated, Any, Literal
 
 from cachetools import LRUCache, cached
+from fastapi import Path
 from pydantic import BaseModel, ConfigDict, Field, Strict, StrictInt
 
 from app.catalog import read_puzzle
+from app.messages import Say
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.marks import read_marks
 from app.puzzles.games import GAMES
@@ -41,6 +43,7 @@ ChartId = Annotated[
         examples=[EXAMPLE_CHART],
     ),
 ]
+GameName = Annotated[str, Path(examples=list(GAMES))]
 GradeLabel = Literal["easy", "medium", "hard", "expert"]
 Link = Annotated[str, Field(description="The puzzle’s canonical puzz.link address.")]
 Rows = Annotated[
@@ -82,7 +85,9 @@ class CellQuestion(BoardQuestion):
         row, column = self.cell
         if not (0 <= row < puzzle.height and 0 <= column < puzzle.width):
             last = f"[{puzzle.height - 1}, {puzzle.width - 1}]"
-            raise PuzzleError(f"The cell is outside the board, which runs from [0, 0] to {last}.")
+            raise PuzzleError(
+                Say("The cell is outside the board, which runs from [0, 0] to {last}.", last=last)
+            )
         return puzzle, marks, puzzle.grid.at(row, column)
 
 

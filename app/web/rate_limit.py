@@ -11,6 +11,8 @@ from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import HTTPConnection
 
+from app.messages import Say, Sentences
+
 
 class RateLimit:
     def __init__(self, per_minute: int | None) -> None:
@@ -34,13 +36,12 @@ class RateLimit:
     def _refusal(self, allowance: RateLimitItem, purpose: str, caller: str) -> HTTPException:
         reset = self._limiter.get_window_stats(allowance, purpose, caller).reset_time
         wait = max(1, math.ceil(reset - time.time()))
-        period = "an hour" if allowance.GRANULARITY.name == "hour" else "a minute"
-        return HTTPException(
-            429,
-            f"This address has made over {allowance.amount} requests for {purpose} in {period}. "
-            f"Try again in {wait} s.",
-            {"Retry-After": str(wait)},
-        )
+        if allowance.GRANULARITY.name == "hour":
+            cause = Say("This address has made over {most} such requests in an hour.", most=allowance.amount)
+        else:
+            cause = Say("This address has made over {most} such requests in a minute.", most=allowance.amount)
+        detail = Sentences(cause, Say("Try again in {seconds} s.", seconds=wait))
+        return HTTPException(429, detail, {"Retry-After": str(wait)})
 
 
 def caller_of(request: HTTPConnection) -> str:

@@ -1,8 +1,14 @@
-"""Turns templates into pages."""
+"""Turns templates into pages, sends them compressed, and keeps the ones that never change ready."""
 
-from http import HTTPStatus
+import gzip
+import hashlib
+import json
+from collections.abc import Callable, MutableMapping
+from functools import cached_property
+from importlib.metadata import version
 from typing import Any
 
+from cachetools import LRUCache
 from fastapi import HTTPException, Request, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -11,9 +17,15 @@ from app.pictures.figures import read_figure
 from app.puzzles.formats.links import MAX_LINK
 from app.puzzles.games import GAMES
 from app.puzzles.puzzle import MAX_SIDE
-from app.resources import TEMPLATES
-from app.web.responses import HTML, Body, release_of
-from app.web.services import services_of
+from app.resources import CHARTS, TEMPLATES
+from app.settings import Settings
+from app.web.addresses import site_of
+from app.web.assets import Assets, accepts_gzip
+
+HTML = "text/html"
+JSON = "application/json"
+# Every chart of the atlas under a few names. A visitor can make up any number of names.
+MOST_PAGES_BY_ORIGIN = 1000
 
 templates = Environment(
     loader=FileSystemLoader(TEMPLATES),
@@ -31,43 +43,93 @@ def help_for(game: str) -> Any:
     return templates.get_template(f"games/{game}.html").module
 
 
-def page_text(request: Request, template: str, game: str | None = None, **context: Any) -> str:
-    services = services_of(request)
-    root = request.scope["root_path"]
-    site = {
-        "root": root,
-        "origin": services.settings.public_origin,
-        "static": root + services.assets.prefix,
-        "assets": services.assets,
-        "records": services.settings.records,
-        "sync": services.settings.sync,
-        "sets": services.settings.sets,
-        "rooms": services.settings.rooms,
-    }
-    if game:
-        context |= {"game": GAMES[game], "help": help_for(game)}
-    return templates.get_template(template).render(site=site, **context)
+def json_text(value: object) -> str:
+    """Any message in it is worded."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=str)
 
 
-def render(request: Request, template: str, status: int = 200, **context: Any) -> Response:
-    text = page_text(request, template, **context)
-    return Body(text, HTML, release_of(services_of(request))).send(request, status)
+class Body:
+    """One answer, compressed once, for a browser to keep and to ask about again."""
+
+    def __init__(self, text: str, media_type: str, release: str) -> None:
+        self._plain = text.encode(errors="replace")
+        self._compressed = gzip.compress(self._plain, mtime=0)
+        self._media_type = media_type
+        self._headers = {
+            "Cache-Control": "no-cache",
+            "ETag": f'W/"{hashlib.sha256(self._plain).hexdigest()[:16]}"',
+            "Vary": "Accept-Encoding",
+            "Atlas-Release": release,
+        }
+
+    def send(self, request: Request, status: int = 200) -> Response:
+        if status == 200 and request.headers.get("if-none-match") == self._headers["ETag"]:
+            return Response(status_code=304, headers=self._headers)
+        if not accepts_gzip(request):
+            return Response(self._plain, status, self._headers, self._media_type)
+        return Response(
+            self._compressed, status, self._headers | {"Content-Encoding": "gzip"}, self._media_type
+        )
 
 
-def refusal(
-    request: Request, template: str, link: str, error: Exception, status: int, **context: Any
-) -> Response:
-    """A page's form again, with the text that could not be opened and the reason."""
-    problem, headers = str(error), None
-    if isinstance(error, HTTPException):
-        status, problem, headers = error.status_code, error.detail, error.headers
-    response = render(request, template, status, link=link[:MAX_LINK], problem=problem, **context)
-    response.headers.update(headers or {})
-    return response
+class Pages:
+    def __init__(self, settings: Settings, assets: Assets) -> None:
+        self._settings = settings
+        self._assets = assets
+        self._by_path: dict[str, Body] = {}
+        self._by_origin: LRUCache[str, Body] = LRUCache(MOST_PAGES_BY_ORIGIN)
 
+    @cached_property
+    def release(self) -> str:
+        """Changes whenever anything that a browser keeps for offline play does."""
+        facts = version("puzzle-atlas"), self._assets.version, self._settings.public_origin
+        digest = hashlib.sha256(f"{facts} {self._settings.switches}".encode())
+        for path in sorted([*TEMPLATES.rglob("*.html"), *CHARTS.rglob("*.jsonl")]):
+            digest.update(path.read_bytes())
+        return digest.hexdigest()[:12]
 
-def error_page(request: Request, status: int, message: str, **context: Any) -> Response:
-    title = {404: "Off the chart", 422: "That could not be opened"}.get(status, HTTPStatus(status).phrase)
-    return render(
-        request, "error.html", status, title=title, message=message, games=GAMES.values(), **context
-    )
+    def text(self, request: Request, template: str, game: str | None = None, **context: Any) -> str:
+        root = request.scope["root_path"]
+        site = {
+            "root": root,
+            "origin": self._settings.public_origin,
+            "static": root + self._assets.prefix,
+            "assets": self._assets,
+            **self._settings.switches,
+        }
+        if game:
+            context |= {"game": GAMES[game], "help": help_for(game)}
+        return templates.get_template(template).render(site=site, **context)
+
+    def send(self, request: Request, template: str, status: int = 200, **context: Any) -> Response:
+        return Body(self.text(request, template, **context), HTML, self.release).send(request, status)
+
+    def refusal(
+        self, request: Request, template: str, link: str, error: Exception, status: int, **context: Any
+    ) -> Response:
+        """A page's form again, with the text that could not be opened and the reason."""
+        problem, headers = str(error), None
+        if isinstance(error, HTTPException):
+            status, problem, headers = error.status_code, error.detail, error.headers
+        response = self.send(request, template, status, link=link[:MAX_LINK], problem=problem, **context)
+        response.headers.update(headers or {})
+        return response
+
+    def fixed(self, request: Request, template: str, game: str | None = None, **context: Any) -> Response:
+        """A cached page whose context costs nothing to work out."""
+        return self.cached(request, lambda: self.text(request, template, game, **context))
+
+    def cached(self, request: Request, make: Callable[[], str], media_type: str = HTML) -> Response:
+        """Makes the answer for this path only once. Only for routes that have few paths."""
+        return self._kept(self._by_path, request.scope["path"], make, media_type).send(request)
+
+    def cached_by_origin(self, request: Request, make: Callable[[], str]) -> Response:
+        """For a page that spells out its own address, so that one visitor's host never reaches another."""
+        return self._kept(self._by_origin, site_of(request) + request.scope["path"], make, HTML).send(request)
+
+    def _kept(
+        self, bodies: MutableMapping[str, Body], name: str, make: Callable[[], str], media_type: str
+    ) -> Body:
+        if name not in bodies:
+            bodies[name] = Body(make(), media_type, self.release)
+        return bodies[name]

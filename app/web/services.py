@@ -1,44 +1,57 @@
-"""What the routes share, made once per server process."""
+"""What the site hands to each feature, once in each server process, and what a feature hands back."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
-from functools import partial
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from cachetools import LRUCache
-from fastapi import HTTPException, Request
+from fastapi import APIRouter, HTTPException, Request
 from starlette.requests import ClientDisconnect, HTTPConnection
 
 from app.catalog import load_catalog
-from app.database.access import Access
 from app.database.connection import Database
+from app.database.gateway import Gateway
 from app.database.location import open_database
 from app.database.shares import Sender
 from app.jobs.pool import Pool, PoolFull
 from app.jobs.worker import WorkerDied
+from app.messages import Say
 from app.puzzles.deduction.examination import Examination
 from app.puzzles.errors import OutOfTime
-from app.records.async_store import AsyncStore
 from app.resources import STATIC
-from app.rooms.hub import Hub
-from app.rooms.tables import COLLECTION as ROOMS
-from app.sets.tables import COLLECTION as SETS
 from app.settings import Settings
-from app.sync.async_store import AsyncSync
 from app.web.assets import Assets
 from app.web.rate_limit import RateLimit, caller_of
+from app.web.rendering import Pages
 
 T = TypeVar("T")
+Chore = Callable[[], Awaitable[object]]
 
 RETRY_SOON = {"Retry-After": "5"}
-STOPPING = "The server is stopping. Try again soon."
+STOPPING = Say("The server is stopping. Try again soon.")
 
 
 class TooHard(HTTPException):
     """Work that reached its deadline. It is not a 503, since asking again would not help."""
 
     def __init__(self, seconds: float) -> None:
-        super().__init__(422, f"This puzzle is too hard to work out in the {seconds:g} s time limit.")
+        super().__init__(
+            422, Say("This puzzle is too hard to work out in the {seconds:g} s time limit.", seconds=seconds)
+        )
+
+
+@dataclass(frozen=True)
+class Feature:
+    """All of the API is tried before any page, and otherwise the routers are tried in order."""
+
+    api: Sequence[APIRouter] = ()
+    pages: Sequence[APIRouter] = ()
+    refusals: Mapping[type[Exception], int] = field(default_factory=dict)  # The status for each.
+    offline: Sequence[str] = ()  # The paths that a browser keeps, with {game} and {version} to fill in.
+    start: Chore | None = None
+    sweep: Chore | None = None  # Deletes what has expired.
+    close: Chore | None = None
 
 
 class Services:
@@ -47,15 +60,11 @@ class Services:
         self.catalog = load_catalog()
         self.assets = Assets(STATIC)
         self.rate_limit = RateLimit(settings.rate_limit)
-        self._database: Database | None = None
-        self.records = AsyncStore(self._open_database()) if settings.records else None
-        self.sync = AsyncSync(self._open_database, settings) if settings.sync else None
-        self.sets = Access(self._open_database, "Sets", "Sets cannot be reached just now. Try again soon.")
-        self.rooms = Access(self._open_database, "Rooms", "Rooms cannot be reached just now. Try again soon.")
-        self.hub = Hub(self.rooms)
+        self.pages = Pages(settings, self.assets)
         # By key. A chart that was made here, or that a class is opening, needs no solver again.
         self.examined: LRUCache[str, Examination] = LRUCache(1000)
         self._pool = Pool(settings.pool_size)
+        self._database: Database | None = None
 
     async def work(
         self,
@@ -84,9 +93,11 @@ class Services:
         except OutOfTime:
             raise TooHard(seconds) from None
         except PoolFull:
-            raise HTTPException(503, "The solver is too busy just now. Try again soon.", RETRY_SOON) from None
+            raise HTTPException(
+                503, Say("The solver is too busy just now. Try again soon."), RETRY_SOON
+            ) from None
         except WorkerDied:
-            detail = "The solver stopped early. This puzzle may need more memory than it is allowed."
+            detail = Say("The solver stopped early. This puzzle may need more memory than it is allowed.")
             raise HTTPException(503, detail, RETRY_SOON) from None
         except asyncio.CancelledError:
             raise HTTPException(503, STOPPING, RETRY_SOON) from None
@@ -98,17 +109,11 @@ class Services:
         """Whose share of the database a request would use."""
         return Sender(caller_of(request), self.settings.address_share)
 
-    def sweeps(self) -> Iterator[Callable[[], Awaitable[None]]]:
-        """What deletes each feature's expired data."""
-        if self.sync:
-            yield self.sync.sweep
-        if self.settings.rooms:
-            yield partial(ROOMS.sweep, self.rooms, self.settings.rooms_days)
-        if self.settings.sets:
-            yield partial(SETS.sweep, self.sets, self.settings.sets_days)
+    def gateway(self, feature: str, apology: Say) -> Gateway:
+        """Each feature has its own, so that none waits in another's queue."""
+        return Gateway(self._open_database, feature, apology)
 
-    async def close(self) -> None:
-        await self.hub.close()
+    def close(self) -> None:
         self._pool.close()
         if self._database:
             self._database.close()
@@ -116,11 +121,6 @@ class Services:
     def _open_database(self) -> Database:
         self._database = self._database or open_database(self.settings)
         return self._database
-
-
-def services_of(request: HTTPConnection) -> Services:
-    services: Services = request.app.state.services
-    return services
 
 
 async def _departure_of(request: Request) -> None:

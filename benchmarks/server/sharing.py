@@ -15,9 +15,8 @@ from app.database.sqlite import SQLite
 from app.puzzles.formats.links import puzzle_key
 from app.puzzles.formats.marks import write_marks
 from app.records.sheet import write_sheet
-from app.records.store import Store
 from app.times.entry import Entry, new_id
-from app.times.tickets import Attempt, Notary
+from app.times.tickets import Attempt, Notary, stored_key
 from benchmarks.server.client import Reply, ask_once, post
 from benchmarks.server.workload import fresh_server, hard_link
 from tests.server import COMMAND, environment
@@ -65,7 +64,7 @@ async def claims_beside_an_import(folder: Path) -> None:
         write_sheet(entries, output)
     with fresh_server(ATLAS_DATABASE_URL=url, ATLAS_RATE_LIMIT="off") as server:
         with closing(SQLite(file)) as database:
-            notary, claims = Notary(Store(database).signing_key()), []
+            notary, claims = Notary(stored_key(database)), []
         command = [COMMAND, "records", "import", str(backup)]
         importing = await asyncio.create_subprocess_exec(*command, env=environment(ATLAS_DATABASE_URL=url))
         while importing.returncode is None:

@@ -7,8 +7,8 @@ import pytest
 from app.database.errors import Unusable
 from app.database.location import open_database
 from app.database.sqlite import SQLite
+from app.records.store import Selection
 from app.settings import Settings
-from app.times.entry import Selection
 from tests.cli.command import failure_of, run
 from tests.records.samples import entry, opened_store, stored_entries
 

@@ -6,8 +6,9 @@ import pytest
 from sqlalchemy import inspect
 
 from app.database.errors import Unavailable
-from app.database.gateway import Lanes
+from app.database.gateway import Gateway
 from app.database.sqlite import SQLite
+from app.messages import Say
 
 
 @pytest.fixture
@@ -17,25 +18,25 @@ def database(tmp_path):
 
 
 def test_the_tables_exist_before_the_first_job_runs(database):
-    def table_names():
+    def table_names(database):
         with database.reading() as connection:
             return inspect(connection).get_table_names()
 
-    assert "records" in asyncio.run(Lanes(database, "Records").read(table_names))
+    assert "records" in asyncio.run(Gateway(lambda: database, "Records", Say("Sorry.")).read(table_names))
 
 
 def test_a_frozen_database_costs_a_queue_one_timeout_and_not_one_each(database, monkeypatch):
     thaw, asked = threading.Event(), []
 
-    def never_answer():
+    def never_answer(_):
         asked.append(True)
         thaw.wait()
 
     async def write_together():
-        lanes = Lanes(database, "Records")
-        await lanes.write(lambda: None)
+        gateway = Gateway(lambda: database, "Records", Say("Sorry."))
+        await gateway.write(lambda _: None)
         monkeypatch.setattr("app.database.gateway.PATIENCE_SECONDS", 0.25)
-        return await asyncio.gather(*(lanes.write(never_answer) for _ in range(10)), return_exceptions=True)
+        return await asyncio.gather(*(gateway.write(never_answer) for _ in range(10)), return_exceptions=True)
 
     try:
         assert [type(outcome) for outcome in asyncio.run(write_together())] == [Unavailable] * 10

@@ -8,15 +8,16 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
-import app.records.tables
-import app.rooms.tables
-import app.sets.tables
-import app.sync.tables  # noqa: F401 (each adds its tables to the metadata)
 from app.database import migrations
 from app.database.errors import Unusable
 from app.database.location import open_database
-from app.database.schema import REVISION, metadata
+from app.database.shares import source_keys
+from app.records.tables import records
+from app.rooms.tables import rooms
+from app.sets.tables import sets
 from app.settings import Settings
+from app.sync.tables import players
+from app.times.tickets import signing_keys
 
 
 @pytest.fixture
@@ -27,7 +28,8 @@ def database(database_url):
 
 
 def test_migrations_end_at_the_tables_that_the_code_expects(database):
-    assert ScriptDirectory(migrations.__path__[0]).get_current_head() == REVISION
+    assert ScriptDirectory(migrations.__path__[0]).get_current_head() == migrations.REVISION
+    metadata = [table.metadata for table in (source_keys, signing_keys, records, rooms, sets, players)]
     with database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 

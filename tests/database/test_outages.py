@@ -10,6 +10,7 @@ from sqlalchemy import text
 from app.database.errors import Unavailable
 from app.database.location import open_database
 from app.settings import Settings
+from app.times.tickets import stored_key
 from tests.records.samples import (
     CHART,
     entry,
@@ -46,7 +47,7 @@ def test_a_locked_database(open_site, database_url, monkeypatch):
     site = open_site(database_url=database_url)
     monkeypatch.setattr("app.database.sqlite.PATIENCE_SECONDS", 0.1)
     with opened_store(database_url=database_url) as store:
-        key = store.signing_key()
+        key = stored_key(store.database)
         with store.database.writing() as connection:
             if connection.dialect.name == "postgresql":
                 connection.execute(text("LOCK records IN EXCLUSIVE MODE"))

@@ -34,7 +34,7 @@ def pool_size():
 async def services(pool_size):
     services = Services(Settings(records=False, pool_size=pool_size, solve_seconds=60))
     yield services
-    await services.close()
+    services.close()
 
 
 class Visitor:

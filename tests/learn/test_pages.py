@@ -5,7 +5,7 @@ import textwrap
 
 import pytest
 
-from app.atlas.legend import effort_dots, first_needs
+from app.atlas.pages import effort_dots, first_needs
 from app.catalog import load_catalog
 from app.learn.pages import exercises
 from app.puzzles.checker import check

@@ -8,10 +8,10 @@ from app.catalog import load_catalog
 from app.database.location import open_database
 from app.database.migrations import migrate
 from app.puzzles.formats.links import puzzle_key
-from app.records.store import Store
+from app.records.store import Selection, Store
 from app.settings import Settings
-from app.times.entry import Entry, Selection, new_id
-from app.times.tickets import Notary
+from app.times.entry import Entry, new_id
+from app.times.tickets import Notary, stored_key
 
 CHART = load_catalog().chart("nanro-001")
 OTHER_CHART = load_catalog().chart("nanro-002")
@@ -35,7 +35,7 @@ def stored_entries(**settings):
 
 def signing_key(**settings):
     with opened_store(**settings) as store:
-        return store.signing_key()
+        return stored_key(store.database)
 
 
 def ticket_from(key, seconds_ago, chart=CHART):

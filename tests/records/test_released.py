@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from app.records.errors import Removed
 from app.records.sheet import read_sheet, write_sheet
-from app.times.entry import Selection
+from app.records.store import Selection
+from app.times.entry import Removed
+from app.times.tickets import stored_key
 from tests.records.samples import entry, opened_store
 
 RELEASED = Path(__file__).with_name("released")
@@ -35,6 +36,6 @@ def test_an_export_is_still_written_the_same_way(store):
 
 
 def test_the_first_database_keeps_its_key_and_its_removal(store):
-    assert store.signing_key().startswith("a6b33413")
+    assert stored_key(store.database).startswith("a6b33413")
     with pytest.raises(Removed):
         store.claim(entry(id="pdrwzzznzrgbjqlx"))

@@ -1,7 +1,7 @@
 import pytest
 
 from app.catalog import load_catalog
-from app.times.entry import Selection
+from app.records.store import Selection
 from tests.records.samples import (
     CHART,
     OTHER_CHART,

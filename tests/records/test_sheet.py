@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from app.catalog import load_catalog
 from app.names import clean_name
 from app.records.dates import DateOrder
-from app.records.errors import BadFile
-from app.records.sheet import read_sheet, write_sheet
+from app.records.sheet import BadFile, read_sheet, write_sheet
 from tests.records.samples import entry
 
 FINISHED = "2027-01-15T08:00:00Z"

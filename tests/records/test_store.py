@@ -6,8 +6,8 @@ from unittest.mock import Mock
 
 import pytest
 
-from app.records.errors import Removed
-from app.times.entry import Selection
+from app.records.store import Selection, ranking_of
+from app.times.entry import Removed
 from tests.records.samples import OTHER_CHART, entry, opened_store, signing_key
 
 
@@ -26,7 +26,7 @@ def test_ranks_go_by_time_and_then_by_who_was_first(store):
     claims = [entry("late", 5000), entry("slow", 9000), entry("fast", 2000), early]
     store.claim(entry("elsewhere", 1000, OTHER_CHART))
     assert [store.claim(claim) for claim in claims] == [1, 2, 1, 2]
-    assert names(store.fastest(early.puzzle, 3)) == ["fast", "early", "late"]
+    assert names(ranking_of(early.puzzle).fastest(store.database, 3)) == ["fast", "early", "late"]
 
 
 def test_one_ticket_makes_one_entry_and_the_first_claim_stands(store):

@@ -189,10 +189,9 @@ def test_a_room_expires_when_it_has_been_idle(site, monkeypatch, tmp_path):
         monkeypatch.setattr(
             "app.database.clock.time_ns", lambda days=days: int(time.time() + days * 86_400) * 10**9
         )
-        for sweep in services.sweeps():
-            site.portal.call(sweep)
+        site.portal.call(rooms.feature(services).sweep)
         assert site.get(path).status_code == status
-    site.portal.call(services.close)
+    services.close()
     assert "closed" in refusal(Guest(path), site)
 
 

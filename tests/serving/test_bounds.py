@@ -5,18 +5,19 @@ import re
 from typing import Annotated, Any
 
 import pytest
-from fastapi import FastAPI
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, Field, TypeAdapter, create_model
 
 from app.names import clean_name
 from app.puzzles.formats.credit import Credit
 from app.rooms import messages
+from app.server import api_docs, offline
+from app.server.features import FEATURES
 from app.server.middleware import LONGEST_PATH, Addresses
 from app.server.protocol import LARGEST_HEAD
 from app.settings import Settings
-from app.web import api, pages
 from app.web.fields import at_most
+from app.web.services import Services
 
 BOUNDED = {"bool", "int", "float", "none", "literal", "enum", "date"}
 WRAPPERS = {"model", "model-field", "default", "nullable", "function-after", "definitions"}
@@ -68,9 +69,12 @@ def pattern_of(schema):
 
 
 def all_routes():
-    app = FastAPI(openapi_url=None)
-    api.add_routes(app, Settings())
-    return [route for route in [*app.routes, *pages.router.routes] if isinstance(route, APIRoute)]
+    services = Services(Settings())
+    routers = [
+        router for make in FEATURES for each in [make(services)] for router in (*each.api, *each.pages)
+    ]
+    routers += [api_docs.routes(services), offline.routes(services, [])]
+    return [route for router in routers for route in router.routes if isinstance(route, APIRoute)]
 
 
 def fields_of(dependant, *kinds):

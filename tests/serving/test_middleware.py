@@ -4,6 +4,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from app.server.factory import create_app
+from app.server.features import FEATURES
 from app.server.middleware import QuietStop
 from app.settings import Settings
 from tests.records.samples import CHART
@@ -54,7 +55,7 @@ def test_no_redirect_leads_to_another_host(site, path):
 
 def test_a_bug_is_answered_with_a_guarded_sentence_that_shows_nothing(monkeypatch):
     monkeypatch.setattr("app.play.routes.check", None)
-    site = TestClient(create_app(Settings(records=False)), raise_server_exceptions=False)
+    site = TestClient(create_app(Settings(records=False), FEATURES), raise_server_exceptions=False)
     answer = site.post("/api/check", json={"puzzle": CHART.id, "marks": CHART.solution})
     assert (answer.status_code, "content-security-policy" in answer.headers) == (500, True)
     assert answer.json() == {"detail": "Something went wrong on the server. Its log has the details."}

@@ -9,7 +9,7 @@ from app.pictures.boards import board_drawing, working_drawing
 from app.pictures.figures import Figure, read_figure
 from app.pictures.qr import draw_qr
 from app.play.demonstration import demonstration_figures
-from app.puzzles.formats.drawing import Number
+from app.puzzles.formats.drawing import Text
 from app.puzzles.formats.svg import write_svg
 from app.web.rendering import help_for
 from tests.sets.clubs import LINK, Club, attribute_in, key_of
@@ -40,7 +40,7 @@ def test_the_worked_example_rings_each_mark_once_and_ends_finished(site, game):
 
 def test_a_label_in_a_half_solved_picture_shows_its_regions_number():
     drawing = working_drawing(read_figure("nanro", "3+??", "AAAA"), "labels")
-    assert [shape.text for shape in drawing.shapes if isinstance(shape, Number)] == ["3", "3"]
+    assert [shape.text for shape in drawing.shapes if isinstance(shape, Text)] == ["3", "3"]
 
 
 def test_a_layout_that_does_not_exist_is_refused(site):

@@ -11,8 +11,9 @@ SAMPLE = (Path(__file__).parents[1] / "records" / "released" / "sync-1.jsonl").r
 
 
 @pytest.fixture
-def phone(site):
+def phone(open_site):
     """The larger of two players."""
+    site = open_site()
     Device(site).start()
     phone = Device(site, "Zoë’s phone").start()
     phone.paired().exchange(write(pad="山\u2028" * 1000), write("draft:nanro"))

@@ -6,8 +6,9 @@ from sqlalchemy import func, select
 
 from app.database.location import open_database
 from app.settings import Settings
-from app.sync.async_store import AsyncSync
+from app.sync.routes import feature
 from app.sync.tables import devices, entries, pairings, players
+from app.web.services import Services
 from tests.sync.devices import Device, write
 
 
@@ -66,8 +67,8 @@ def test_idle_players_and_old_codes_are_swept_away(wait, site, phone, database_u
     phone.exchange()
     wait(729 * 86_400)
     settings = Settings(database_url=database_url)
-    with closing(open_database(settings)) as database:
-        asyncio.run(AsyncSync(lambda: database, settings).sweep())
+    with closing(open_database(settings)) as database, closing(Services(settings)) as services:
+        asyncio.run(feature(services).sweep())
         with database.reading() as connection:
             tables = [players, devices, entries, pairings]
             left = [connection.scalar(select(func.count()).select_from(table)) for table in tables]

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app.sync import exchange as ledger
+from app.sync import exchange
 from tests.sync.devices import Device, write
 
 
@@ -33,14 +33,14 @@ def test_a_code_lets_in_one_of_those_who_race_for_it(replicas):
 
 def test_a_poll_that_a_write_overtakes_says_that_there_is_more(replicas, monkeypatch):
     phone = Device(replicas[0]).start()
-    base, news = phone.exchange(write())["cursor"], ledger._news
+    base, news = phone.exchange(write())["cursor"], exchange._news
 
     def overtaken(*args):
         monkeypatch.undo()
         Device(replicas[1], secret=phone.secret).exchange(write(base=base))
         return news(*args)
 
-    monkeypatch.setattr(ledger, "_news", overtaken)
+    monkeypatch.setattr(exchange, "_news", overtaken)
     first = phone.exchange()
     assert (first["entries"], first["more"]) == ([], True)
     assert len(phone.exchange(since=first["cursor"])["entries"]) == 1

@@ -2,9 +2,8 @@ import string
 
 import pytest
 
-from app.records.errors import BadToken, TooFast
 from app.times.entry import Entry
-from app.times.tickets import Notary
+from app.times.tickets import BadToken, Notary, TooFast
 
 PUZZLE = "nuribou/2/1/g./"
 START = 1_800_000_000

@@ -6,7 +6,9 @@ from sqlalchemy import inspect, text
 
 from app.database.connection import Database
 from app.database.errors import Unusable
-from app.database.schema import REVISION
+
+# A change to any table needs a migration and a new revision here. A test holds the two together.
+REVISION = "0005"
 
 
 def migrate(database: Database) -> None:
