@@ -15,13 +15,13 @@ from app.web.scripts import bundled, in_running_order, minified
 
 # Python's own table only: a system's table may know .js by a type that browsers refuse for modules.
 _MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript"}
-_SHEET_IMPORT = re.compile(r'^@import "([\w-]+\.css)";', re.MULTILINE)
+_SHEET_IMPORT = re.compile(r'^@import "([\w./-]+\.css)";', re.MULTILINE)
 
 
 def _whole_sheet(path: Path) -> str:
     """A style sheet with those that it imports in their places."""
     source = path.read_text(encoding="utf-8")
-    return _SHEET_IMPORT.sub(lambda found: _whole_sheet(path.with_name(found[1])), source)
+    return _SHEET_IMPORT.sub(lambda found: _whole_sheet(path.parent / found[1]), source)
 
 
 def accepts_gzip(request: Request) -> bool:

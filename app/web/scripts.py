@@ -10,10 +10,9 @@ from collections.abc import Iterable, Mapping
 
 from rjsmin import jsmin
 
-# A bundle lies one folder deep like every module, so that `import.meta.url` leads to the same places.
-EVERY_PAGE = "pages/site.js"
-EVERY_BOARD = "play/bundle.js"
-_CHART_PAGE = "pages/chart.js"
+EVERY_PAGE = "start/every-page.js"
+EVERY_BOARD = "start/every-board.js"
+_CHART_PAGE = "start/chart.js"
 
 _IMPORT = re.compile(r'^import (?:\{([^}]*)\} from )?"(.+)";\n', re.MULTILINE)
 _ADDRESS = re.compile(r'(?:(?<=from ")|(?<=import ")|(?<=import\("))\.[./\w-]+\.js(?=")')
@@ -58,10 +57,15 @@ def _target(importer: str, address: str) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(importer), address))
 
 
+def _address(importer: str, target: str) -> str:
+    path = posixpath.relpath(target, posixpath.dirname(importer))
+    return path if path.startswith(".") else f"./{path}"
+
+
 def _pointing_at(homes: Mapping[str, str], name: str, source: str) -> str:
     def readdress(found: re.Match[str]) -> str:
         target = _target(name, found[0])
-        return f"../{homes.get(target, target)}"
+        return _address(homes.get(name, name), homes.get(target, target))
 
     return _ADDRESS.sub(readdress, source)
 
@@ -70,7 +74,7 @@ def _joined(bundle: str, modules: list[str]) -> str:
     text = "".join(modules)
     needed: dict[str, set[str]] = {}
     for names, address in _IMPORT.findall(text):
-        if address != f"../{bundle}":
+        if _target(bundle, address) != bundle:
             needed.setdefault(address, set()).update(re.findall(r"\w+", names))
     imports = (
         f'import {{{", ".join(sorted(names))}}} from "{address}";\n' for address, names in needed.items()

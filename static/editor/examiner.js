@@ -1,14 +1,14 @@
 // Asks the server what a draft comes to, and what is wrong with its answer, and keeps the latest word on
 // each.
 
+import { rowsOf } from "../core/board/marks.js";
 import { request } from "../net/api.js";
 import { Latest } from "../net/latest.js";
-import { rowsOf } from "../state/marks.js";
 
+/** @import { Warning } from "../core/board/board.js" */
+/** @import { Layout } from "../core/board/puzzle.js" */
 /** @import { ApiError } from "../net/api.js" */
 /** @import { Spoilable } from "../site/spoilers.js" */
-/** @import { Warning } from "../state/board.js" */
-/** @import { Layout } from "../state/puzzle.js" */
 /**
  * @typedef {object} Appraisal
  * @property {string[]} solutions None, one, or two of several.

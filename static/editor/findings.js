@@ -1,12 +1,12 @@
 // Turns the server's word on a draft into what the editor says, and what it lays over the board.
 
-import { plural } from "../games/counting.js";
-import { cellAt } from "../state/grid.js";
-import { FILLED, UNKNOWN } from "../state/marks.js";
-import { differences } from "../state/sketching.js";
+import { cellAt } from "../core/board/grid.js";
+import { FILLED, UNKNOWN } from "../core/board/marks.js";
+import { say, sayCount, sentences } from "../core/messages.js";
+import { differences } from "./sketch.js";
 
-/** @import { Warning } from "../state/board.js" */
-/** @import { Layout } from "../state/puzzle.js" */
+/** @import { Warning } from "../core/board/board.js" */
+/** @import { Layout } from "../core/board/puzzle.js" */
 /** @import { Overlay } from "../view/board.js" */
 /** @import { Appraisal } from "./examiner.js" */
 /**
@@ -19,13 +19,20 @@ import { differences } from "../state/sketching.js";
  * @property {{label: string, action: string}} [offer] The button beside the words.
  */
 
-const SEVERAL = { title: "Several solutions.", offer: { label: "Flip", action: "flip" } };
+/** @type {Record<string, string>} */
+const GRADE_SENTENCES = {
+  easy: say("Its grade is easy."),
+  medium: say("Its grade is medium."),
+  hard: say("Its grade is hard."),
+  expert: say("Its grade is expert."),
+};
+const SEVERAL = { title: say("Several solutions."), offer: { label: say("Flip"), action: "flip" } };
 
 /** @type {Finding} */
 export const SEALED = {
-  title: "Not checked.",
-  detail: "That would give away the answer of the chart that it comes from.",
-  offer: { label: "Check", action: "reveal" },
+  title: say("Not checked."),
+  detail: say("That would give away the answer of the chart that it comes from."),
+  offer: { label: say("Check"), action: "reveal" },
 };
 
 /**
@@ -35,41 +42,50 @@ export const SEALED = {
  * @returns {Finding}
  */
 export function aboutGivens(layout, appraisal, flips, secret) {
-  if (!appraisal) return { title: "Not settled.", detail: "The solver ran out of time on this draft." };
+  if (!appraisal)
+    return { title: say("Not settled."), detail: say("The solver ran out of time on this draft.") };
   const { solutions } = appraisal;
   if (solutions.length === 0) return aboutClash(layout, appraisal);
   if (solutions.length === 1) return aboutTheSolution(layout, appraisal);
-  return secret ? { ...SEVERAL, detail: "Flip shows two of them." } : aboutSeveral(layout, appraisal, flips);
+  return secret
+    ? { ...SEVERAL, detail: say("Flip shows two of them.") }
+    : aboutSeveral(layout, appraisal, flips);
 }
 
 /** @param {Layout} layout @param {Appraisal} appraisal @returns {Finding} */
 function aboutClash(layout, { clash, mendable }) {
-  const flagged = clash.length > 1 ? `The ${clash.length} flagged numbers` : "The flagged number";
-  let detail = `${flagged} ${clash.length > 1 ? "clash" : "cannot fit there"}.`;
-  if (mendable)
-    detail = clash.length
-      ? `Add more numbers, or change the flagged ${clash.length > 1 ? "ones" : "one"}.`
-      : "It needs more numbers.";
-  else if (clash.length === 0) detail = "These regions allow none, whatever their numbers.";
+  const count = clash.length;
+  const mend = count
+    ? sayCount(
+        "Add more numbers, or change the flagged one.",
+        "Add more numbers, or change the flagged ones.",
+        count,
+      )
+    : say("It needs more numbers.");
+  const blame = count
+    ? sayCount("The flagged number cannot fit there.", "The {n} flagged numbers clash.", count)
+    : say("These regions allow none, whatever their numbers.");
+  const detail = mendable ? mend : blame;
   const overlay = laid(layout, clash, { warned: mendable ? "faint" : true });
-  return { title: mendable ? "No solution yet." : "No solution.", detail, tone: "bad", overlay };
+  return { title: mendable ? say("No solution yet.") : say("No solution."), detail, tone: "bad", overlay };
 }
 
 /** @param {Layout} layout @param {Appraisal} appraisal @returns {Finding} */
 function aboutTheSolution(layout, { grade, spare }) {
-  const graded = grade ? `Its grade is ${grade}.` : "It is beyond what the hints can explain.";
-  const spared =
-    spare.length > 1
-      ? " Any one given outlined in gold can go."
-      : " The given outlined in gold is not needed.";
+  const graded = grade ? GRADE_SENTENCES[grade] : say("It is beyond what the hints can explain.");
+  const spared = sayCount(
+    "The given outlined in gold is not needed.",
+    "Any one given outlined in gold can go.",
+    spare.length,
+  );
   const easing =
-    layout.regions && grade !== "easy" && grade !== "medium" ? " More givens would ease it." : "";
+    layout.regions && grade !== "easy" && grade !== "medium" && say("More givens would ease it.");
   return {
-    title: "One solution.",
-    detail: graded + (spare.length ? spared : easing),
+    title: say("One solution."),
+    detail: sentences(graded, spare.length ? spared : easing),
     tone: "good",
     overlay: laid(layout, spare, { outline: "because" }),
-    offer: { label: "Path", action: "path" },
+    offer: { label: say("Path"), action: "path" },
   };
 }
 
@@ -81,15 +97,19 @@ function aboutSeveral(layout, { solutions, shared }, flips) {
   );
   const marks = [undefined, ...solutions][flips % 3];
   if (marks) {
-    const detail = `This is ${marks === solutions[0] ? "one" : "another"} of them.`;
+    const detail = marks === solutions[0] ? say("This is one of them.") : say("This is another of them.");
     return { ...SEVERAL, detail, overlay, marks };
   }
   const ghosts = [...(shared ?? "")].flatMap((ghost, cell) =>
     ghost === UNKNOWN || layout.givens[cell] !== null ? [] : { ghost, cell },
   );
   for (const { ghost, cell } of ghosts) overlay.set(cell, { ghost });
-  const common = ghosts.length ? "All share these marks. " : "";
-  return { ...SEVERAL, detail: `${common}Two differ where outlined.`, overlay };
+
+  return {
+    ...SEVERAL,
+    detail: sentences(ghosts.length && say("All share these marks."), say("Two differ where outlined.")),
+    overlay,
+  };
 }
 
 /**
@@ -106,25 +126,30 @@ export function aboutFaults(layout, marks, faults, cursor) {
     const overlay = laid(layout, faults.length > 2 ? [] : faults.flatMap(({ cells }) => cells), {
       outline: "because",
     });
-    return { title: "Keep painting.", detail: faults[0].message, overlay };
+    return { title: say("Keep painting."), detail: faults[0].message, overlay };
   }
   /** @type {Map<number, Overlay>} */
   const overlay = new Map(broken.flatMap(({ cells }) => cells.map((cell) => [cell, { warned: "faint" }])));
   for (const cell of worded.cells) overlay.set(cell, { warned: true });
-  return { title: `${plural(broken.length, "fault")}.`, detail: worded.message, tone: "bad", overlay };
+  return {
+    title: sayCount("{n} fault.", "{n} faults.", broken.length),
+    detail: worded.message,
+    tone: "bad",
+    overlay,
+  };
 }
 
 /** @param {Layout} layout @param {number[][]} places @returns {Finding} */
 export const aboutMisfits = (layout, places) => ({
-  title: "The numbers disagree.",
-  detail: "Placing them again makes the flagged ones fit this answer.",
+  title: say("The numbers disagree."),
+  detail: say("Placing them again makes the flagged ones fit this answer."),
   overlay: laid(layout, places, { warned: true }),
 });
 
 /** @param {Layout} layout @param {number[][]} places @returns {Finding} */
 export const aboutUnsettled = (layout, places) => ({
-  title: "No placing found.",
-  detail: "The outlined cells can go another way. Change the answer there.",
+  title: say("No placing found."),
+  detail: say("The outlined cells can go another way. Change the answer there."),
   tone: "bad",
   overlay: laid(layout, places, { outline: "because" }),
 });

@@ -1,11 +1,12 @@
 // The answer layer: play's own marking, with each stroke passed on to the draft, and placing the numbers.
 
+import { boardMoves, emptyPosition } from "../core/board/moves.js";
+import { say } from "../core/messages.js";
 import { markingActions } from "../play/marking.js";
-import { boardMoves, emptyPosition } from "../state/moves.js";
-import { hasAnswer, painted } from "../state/sketching.js";
 import { aboutFaults, aboutUnsettled } from "./findings.js";
+import { solutionAtHand } from "./render.js";
 import { mayShowAnswer } from "./secrecy.js";
-import { solutionAtHand } from "./showing.js";
+import { hasAnswer, painted } from "./sketch.js";
 
 /** @import { Handler } from "../input/actions.js" */
 /** @import { ApiError } from "../net/api.js" */
@@ -59,22 +60,23 @@ export function answerActions(bench) {
     async place() {
       const { sketch, layout, answer } = bench;
       /** @param {string} title @param {string} detail */
-      const say = (title, detail) => bench.note({ remark: { title, detail } });
+      const remark = (title, detail) => bench.note({ remark: { title, detail } });
       bench.setLayer("answer");
-      if (!hasAnswer(sketch)) return say("No answer yet.", "Paint it first, and then place its numbers.");
-      say("Placing the numbers…", "");
+      if (!hasAnswer(sketch))
+        return remark(say("No answer yet."), say("Paint it first, and then place its numbers."));
+      remark(say("Placing the numbers…"), "");
       try {
         const { givens, unsettled = [] } = await bench.examiner.place(layout, answer);
-        if (bench.sketch !== sketch) say("Not placed.", "The draft changed meanwhile.");
+        if (bench.sketch !== sketch) remark(say("Not placed."), say("The draft changed meanwhile."));
         else if (!givens) bench.note({ remark: aboutUnsettled(layout, unsettled) });
         else if (`${givens}` === `${sketch.givens}`)
-          say("Nothing to add.", "This answer is already the only one.");
+          remark(say("Nothing to add."), say("This answer is already the only one."));
         else bench.edit({ ...sketch, givens });
       } catch (error) {
         const faults = bench.examiner.verdictOn(layout, answer)?.faults;
         if (!faults?.length) return bench.noteFailure(/** @type {ApiError} */ (error));
         bench.note({
-          remark: { ...aboutFaults(layout, answer, faults, -1), title: "Not placed.", tone: "bad" },
+          remark: { ...aboutFaults(layout, answer, faults, -1), title: say("Not placed."), tone: "bad" },
         });
       }
     },

@@ -3,22 +3,23 @@
 // A draft's `sources` are the puzzles of others that it has been. They stay with it through every edit, since
 // a chart with one given changed has much the same answer.
 
+import { digest } from "../core/board/marks.js";
+import { say } from "../core/messages.js";
 import { store } from "../site/saves.js";
 import { mayShow, noteSeen, spoiledBy } from "../site/spoilers.js";
-import { newDraft } from "../state/draft.js";
-import { digest } from "../state/marks.js";
-import { hasAnswer, isEmpty } from "../state/sketching.js";
+import { newDraft } from "./draft.js";
+import { hasAnswer, isEmpty } from "./sketch.js";
 
 /** @import { Spoilable } from "../site/spoilers.js" */
-/** @import { Draft } from "../state/draft.js" */
+/** @import { Draft } from "./draft.js" */
 /** @import { Workbench } from "./workbench.js" */
 
 const ANSWER = {
-  title: "Show the answer?",
-  yes: "Show it",
-  lead: "This draft comes from a chart that you have not finished.",
+  title: say("Show the answer?"),
+  yes: say("Show it"),
+  lead: say("This draft comes from a chart that you have not finished."),
 };
-const GIVENS = { title: "Open this chart in the editor?", yes: "Open it" };
+const GIVENS = { title: say("Open this chart in the editor?"), yes: say("Open it") };
 /** The drafts whose setter is being asked about the givens. @type {WeakSet<Draft>} */
 const asking = new WeakSet();
 

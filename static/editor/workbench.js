@@ -1,22 +1,23 @@
 // The open draft, and what the setter is doing with it.
 
-import { onceMended } from "../net/reach.js";
+import { Board } from "../core/board/board.js";
+import { placeOf } from "../core/board/grid.js";
+import { withGivens } from "../core/board/puzzle.js";
+import { say } from "../core/messages.js";
+import { onceMended } from "../net/retry.js";
 import { Screen } from "../play/screen.js";
 import { store } from "../site/saves.js";
-import { Board } from "../state/board.js";
-import { Draft } from "../state/draft.js";
-import { placeOf } from "../state/grid.js";
-import { withGivens } from "../state/puzzle.js";
-import { emptySketch } from "../state/sketch.js";
-import { cellsChanged, regionsOf } from "../state/sketching.js";
-import { find, remember } from "../view/dom.js";
+import { find } from "../view/dom.js";
+import { TabMemory } from "../view/tab-memory.js";
+import { Draft } from "./draft.js";
 import { Examiner } from "./examiner.js";
+import { cellsChanged, emptySketch, regionsOf } from "./sketch.js";
 
+/** @import { Layout } from "../core/board/puzzle.js" */
 /** @import { Game } from "../games/games.js" */
 /** @import { ApiError } from "../net/api.js" */
-/** @import { Layout } from "../state/puzzle.js" */
-/** @import { Sketch } from "../state/sketch.js" */
 /** @import { Finding } from "./findings.js" */
+/** @import { Sketch } from "./sketch.js" */
 /** @typedef {"borders" | "answer" | "givens"} Layer */
 /**
  * What the setter has asked for or been told, which lasts until the next edit.
@@ -27,9 +28,12 @@ import { Examiner } from "./examiner.js";
  * @property {number} typedAt The cell whose number the next digit may continue, or -1.
  */
 
-const BOARD_NAME = "The draft";
+const BOARD_NAME = say("The draft");
 /** @type {Moment} */
 const QUIET = { flips: 0, remark: null, notice: "", typedAt: -1 };
+
+/** The id of the draft that this tab has open. @param {string} game @returns {TabMemory<string>} */
+export const openDraftOf = (game) => new TabMemory(`draft:${game}`);
 
 export class Workbench {
   /** Whether the game has regions. */
@@ -126,7 +130,7 @@ export class Workbench {
 
   /** So that this tab opens the same draft again. */
   bookmark() {
-    remember(`draft:${this.game.name}`, this.draft.id);
+    openDraftOf(this.game.name).set(this.draft.id);
   }
 
   /** @param {Layer} [layer] The next one, if left out. */

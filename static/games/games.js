@@ -1,7 +1,10 @@
 // What a game's module provides: how a cell is drawn, named and counted.
 
-/** @import { Point } from "../state/grid.js" */
-/** @import { Counting, Layout, Marked } from "../state/puzzle.js" */
+import { nanro } from "./nanro.js";
+import { nuribou } from "./nuribou.js";
+
+/** @import { Point } from "../core/board/grid.js" */
+/** @import { Counting, Layout, Marked } from "../core/board/puzzle.js" */
 /**
  * How a cell is drawn and spoken.
  * @typedef {object} Face
@@ -19,7 +22,8 @@
  * @property {string} name
  * @property {string} title
  * @property {Record<string, string>} markNames
- * @property {Record<string, string>} markStates Each ends the sentence "This cell is …".
+ * @property {Record<string, string>} markStates What a cell is with each mark, as a message's `{state}`.
+ * @property {Record<string, string>} modeNames
  * @property {(layout: Layout, board: Marked, aids: Aids) => Face[]} faces
  * @property {(layout: Layout, board: Marked, cells: number[]) => string[]} counts About the first of `cells`
  *   that has any.
@@ -35,8 +39,8 @@
  * @typedef {Counting & Showing} Game
  */
 
-import { nanro } from "./nanro.js";
-import { nuribou } from "./nuribou.js";
-
 /** @type {Record<string, Game>} */
 export const GAMES = { nanro, nuribou };
+
+/** The game that this page is about. */
+export const gameOfPage = () => GAMES[document.body.dataset.game ?? ""];

@@ -1,14 +1,14 @@
-import { beside, flood, placeOf, SIDES } from "../state/grid.js";
-import { BLANK, FILLED, UNKNOWN } from "../state/marks.js";
-import { marking } from "../state/moves.js";
-import { plural } from "./counting.js";
+import { beside, flood, placeOf, SIDES } from "../core/board/grid.js";
+import { BLANK, FILLED, UNKNOWN } from "../core/board/marks.js";
+import { marking } from "../core/board/moves.js";
+import { say, sayCount } from "../core/messages.js";
 
-/** @import { Side } from "../state/grid.js" */
-/** @import { Layout, Marked } from "../state/puzzle.js" */
+/** @import { Side } from "../core/board/grid.js" */
+/** @import { Layout, Marked } from "../core/board/puzzle.js" */
 /** @import { Face, Game } from "./games.js" */
 
 /** @type {Record<string, string>} */
-const SHADE_NAMES = { [FILLED]: "Dark", [BLANK]: "White", [UNKNOWN]: "unmarked" };
+const SHADE_NAMES = { [FILLED]: say("Dark"), [BLANK]: say("White"), [UNKNOWN]: say("unmarked") };
 
 /** @param {Layout} layout @param {string} marks @param {number} start */
 const groupAt = (layout, marks, start) => flood(layout, start, (_, to) => marks[to] === marks[start]);
@@ -62,9 +62,10 @@ function lengthOf(layout, marks, strip) {
 /** @param {Layout} layout @param {number[]} island */
 function describeIsland(layout, island) {
   const numbers = numbersIn(layout, island);
-  if (numbers.length === 1) return `Island: ${island.length} of ${numbers[0]}`;
-  const held = numbers.length ? `${numbers.length} numbers` : "no number";
-  return `Island: ${island.length}, ${held}`;
+  const size = island.length;
+  if (numbers.length === 0) return say("Island: {size}, no number", { size });
+  if (numbers.length === 1) return say("Island: {size} of {number}", { size, number: numbers[0] });
+  return sayCount("Island: {size}, {n} number", "Island: {size}, {n} numbers", numbers.length, { size });
 }
 
 /** @param {Layout} _ @param {Marked} board */
@@ -72,7 +73,9 @@ const allMarked = (_, { marks }) => !marks.includes(UNKNOWN);
 
 /** @param {Layout} layout @param {Marked} board */
 const unmarked = (layout, board) =>
-  allMarked(layout, board) ? "" : `${plural(board.marks.split(UNKNOWN).length - 1, "cell")} unmarked.`;
+  allMarked(layout, board)
+    ? ""
+    : sayCount("{n} cell unmarked.", "{n} cells unmarked.", board.marks.split(UNKNOWN).length - 1);
 
 /** @type {Game} */
 export const nuribou = {
@@ -80,6 +83,7 @@ export const nuribou = {
   title: "Nuribou",
   markNames: SHADE_NAMES,
   markStates: SHADE_NAMES,
+  modeNames: { [FILLED]: say("Dark mode"), [BLANK]: say("White mode") },
   givenMark: BLANK,
   pattern: (marks) => marks,
 
@@ -88,7 +92,10 @@ export const nuribou = {
     const faces = layout.givens.map((given, cell) =>
       given === null
         ? { text: "", name: SHADE_NAMES[marks[cell]] }
-        : { text: `${given}`, name: `given ${given === "?" ? "of any number" : given}, White` },
+        : {
+            text: `${given}`,
+            name: given === "?" ? say("given of any number, White") : say("given {given}, White", { given }),
+          },
     );
     if (!counts) return faces;
     for (const island of groupsOf(layout, marks, BLANK)) {
@@ -105,9 +112,10 @@ export const nuribou = {
       const start = cells.find((cell) => marks[cell] === mark);
       return start === undefined ? null : groupAt(layout, marks, start);
     });
-    return [strip ? `Dark group: ${strip.length}` : "", island ? describeIsland(layout, island) : ""].filter(
-      Boolean,
-    );
+    return [
+      strip ? say("Dark group: {size}", { size: strip.length }) : "",
+      island ? describeIsland(layout, island) : "",
+    ].filter(Boolean);
   },
 
   looksDone: allMarked,
@@ -126,6 +134,6 @@ export const nuribou = {
   tool(_, { marks }, _cursor, digit) {
     if (digit !== undefined) return null;
     const move = marking([...marks].flatMap((mark, cell) => (mark === UNKNOWN ? [[cell, BLANK]] : [])));
-    return move ? { move, says: "The rest is White." } : { says: "Every cell is already marked." };
+    return move ? { move, says: say("The rest is White.") } : { says: say("Every cell is already marked.") };
   },
 };

@@ -5,7 +5,7 @@
 
 /** @type {Map<string, Handler>} */
 const handlers = new Map();
-/** The actions that are still at work, the latest last. @type {Set<string>} */
+/** The actions that are still at work. @type {Set<string>} */
 const underWay = new Set();
 
 /**
@@ -33,5 +33,3 @@ export function act(name, ...values) {
   }
   return handler !== undefined;
 }
-
-export const actionUnderWay = () => [...underWay].at(-1);

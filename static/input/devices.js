@@ -1,13 +1,13 @@
 // Sends keys, controller buttons and clicks to whatever has the focus: a dialog, the board or the page.
 
-import { SIDES } from "../state/grid.js";
+import { SIDES } from "../core/board/grid.js";
 import { openDialog } from "../view/dialogs.js";
-import { recall, remember } from "../view/dom.js";
+import { TabMemory } from "../view/tab-memory.js";
 import { act } from "./actions.js";
-import { guardAgainstDoubleTaps, isEcho } from "./echoes.js";
+import { guardAgainstDoubleTaps, isEcho } from "./double-tap.js";
 import { moveFocus } from "./focus.js";
 import { watchGamepads } from "./gamepad.js";
-import { actionForKey, REPEATING } from "./keyboard.js";
+import { actionForKey, LETTERS, REPEATING } from "./keyboard.js";
 
 /** @type {Record<string, string>} */
 const PAD_ACTIONS = {
@@ -21,10 +21,17 @@ const PAD_ACTIONS = {
   start: "menu",
 };
 const TEXT_FIELD = "input[type=text], textarea";
+/** @type {TabMemory<string>} */
+const lastDevice = new TabMemory("device");
+
+const pageLetters = { ...LETTERS };
+
+/** Gives single keys this page's own meanings. @param {Record<string, string>} letters */
+export const bindLetters = (letters) => void Object.assign(pageLetters, letters);
 
 /** @param {() => boolean} lettersAreOn */
 export function watchDevices(lettersAreOn) {
-  noteDevice(recall("device") ?? (matchMedia("(pointer: coarse)").matches ? "touch" : "mouse"));
+  noteDevice(lastDevice.get() ?? (matchMedia("(pointer: coarse)").matches ? "touch" : "mouse"));
   addEventListener(
     "pointerdown",
     ({ pointerType }) => noteDevice(pointerType === "mouse" ? "mouse" : "touch"),
@@ -32,7 +39,7 @@ export function watchDevices(lettersAreOn) {
   );
   addEventListener("keydown", (event) => onKey(event, lettersAreOn()));
   addEventListener("click", onClick);
-  watchGamepads(onPad, { recall, remember });
+  watchGamepads(onPad);
   guardAgainstDoubleTaps();
 }
 
@@ -40,7 +47,7 @@ export function watchDevices(lettersAreOn) {
 function noteDevice(device) {
   if (document.documentElement.dataset.device === device) return;
   document.documentElement.dataset.device = device;
-  remember("device", device);
+  lastDevice.set(device);
 }
 
 export const usingPad = () => document.documentElement.dataset.device === "pad";
@@ -65,7 +72,8 @@ function onKey(event, letters) {
   if (isEcho(event.key, onBoard()) && (event.key === "Enter" || event.key === " "))
     return event.preventDefault();
   if (openDialog()) return;
-  const [action, value] = actionForKey(event, { letters, onBoard: onBoard() }) ?? [];
+  const [action, value] =
+    actionForKey(event, { letters: letters ? pageLetters : {}, onBoard: onBoard() }) ?? [];
   if (!action) return;
   if ((event.repeat && !REPEATING.has(action)) || act(action, value)) event.preventDefault();
 }

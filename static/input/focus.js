@@ -1,10 +1,10 @@
 // Moves the focus by direction, so that a controller or the arrow keys can work any page or dialog.
 
-import { STEPS } from "../state/grid.js";
+import { STEPS } from "../core/board/grid.js";
 import { openDialog } from "../view/dialogs.js";
 import { findAll } from "../view/dom.js";
 
-/** @import { Side } from "../state/grid.js" */
+/** @import { Side } from "../core/board/grid.js" */
 
 const FOCUSABLE = "a[href], button:enabled, input:enabled, select, textarea, summary, [tabindex='0']";
 const PINNED = "header *, .dialog-head *";

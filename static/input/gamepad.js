@@ -1,5 +1,7 @@
 // Turns game controllers into presses and releases of named buttons.
 
+import { TabMemory } from "../view/tab-memory.js";
+
 /** @typedef {Pick<Gamepad, "index" | "mapping" | "axes" | "buttons">} Pad */
 /** @typedef {(button: string, down: boolean) => void} Listener */
 
@@ -96,14 +98,11 @@ function hat(value) {
   return Math.abs(step - Math.round(step)) < 0.2 ? (HAT[Math.round(step)] ?? "") : "";
 }
 
-/**
- * Polls every frame while a pad is plugged in, and idles otherwise.
- * @param {Listener} listener
- * @param {{recall: (name: string) => any, remember: (name: string, value: unknown) => void}} memory Lasts
- *   from page to page.
- */
-export function watchGamepads(listener, { recall, remember }) {
-  const newReader = () => new PadReader(listener, recall("pad-buttons") ?? []);
+/** Polls every frame while a pad is plugged in, and idles otherwise. @param {Listener} listener */
+export function watchGamepads(listener) {
+  /** @type {TabMemory<string[]>} */
+  const carried = new TabMemory("pad-buttons");
+  const newReader = () => new PadReader(listener, carried.get() ?? []);
   let reader = newReader();
   const poll = () => {
     const pads = connectedPads();
@@ -115,7 +114,7 @@ export function watchGamepads(listener, { recall, remember }) {
   addEventListener("pageshow", ({ persisted }) => {
     if (persisted) reader = newReader();
   });
-  addEventListener("pagehide", () => remember("pad-buttons", reader.down));
+  addEventListener("pagehide", () => carried.set(reader.down));
   loop();
 }
 

@@ -16,7 +16,7 @@ const BOARD_KEYS = {
 const ARROWS = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
 
 /**
- * Single characters, which the player may switch off. A page may add to them.
+ * Single characters, which the player may switch off.
  * @type {Record<string, string>}
  */
 export const LETTERS = {
@@ -45,7 +45,7 @@ export const REPEATING = new Set(["move", "undo", "redo", "zoom-in", "zoom-out"]
 /**
  * The action for a key and its value, or null if the key is the browser's.
  * @param {Key} event
- * @param {{letters: boolean, onBoard: boolean}} situation
+ * @param {{letters: Record<string, string>, onBoard: boolean}} situation
  * @returns {[string, string?] | null}
  */
 export function actionForKey(event, { letters, onBoard }) {
@@ -64,7 +64,7 @@ export function actionForKey(event, { letters, onBoard }) {
   if (key in BOARD_KEYS) return onBoard ? [BOARD_KEYS[key]] : null;
   if (/^[\d?>]$/.test(key)) return onBoard ? ["type", key] : null;
   // X marks the cursor's cell, which must then have the focus.
-  return letters && letter in LETTERS && (onBoard || letter !== "x") ? [LETTERS[letter]] : null;
+  return letter in letters && (onBoard || letter !== "x") ? [letters[letter]] : null;
 }
 
 /** On a layout without Latin letters, a key stands for the one in its place. @param {Key} event */

@@ -1,6 +1,6 @@
 // Follows a pointer across a lattice, skipping nothing however fast it goes and forgiving a small drift.
 
-/** @import { Point } from "../state/grid.js" */
+/** @import { Point } from "../core/board/grid.js" */
 
 // How far past a cell's edge the pointer must be: a little along the stroke, and more across it.
 const SLACK_ALONG = 0.1;

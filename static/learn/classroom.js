@@ -1,28 +1,29 @@
 // A page on which one board follows another above the card: what the first lesson, the course and a review
 // share.
 
+import { Board } from "../core/board/board.js";
+import { beside } from "../core/board/grid.js";
+import { say } from "../core/messages.js";
 import { act, handle } from "../input/actions.js";
 import { usingPad } from "../input/devices.js";
 import { moveFocus } from "../input/focus.js";
 import { watchPointer } from "../input/pointer.js";
-import { onceMended } from "../net/reach.js";
+import { onceMended } from "../net/retry.js";
 import { drawModes } from "../play/buttons.js";
 import { Card } from "../play/card.js";
-import { drawBoard } from "../play/drawing.js";
 import { markingActions } from "../play/marking.js";
+import { drawBoard } from "../play/render.js";
 import { Screen } from "../play/screen.js";
 import { notify } from "../site/notices.js";
-import { Board } from "../state/board.js";
-import { beside } from "../state/grid.js";
 import { find, setAttributes } from "../view/dom.js";
 import { navigationActions } from "../view/navigation.js";
 
+/** @import { Parts } from "../core/board/board.js" */
+/** @import { Side } from "../core/board/grid.js" */
+/** @import { Layout } from "../core/board/puzzle.js" */
 /** @import { Game } from "../games/games.js" */
 /** @import { ApiError } from "../net/api.js" */
 /** @import { Stage } from "../play/hint-stages.js" */
-/** @import { Parts } from "../state/board.js" */
-/** @import { Side } from "../state/grid.js" */
-/** @import { Layout } from "../state/puzzle.js" */
 
 export class Classroom {
   /** What the card's button does from the last stage. @type {() => unknown} */
@@ -30,7 +31,7 @@ export class Classroom {
 
   /** @param {Game} game @param {Layout} layout */
   constructor(game, layout) {
-    const screen = new Screen(new Board(game, layout), game, "The board");
+    const screen = new Screen(new Board(game, layout), game, say("The board"));
     this.screen = screen;
     this.card = new Card(screen);
     screen.onDraw(() => this.#draw());

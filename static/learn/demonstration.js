@@ -1,14 +1,16 @@
 // Watch how to play: a scripted solve on a board of its own, which touches no save.
 
-import { KEPT_DATA, request } from "../net/api.js";
-import { Board } from "../state/board.js";
-import { marking } from "../state/moves.js";
+import { Board } from "../core/board/board.js";
+import { marking } from "../core/board/moves.js";
+import { say } from "../core/messages.js";
+import { keptData, request } from "../net/api.js";
 import { BoardView } from "../view/board.js";
 import { showDialog } from "../view/dialogs.js";
-import { find, setAttributes, setText } from "../view/dom.js";
+import { find, setAttributes, setText, wantsStillness } from "../view/dom.js";
+import { outOf } from "../view/words.js";
 
+/** @import { Layout } from "../core/board/puzzle.js" */
 /** @import { Game } from "../games/games.js" */
-/** @import { Layout } from "../state/puzzle.js" */
 /** @typedef {{caption: string, because: number[], marks: [number, string][]}} Scene */
 
 const READING_MS_PER_CHARACTER = 45;
@@ -17,10 +19,10 @@ const SHORTEST_SCENE_MS = 2200;
 /** @param {Game} game */
 export async function watch(game) {
   /** @type {{layout: Layout, scenes: Scene[]}} */
-  const { layout, scenes } = await request(`${KEPT_DATA}/demos/${game.name}`);
+  const { layout, scenes } = await request(keptData(`demos/${game.name}`));
   const dialog = showDialog("demo");
   const frame = find(".board", dialog);
-  setAttributes(frame, { role: "img", "aria-label": "The demonstration’s board" });
+  setAttributes(frame, { role: "img", "aria-label": say("The demonstration’s board") });
   const view = new BoardView(frame, game, layout);
   const board = new Board(game, layout);
   // The whole solve is played first, so that each scene is one place in the board's history.
@@ -45,8 +47,8 @@ export async function watch(game) {
       return because.includes(cell) ? { outline: "because" } : {};
     });
     setText(find("#demo-caption"), caption);
-    setText(find("#demo-place"), `${at + 1} of ${scenes.length}`);
-    setText(toggle, playing ? "Pause" : at === last ? "Play again" : "Play");
+    setText(find("#demo-place"), outOf(at + 1, scenes.length));
+    setText(toggle, playing ? say("Pause") : at === last ? say("Play again") : say("Play"));
     setAttributes(back, { "aria-disabled": at === 0 });
     setAttributes(step, { "aria-disabled": at === last });
     clearTimeout(timer);
@@ -58,5 +60,5 @@ export async function watch(game) {
   step.onclick = () => show(at + 1, false);
   toggle.onclick = () => show(at === last ? 0 : at, !playing);
   dialog.onclose = () => dialog.open || clearTimeout(timer);
-  show(0, !matchMedia("(prefers-reduced-motion: reduce)").matches);
+  show(0, !wantsStillness());
 }

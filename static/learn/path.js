@@ -1,9 +1,10 @@
 // The engine's own solve of a puzzle, step by step.
 
-import { plural } from "../games/counting.js";
+import { withChanges } from "../core/board/marks.js";
+import { withGivens } from "../core/board/puzzle.js";
+import { say, sayCount } from "../core/messages.js";
 import { changesOf, stagesOf } from "../play/hint-stages.js";
-import { withChanges } from "../state/marks.js";
-import { withGivens } from "../state/puzzle.js";
+import { outOf } from "../view/words.js";
 import { saying } from "./classroom.js";
 
 /** @import { Hint, Stage } from "../play/hint-stages.js" */
@@ -23,13 +24,17 @@ export function walkPath(room, scrubber, steps, leave) {
     return own;
   });
   stages.push({
-    ...saying("The end of the path", `It took ${plural(steps.length, "step")}.`, "done"),
+    ...saying(
+      say("The end of the path"),
+      sayCount("It took {n} step.", "It took {n} steps.", steps.length),
+      "done",
+    ),
     marks,
     step: steps.length,
   });
   scrubber.offer(
     stages.length - 1,
-    (at) => `${stages[at].step} of ${steps.length}`,
+    (at) => outOf(stages[at].step, steps.length),
     (at) => room.card.show(stages, at),
     2500,
   );

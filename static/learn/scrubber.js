@@ -1,5 +1,6 @@
 // A slider over a series of pictures, which can also play them by itself.
 
+import { say } from "../core/messages.js";
 import { handle } from "../input/actions.js";
 import { find, setAttributes, setText } from "../view/dom.js";
 
@@ -44,6 +45,6 @@ export class Scrubber {
       if (atEnd()) this.#setPlaying(false);
     };
     this.#timer = playing ? setInterval(step, this.#series.paceMs) : 0;
-    setText(find("button", this.#row), playing ? "Pause" : "Play");
+    setText(find("button", this.#row), playing ? say("Pause") : say("Play"));
   }
 }

@@ -1,16 +1,19 @@
 // Requests to the server, with its refusals told apart from its absence.
 
-// This file is at ROOT/static/HASH/net/, wherever the host has mounted the site.
-const ROOT = new URL("../../../", import.meta.url).pathname;
+import { say } from "../core/messages.js";
 
-/** Where the data lies that the offline copy keeps for this version of the scripts. */
-export const KEPT_DATA = `internal/data/${import.meta.url.split("/").at(-3)}`;
+/** A path of this site, such as `nanro/7`, wherever the host has mounted it. @param {string} path */
+export const address = (path) => `${document.documentElement.dataset.root}/${path}`;
 
-/** A path of this site, such as `nanro/7`. @param {string} path */
-export const address = (path) => ROOT + path;
+/** One of the site's static files. @param {string} path */
+export const staticAddress = (path) => address(`static/${document.documentElement.dataset.version}/${path}`);
 
-/** Ends the names of what two sites on one host must not share, as in web/device_cookies.py. */
-export const SITE = `${location.port && "."}${location.port}${ROOT.slice(0, -1).replaceAll("/", ".")}`;
+/** Data that the offline copy keeps for this version of the scripts. @param {string} path */
+export const keptData = (path) => `internal/data/${document.documentElement.dataset.version}/${path}`;
+
+/** Ends the names of what two sites on one host must not share. The server names its cookies so too. */
+export const siteSuffix = () =>
+  `${location.port && "."}${location.port}${address("").slice(0, -1).replaceAll("/", ".")}`;
 
 /** Where a puzzle is played, from its link or its key. @param {string} link */
 export const playAddress = (link) => address(`play?link=${link.replace(/.*\?/, "")}`);
@@ -31,7 +34,7 @@ export class ApiError extends Error {
   }
 }
 
-export const noServer = () => new ApiError("This needs the server, which cannot be reached.", 0);
+export const noServer = () => new ApiError(say("This needs the server, which cannot be reached."), 0);
 
 /**
  * GETs a path, or POSTs a body to it. Throws ApiError.
@@ -50,7 +53,7 @@ export async function request(path, body, { seconds = 15, stop = new AbortContro
     const response = await fetch(address(path), { ...post, keepalive, signal: stop.signal });
     const answer = await response.json();
     if (response.ok) return answer;
-    throw new ApiError(`${answer.detail ?? "The server refused."}`, response.status);
+    throw new ApiError(String(answer.detail ?? say("The server refused.")), response.status);
   } catch (error) {
     // An answer that is not JSON comes from a proxy or a captive portal.
     throw error instanceof ApiError ? error : noServer();
@@ -58,23 +61,3 @@ export async function request(path, body, { seconds = 15, stop = new AbortContro
     clearTimeout(timer);
   }
 }
-
-/**
- * For a request that does no harm twice. A proxy or a restart may drop one, whether or not it was done.
- * @type {typeof request}
- */
-export async function insist(path, body, options) {
-  for (let wait = 500; ; wait *= 3) {
-    const stop = new AbortController();
-    try {
-      return await request(path, body, { ...options, stop });
-    } catch (error) {
-      const isDropped = [0, 502, 504].includes(/** @type {ApiError} */ (error).status);
-      if (!isDropped || stop.signal.aborted || wait > 2000) throw error;
-      await sleep(wait);
-    }
-  }
-}
-
-/** @param {number} ms @returns {Promise<void>} */
-export const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));

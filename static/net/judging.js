@@ -1,12 +1,12 @@
 // Carries a board's questions and an attempt's effects to the server, and brings back the answers.
 
-import { rowsOf } from "../state/marks.js";
-import { request, sleep } from "./api.js";
+import { rowsOf } from "../core/board/marks.js";
+import { request } from "./api.js";
 import { Latest } from "./latest.js";
+import { insist, sleep } from "./retry.js";
 
-/** @import { Effect, Event } from "../state/turn.js" */
-/** @import { Hear, Question, Verdict } from "../state/board.js" */
-/** @import { ApiError } from "./api.js" */
+/** @import { Effect, Event } from "../core/attempt/steps.js" */
+/** @import { Hear, Question, Verdict } from "../core/board/board.js" */
 /** @typedef {{id: string, key: string, width: number}} Puzzle */
 
 // A network that has gone may stall instead of refusing.
@@ -36,10 +36,13 @@ export async function perform(puzzle, effect, api = "api") {
       await sleep(effect.ms);
       return { type: "waited", for: effect.for };
     case "ticket":
-      return { type: "ticket", ticket: (await twice(`${api}/attempts`, { chart: puzzle.id }))?.ticket ?? "" };
+      return {
+        type: "ticket",
+        ticket: (await doggedly(`${api}/attempts`, { chart: puzzle.id }))?.ticket ?? "",
+      };
     case "receipt": {
       const finish = { ticket: effect.ticket, marks: rowsOf(effect.marks, puzzle.width) };
-      return { type: "receipt", timed: await twice(`${api}/finishes`, finish) };
+      return { type: "receipt", timed: await doggedly(`${api}/finishes`, finish) };
     }
     case "verdict":
       return check(puzzle, effect.board.marks).then(
@@ -49,13 +52,8 @@ export async function perform(puzzle, effect, api = "api") {
   }
 }
 
-/** One dropped request must not cost a record. @param {string} path @param {object} body */
-async function twice(path, body) {
-  try {
-    return await request(path, body);
-  } catch (error) {
-    // A refusal may be of a time under one second, which waiting mends.
-    await sleep(/** @type {ApiError} */ (error).passing ? 500 : 1000);
-    return request(path, body).catch(() => null);
-  }
-}
+/**
+ * One failed request must not cost a record. A refusal may be of a time under one second, which waiting mends.
+ * @param {string} path @param {object} body
+ */
+const doggedly = (path, body) => insist(path, body, { mayMend: () => true }).catch(() => null);

@@ -1,10 +1,9 @@
 // Keeps one request in flight and only the latest question waiting, and retries by itself.
 
-import { noServer, sleep } from "./api.js";
+import { noServer } from "./api.js";
+import { backOff } from "./retry.js";
 
 /** @import { ApiError } from "./api.js" */
-
-const RETRY_MS = [500, 1000, 2000, 4000];
 
 /** Unlike a timer, a message is not held back in a hidden tab. */
 const nextTask = () =>
@@ -62,7 +61,7 @@ export class Latest {
       if (retry) this.#waiting ??= question;
       this.#heard(question, answer, failure);
       failures = retry ? failures + 1 : 0;
-      if (retry) await sleep(RETRY_MS[Math.min(failures, RETRY_MS.length) - 1]);
+      if (retry) await backOff(failures);
     }
     this.#busy = false;
   }

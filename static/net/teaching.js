@@ -1,7 +1,7 @@
 // Questions to the deduction engine.
 
-import { placeOf } from "../state/grid.js";
-import { MARK_WORDS, rowsOf } from "../state/marks.js";
+import { placeOf } from "../core/board/grid.js";
+import { MARK_WORDS, rowsOf } from "../core/board/marks.js";
 import { request } from "./api.js";
 
 /** @typedef {{key: string, width: number, height: number}} Puzzle */

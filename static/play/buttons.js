@@ -1,12 +1,12 @@
 // Draws the clock and the state of each button.
 
+import { say } from "../core/messages.js";
 import { act } from "../input/actions.js";
 import { settings } from "../site/settings.js";
-import { standing } from "../state/attempt.js";
 import { find, findAll, setAttributes, setText } from "../view/dom.js";
 import { formatTime, STATE_NAMES } from "../view/words.js";
 
-/** @import { Board } from "../state/board.js" */
+/** @import { Board } from "../core/board/board.js" */
 /** @import { Screen } from "./screen.js" */
 
 /** @type {Record<string, HTMLElement[]>} */
@@ -20,7 +20,7 @@ function buttons(action) {
 
 /** @param {Board} board */
 export function drawClock(board) {
-  const { state } = standing(board);
+  const { state } = board.standing;
   const timed = board.result ?? (settings().clock ? (board.attempt?.clock ?? { ms: 0 }) : null);
   setText(find("#time"), timed && state !== "practice" ? formatTime(timed.ms) : "");
   setText(find("#state"), STATE_NAMES[state]);
@@ -73,7 +73,7 @@ export function drawButtons(screen) {
   setAttributes(find(".tools [data-action=try]"), { "data-depth": tries || null });
   setAttributes(find(".tools [data-action=tool]"), { "aria-pressed": picking?.action === "tool" });
   setAttributes(document.body, { "data-ready": true, "data-paused": paused, "data-trying": tries > 0 });
-  for (const button of buttons("pause")) setText(button, paused ? "Resume" : "Pause");
+  for (const button of buttons("pause")) setText(button, paused ? say("Resume") : say("Pause"));
   // A button that has just gone must not take the keyboard with it.
   if (focused?.matches("main [hidden]")) act("to-board");
 }

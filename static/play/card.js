@@ -1,6 +1,7 @@
 // The card that leads through stages one at a time, each drawn on the board. Hints, lessons and reviews all
 // use it.
 
+import { say } from "../core/messages.js";
 import { handle } from "../input/actions.js";
 import { address } from "../net/api.js";
 import { announce, find, findAll, make, setAttributes, setText } from "../view/dom.js";
@@ -49,7 +50,7 @@ export class Card {
     const href = address(`${game.name}/learn/${lesson}`);
     const linked = lesson && href !== location.pathname;
     find("h2", this.element).replaceChildren(
-      linked ? make("a", { href, title: "Go to its lesson" }, title) : title,
+      linked ? make("a", { href, title: say("Go to its lesson") }, title) : title,
     );
     setText(find("p", this.element), text);
     setText(find("#hint-next"), OFFERS[offer]);
@@ -63,9 +64,12 @@ export class Card {
     this.element.hidden = false;
     if (leaving) find("#hint-next").focus();
     this.#screen.showHint(stage);
-    announce(
-      `${title.replace(/\w$/, "$&.")} ${text} ${spoken(game, board.layout, overlay)} ${this.element.dataset.prompt} “${OFFERS[offer]}”.`,
-    );
+    // A heading has no full stop, so each part is announced as a paragraph.
+    const onward = say("{prompt} “{button}”.", {
+      prompt: this.element.dataset.prompt,
+      button: OFFERS[offer],
+    });
+    announce(title, text, spoken(game, board.layout, overlay), onward);
     this.onShow();
   }
 

@@ -1,16 +1,13 @@
 // The actions that work on the attempt as a whole: Undo, Try, Restart, Pause and Check.
 
-import { plural } from "../games/counting.js";
+import { UNKNOWN } from "../core/board/marks.js";
+import { DEEPEST_TRY, DISCARD, KEEP, RESTART, suppositions, TRY } from "../core/board/moves.js";
+import { say, sayCount, sentences } from "../core/messages.js";
 import { act } from "../input/actions.js";
-import { standing } from "../state/attempt.js";
-import { UNKNOWN } from "../state/marks.js";
-import { DEEPEST_TRY, DISCARD, KEEP, RESTART, TRY } from "../state/moves.js";
-import { suppositions } from "../state/tries.js";
 import { ask, showDialog } from "../view/dialogs.js";
 import { announce, find, findAll, setText } from "../view/dom.js";
-import { placeName, REASONS, STATE_NAMES } from "../view/words.js";
-
-import { warningsOn } from "./warnings.js";
+import { REASONS, rowAndColumn, STATE_NAMES } from "../view/words.js";
+import { warningsOn } from "./render.js";
 
 /** @import { Screen } from "./screen.js" */
 
@@ -18,15 +15,26 @@ import { warningsOn } from "./warnings.js";
 export function commandActions(screen) {
   const { board, game, view, viewport } = screen;
 
-  /** @param {number} steps @param {string} word */
-  function travel(steps, word) {
+  /** @param {number} steps */
+  function travel(steps) {
     const before = board.shown.marks;
-    if (!board.travel(steps)) return announce(`Nothing can be ${word}.`);
+    if (!board.travel(steps))
+      return announce(steps < 0 ? say("Nothing can be undone.") : say("Nothing can be redone."));
     const changed = [...board.marks].flatMap((mark, cell) => (mark === before[cell] ? [] : cell));
     viewport.reveal(changed);
-    if (changed.length === 0) return announce(`Step ${word}.`);
-    if (changed.length > 1) return announce(`Step ${word}: ${plural(changed.length, "cell")} changed.`);
-    announce(`Step ${word}: ${placeName(board.layout, changed[0])} is ${view.faces[changed[0]].name}.`);
+    announce(
+      sentences(
+        steps < 0 ? say("Step undone.") : say("Step redone."),
+        changed.length > 0 && describe(changed),
+      ),
+    );
+  }
+
+  /** @param {number[]} changed */
+  function describe(changed) {
+    if (changed.length > 1) return sayCount("{n} cell changed.", "{n} cells changed.", changed.length);
+    const { row, column } = rowAndColumn(board.layout, changed[0]);
+    return say("Row {row}, column {column} is {face}.", { row, column, face: view.faces[changed[0]].name });
   }
 
   /** @param {string} move @param {string} done */
@@ -36,9 +44,12 @@ export function commandActions(screen) {
     const cell = suppositions(board.history).at(-1) ?? -1;
     const supposed = game.markStates[board.marks[cell]];
     if (!board.play(DISCARD)) return;
-    if (cell < 0) return announce("The try is discarded.");
+    if (cell < 0) return announce(say("The try is discarded."));
     view.moveTo(cell);
-    screen.say(`Discarded. You had supposed that the ringed cell is ${supposed}.`, cell);
+    screen.say(
+      say("Discarded. You had supposed that the ringed cell is {state}.", { state: supposed }),
+      cell,
+    );
   }
 
   /** Goes on to the next warning, or if none is showing to the first. @param {number} step */
@@ -53,7 +64,7 @@ export function commandActions(screen) {
     const { marks, tries, notes } = board.position;
     const untouched =
       marks === UNKNOWN.repeat(marks.length) && !tries.length && !Object.values(notes).some(Boolean);
-    if (!untouched) play(RESTART, "The board is cleared. Undo brings your marks back.");
+    if (!untouched) play(RESTART, say("The board is cleared. Undo brings your marks back."));
     act("to-board");
   }
 
@@ -65,15 +76,15 @@ export function commandActions(screen) {
   }
 
   return {
-    undo: () => travel(-1, "undone"),
-    redo: () => travel(board.history.leap, "redone"),
+    undo: () => travel(-1),
+    redo: () => travel(board.history.leap),
     try() {
       if (board.position.tries.length >= DEEPEST_TRY)
-        screen.say("Keep or discard a try before you start another.");
+        screen.say(say("Keep or discard a try before you start another."));
       else if (!board.complete)
-        play(TRY, "Trying. Your next marks are pencilled until you keep or discard them.");
+        play(TRY, say("Trying. Your next marks are pencilled until you keep or discard them."));
     },
-    keep: () => play(KEEP, "The pencilled marks are kept."),
+    keep: () => play(KEEP, say("The pencilled marks are kept.")),
     discard,
     replay: clear,
     check: () => check(Math.min(1, screen.moment.checks)),
@@ -87,11 +98,11 @@ export function commandActions(screen) {
     async pause() {
       if (board.result) return;
       if (board.paused) setPaused("resume");
-      else if (standing(board).state !== "first" || (await ask("ask-pause"))) setPaused("pause");
+      else if (board.standing.state !== "first" || (await ask("ask-pause"))) setPaused("pause");
     },
 
     explain() {
-      const { state, reason } = standing(board);
+      const { state, reason } = board.standing;
       setText(find("#attempt h2"), STATE_NAMES[state]);
       setText(find("#attempt-reason"), state === "local" ? (REASONS[reason] ?? "") : "");
       for (const paragraph of findAll("#attempt [data-about]"))

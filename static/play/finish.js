@@ -1,34 +1,33 @@
 // The finish: a small celebration, the time among the player's others, and the way on.
 
-import { GAMES } from "../games/games.js";
+import { placeOf } from "../core/board/grid.js";
+import { dateOf, today } from "../core/dates.js";
+import { say, sayCount, sentences } from "../core/messages.js";
+import { finishedDays, playedIn, streakEndingIn, usualTime } from "../core/saves/progress.js";
 import { act, handle } from "../input/actions.js";
 import { address } from "../net/api.js";
 import { store } from "../site/saves.js";
-import { dateOf, today } from "../state/dates.js";
-import { placeOf } from "../state/grid.js";
-import { dailyOf, GRADES, suitableChart } from "../state/onward.js";
-import { finishedDays, playedIn, streakEndingIn, usualTime } from "../state/progress.js";
 import { announce, find, setAttributes, setText, stir } from "../view/dom.js";
-import { capitalised, daysRunning, formatSpan, formatTime, REASONS, STATE_NAMES } from "../view/words.js";
+import { finishedIn, formatSpan, formatTime, kindName, REASONS, STATE_NAMES } from "../view/words.js";
 
-/** @import { Board } from "../state/board.js" */
-/** @import { Position } from "../state/moves.js" */
-/** @import { Played } from "../state/progress.js" */
-/** @import { Chart } from "../state/puzzle.js" */
-/** @import { Result } from "../state/save.js" */
+/** @import { Board } from "../core/board/board.js" */
+/** @import { Position } from "../core/board/moves.js" */
+/** @import { Chart } from "../core/board/puzzle.js" */
+/** @import { Played } from "../core/saves/progress.js" */
+/** @import { Result } from "../core/saves/save.js" */
 /** @import { Screen } from "./screen.js" */
 /** @typedef {{path: string, label: string, detail?: string}} Way */
 
 /**
  * Returns the function that draws the finish card.
  * @param {Screen} screen @param {Chart} chart
- * @param {(() => Way) | undefined} ownWay The way on, where the editor or a set has a say in it.
+ * @param {(played: Played[]) => Way} wayOn
  */
-export function wireFinish(screen, chart, ownWay) {
+export function wireFinish(screen, chart, wayOn) {
   const { board, game, view } = screen;
   const card = find("#finish");
   // Only a daily shows its week, and can do without it if this cannot be loaded.
-  const week = dateOf(chart.id) ? import("../view/week.js").catch(() => null) : null;
+  const week = dateOf(chart.id) ? import("../view/tiles.js").catch(() => null) : null;
   let wasComplete = board.complete;
   /** What the card was last filled from, since filling it reads every save. @type {unknown[]} */
   let sources = [];
@@ -49,33 +48,19 @@ export function wireFinish(screen, chart, ownWay) {
     const [title, ...details] = wording(
       board,
       own ? againstUsual(played, own) : "",
-      daysRunning(streakEndingIn(played, chart.id, today())),
+      streakEndingIn(played, chart.id, today()),
     );
     // The card covers the notice that would otherwise say so.
-    const unsaved = store.trouble && store.trouble !== "damaged" && "This browser may not have saved it.";
+    const unsaved =
+      store.trouble && store.trouble !== "damaged" && say("This browser may not have saved it.");
     setText(find("h2", card), title);
-    setText(find("#finish-detail"), [...details, unsaved].filter(Boolean).join(" "));
+    setText(find("#finish-detail"), sentences(...details, unsaved));
     week?.then((view) => view?.showWeek(find(".week", card), date, finishedDays(played)));
     setAttributes(find("#review"), { href: address(`${game.name}/review?link=${chart.key}`) });
-    const { path, label, detail = "" } = ownWay?.() ?? wayOn(played, own);
+    const { path, label, detail = "" } = wayOn(played);
     setAttributes(find("#next"), { href: address(path) });
     setText(find("#next span"), label);
     setText(find("#next small"), detail);
-  }
-
-  /** @param {Played[]} played @param {Played | undefined} own @returns {Way} */
-  function wayOn(played, own) {
-    const isOpen = (/** @type {string} */ name) => !dailyOf(playedIn(store, name), today())?.result;
-    const daily = dateOf(chart.id) && [game.name, ...Object.keys(GAMES)].find(isOpen);
-    if (daily) return { path: `${daily}/daily`, label: `Today’s ${GAMES[daily].title}` };
-    const grades = [...(card.dataset.grades ?? "")].map((digit) => GRADES[Number(digit)]);
-    const number = own && chart.id && suitableChart(grades, played, own);
-    if (!number) return { path: `${game.name}/new`, label: "New chart" };
-    return {
-      path: `${game.name}/${number}`,
-      label: "Next chart",
-      detail: `${number} · ${capitalised(grades[number - 1])}`,
-    };
   }
 
   function celebrate() {
@@ -90,7 +75,7 @@ export function wireFinish(screen, chart, ownWay) {
       900,
     );
     stir(find(".rose", card), { rotate: ["-180deg", "0deg"], opacity: [0, 1] }, 900);
-    announce(`${find("#finish h2").textContent}. ${find("#finish-detail").textContent}`);
+    announce(find("#finish h2").textContent, find("#finish-detail").textContent);
     // There is now something worth keeping, and some browsers clear storage unless they are asked not to.
     navigator.storage?.persist?.().catch(() => {});
   }
@@ -119,44 +104,47 @@ export function wireFinish(screen, chart, ownWay) {
 function againstUsual(played, chart) {
   const usual = usualTime(played, chart);
   if (!usual || !chart.result || chart.result.state === "assisted") return "";
-  const kind = `usual ${chart.width}×${chart.height} ${capitalised(chart.grade)}`.trim();
   const gain = usual - chart.result.ms;
-  if (Math.abs(gain) < 1000) return `Just your ${kind} time.`;
-  return `${formatSpan(Math.abs(gain))} ${gain > 0 ? "faster" : "slower"} than your ${kind}.`;
+  const [span, kind] = [formatSpan(Math.abs(gain)), kindName(chart)];
+  if (Math.abs(gain) < 1000) return say("Just your usual {kind} time.", { kind });
+  return gain > 0
+    ? say("{span} faster than your usual {kind}.", { span, kind })
+    : say("{span} slower than your usual {kind}.", { span, kind });
 }
 
 /**
  * The title, and then the sentences under it.
- * @param {Board} board @param {string} usual @param {string} running
+ * @param {Board} board @param {string} usual @param {number} days The streak that it ends.
  */
-function wording({ save, result, attempt, complete, practising }, usual, running) {
-  if (!result) return ["Finished"];
-  if (attempt?.phase === "overdue") return ["Finished", "Waiting for the server’s time…"];
+function wording({ save, result, attempt, complete, practising }, usual, days) {
+  if (!result) return [say("Finished")];
+  if (attempt?.phase === "overdue") return [say("Finished"), say("Waiting for the server’s time…")];
   const others = save.results
     .slice(1)
-    .map((other) => `Also finished in ${timeOf(other)} (${STATE_NAMES[other.state]}).`);
-  if (complete && practising)
-    return ["Finished again", `Practice. Your first result stands: ${timeOf(result)}.`, ...others];
+    .map((other) =>
+      say("Also finished in {time} ({state}).", { time: timeOf(other), state: STATE_NAMES[other.state] }),
+    );
+  if (complete && practising) {
+    const time = timeOf(result);
+    const stands =
+      result.state === "assisted"
+        ? say("Practice. Your first result stands: {time}, with help.", { time })
+        : say("Practice. Your first result stands: {time}.", { time });
+    return [say("Finished again"), stands, ...others];
+  }
+  const running = days > 1 ? sayCount("{n} day running.", "{n} days running.", days) : "";
   // What the player did needs no mention beside better news, but what the server did always does.
   const isExplained = !(usual || running) || ["start", "finish"].includes(result.reason);
   const standing = {
     first: result.rank
-      ? `It is number ${result.rank} on the records.`
-      : !usual && !running && "A first solve, with no help.",
-    local: `Timed on this device. ${(isExplained && REASONS[result.reason]) || ""}`.trim(),
-    assisted: !running && "It stays out of your best times.",
+      ? say("It is number {rank} on the records.", { rank: result.rank })
+      : !usual && !running && say("A first solve, with no help."),
+    local: sentences(say("Timed on this device."), isExplained && REASONS[result.reason]),
+    assisted: !running && say("It stays out of your best times."),
   }[result.state];
-  const later = !result.confirmed && "It will be confirmed later.";
-  return [
-    `Finished in ${timeOf(result)}`,
-    usual,
-    running && `${running}.`,
-    standing || "",
-    later || "",
-    ...others,
-  ];
+  const later = !result.confirmed && say("It will be confirmed later.");
+  return [finishedIn(result, true), sentences(usual, running, standing, later), ...others];
 }
 
 /** @param {Result} result */
-const timeOf = ({ ms, state }) =>
-  `${formatTime(ms, state === "first")}${state === "assisted" ? ", with help" : ""}`;
+const timeOf = ({ ms, state }) => formatTime(ms, state === "first");

@@ -1,11 +1,12 @@
 // Unfolds the server's hint into stages: where to look, why, and then the marks.
 
-import { cellAt } from "../state/grid.js";
-import { BLANK, FILLED, withChanges } from "../state/marks.js";
-import { capitalised, OUTLINE_NAMES, placeName } from "../view/words.js";
+import { cellAt } from "../core/board/grid.js";
+import { BLANK, FILLED, withChanges } from "../core/board/marks.js";
+import { say, sentences } from "../core/messages.js";
+import { rowAndColumn } from "../view/words.js";
 
+/** @import { Size } from "../core/board/grid.js" */
 /** @import { Game } from "../games/games.js" */
-/** @import { Size } from "../state/grid.js" */
 /** @import { Overlay } from "../view/board.js" */
 /** @typedef {{message: string, because: number[][], marks: {cell: number[], mark: string}[]}} Step */
 /**
@@ -27,20 +28,20 @@ import { capitalised, OUTLINE_NAMES, placeName } from "../view/words.js";
 
 /** The label of each button that leads on from a stage. */
 export const OFFERS = {
-  why: "Why",
-  next: "Next",
-  mark: "Mark",
-  show: "Show",
-  rewind: "Rewind",
-  ok: "OK",
-  again: "Try again",
-  help: "Show me",
-  drills: "Practise",
-  done: "Done",
-  skip: "Skip",
-  play: "Play a chart",
-  lesson: "Next lesson",
-  path: "Show the logical path",
+  why: say("Why"),
+  next: say("Next"),
+  mark: say("Mark"),
+  show: say("Show"),
+  rewind: say("Rewind"),
+  ok: say("OK"),
+  again: say("Try again"),
+  help: say("Show me"),
+  drills: say("Practise"),
+  done: say("Done"),
+  skip: say("Skip"),
+  play: say("Play a chart"),
+  lesson: say("Next lesson"),
+  path: say("Show the logical path"),
 };
 
 /** @param {Size} size @param {Step} step @returns {[number, string][]} */
@@ -69,10 +70,11 @@ export function stagesOf(size, hint) {
       ({ cell }) => !groundwork.some((laid) => laid.marks.some((blank) => `${blank.cell}` === `${cell}`)),
     );
   /** @param {Step[]} series @param {number} index */
-  const counted = (series, index) => `${title} (${index + 1} of ${series.length})`;
+  const counted = (series, index) =>
+    say("{title} ({count} of {total})", { title, count: index + 1, total: series.length });
 
   if (kind === "mistake" && because.length) {
-    const text = "Not all of your marks can be right. See where, or rewind to before the slip.";
+    const text = say("Not all of your marks can be right. See where, or rewind to before the slip.");
     const wrong = new Map(
       because.map((place) => [
         cellAt(size, place),
@@ -96,11 +98,11 @@ export function stagesOf(size, hint) {
   if (kind === "reveal") return [last];
   const where = steps.length || !because.length ? ownMarks(hint).map(({ cell }) => cell) : because;
   const question = steps.length
-    ? "Suppose a mark in the outlined cell. What would it force?"
-    : "Look where the board is outlined. What follows?";
+    ? say("Suppose a mark in the outlined cell. What would it force?")
+    : say("Look where the board is outlined. What follows?");
   const workings = [
     ...groundwork.map((step, index) => ({
-      title: `${title}: blanks first`,
+      title: say("{title}: blanks first", { title }),
       text: step.message,
       overlay: overlay(step.because, step.marks, groundwork.slice(0, index + 1)),
     })),
@@ -131,7 +133,8 @@ export function stagesOf(size, hint) {
 export function walkthrough(size, marks, hints) {
   return hints.flatMap((hint, index) => {
     const made = hints.slice(0, index).flatMap((earlier) => changesOf(size, earlier));
-    const place = hints.length > 1 ? `${index + 1} of ${hints.length}. ` : "";
+    const placed = (/** @type {string} */ title) =>
+      say("{count} of {total}. {title}", { count: index + 1, total: hints.length, title });
     return stagesOf(size, hint)
       .filter(({ offer }) => offer !== "why")
       .map((stage) => {
@@ -139,7 +142,7 @@ export function walkthrough(size, marks, hints) {
         for (const [cell] of made) overlay.set(cell, { ...overlay.get(cell), pencil: 1 });
         return {
           ...stage,
-          title: place + stage.title,
+          title: hints.length > 1 ? placed(stage.title) : stage.title,
           overlay,
           marks: withChanges(marks, made),
           offer: "next",
@@ -157,12 +160,27 @@ export const endingIn = (stages, offer) =>
  * @param {Game} game @param {Size} size @param {Stage["overlay"]} overlay
  */
 export function spoken(game, size, overlay) {
-  /** @type {Map<string, string[]>} */
-  const places = new Map();
-  for (const [cell, { outline, ghost }] of overlay) {
-    const traits = [outline && OUTLINE_NAMES[outline], ghost && `shown as ${game.markNames[ghost]}`];
-    const kind = capitalised(traits.filter(Boolean).join(", "));
-    if (kind) places.set(kind, [...(places.get(kind) ?? []), placeName(size, cell)]);
-  }
-  return [...places].map(([kind, names]) => `${kind}: ${names.join("; ")}.`).join(" ");
+  /** @param {(look: Overlay) => boolean} test @param {(places: string) => string} word */
+  const listed = (test, word) => {
+    const places = [...overlay]
+      .filter(([, look]) => test(look))
+      .map(([cell]) => say("row {row}, column {column}", rowAndColumn(size, cell)));
+    return places.length > 0 && word(places.join("; "));
+  };
+  return sentences(
+    listed(
+      ({ outline }) => outline === "because",
+      (places) => say("Outlined: {places}.", { places }),
+    ),
+    listed(
+      ({ outline }) => outline === "target",
+      (places) => say("Ringed: {places}.", { places }),
+    ),
+    ...[FILLED, BLANK].map((mark) =>
+      listed(
+        ({ ghost }) => ghost === mark,
+        (places) => say("Shown as {mark}: {places}.", { mark: game.markNames[mark], places }),
+      ),
+    ),
+  );
 }

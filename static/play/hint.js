@@ -1,20 +1,20 @@
 // Hints on a chart: the next step, a mistake with its reason and its rewind, and why a chosen cell is what it
 // is.
 
-import { plural } from "../games/counting.js";
+import { cellAt } from "../core/board/grid.js";
+import { UNKNOWN, withChanges } from "../core/board/marks.js";
+import { marking } from "../core/board/moves.js";
+import { say, sayCount } from "../core/messages.js";
 import { act, handle } from "../input/actions.js";
 import { usingPointer } from "../input/devices.js";
 import { fetchExplanation, fetchHint, fetchSoundness } from "../net/teaching.js";
 import { agreesToSee } from "../site/spoilers.js";
-import { cellAt } from "../state/grid.js";
-import { UNKNOWN, withChanges } from "../state/marks.js";
-import { marking } from "../state/moves.js";
 import { announce } from "../view/dom.js";
 import { Card } from "./card.js";
 import { changesOf, endingIn, stagesOf, walkthrough } from "./hint-stages.js";
 
+/** @import { Chart } from "../core/board/puzzle.js" */
 /** @import { ApiError } from "../net/api.js" */
-/** @import { Chart } from "../state/puzzle.js" */
 /** @import { Hint, Stage } from "./hint-stages.js" */
 /** @import { Screen } from "./screen.js" */
 /**
@@ -60,7 +60,8 @@ export class Hints {
     if (!changes.length) return;
     this.#screen.viewport.reveal(changes.map(([cell]) => cell));
     this.#screen.view.moveTo(changes[0][0]);
-    if (this.#board.play(marking(changes))) announce(`${plural(changes.length, "cell")} marked.`);
+    if (this.#board.play(marking(changes)))
+      announce(sayCount("{n} cell marked.", "{n} cells marked.", changes.length));
   }
 
   /** Shows the hint that someone else has taken. */
@@ -79,12 +80,12 @@ export class Hints {
     }
     /** @param {number} cell */
     const use = (cell) => {
-      if (this.#chart.givens[cell] !== null) return screen.say("That cell is given. Ask about another.");
+      if (this.#chart.givens[cell] !== null) return screen.say(say("That cell is given. Ask about another."));
       screen.pick(null);
       this.#help((marks) => this.#explain(marks, cell, [cell]));
     };
     this.#close();
-    if (usingPointer()) screen.pick({ action: "why", use }, "Choose the cell that you want explained.");
+    if (usingPointer()) screen.pick({ action: "why", use }, say("Choose the cell that you want explained."));
     else use(screen.view.cursor);
   }
 
@@ -118,8 +119,8 @@ export class Hints {
     if (stages.length === 0) {
       const overlay = new Map([[cell, { outline: /** @type {const} */ ("target") }]]);
       stages.push({
-        title: "Either mark",
-        text: "The solutions that fit your marks differ in this cell.",
+        title: say("Either mark"),
+        text: say("The solutions that fit your marks differ in this cell."),
         overlay,
         offer: "ok",
       });
@@ -136,10 +137,12 @@ export class Hints {
     return this.#exclusively(async () => {
       const board = this.#board;
       if (board.paused || board.complete) return;
-      if (!(await agreesToSee("answer", [this.#chart], { title: "Take a hint?", yes: "Take a hint" })))
+      if (
+        !(await agreesToSee("answer", [this.#chart], { title: say("Take a hint?"), yes: say("Take a hint") }))
+      )
         return;
       const { marks } = board;
-      this.#screen.say("Looking for the simplest reason…");
+      this.#screen.say(say("Looking for the simplest reason…"));
       const { open, stages, tells } = await fetch(marks);
       if ((marks !== board.marks && !this.#shared) || board.paused) return this.#screen.say("");
       // Only a hint that arrives, and tells something, makes the attempt Assisted.
@@ -157,7 +160,7 @@ export class Hints {
     if (this.#shared)
       return (
         this.#board.play(marking(this.#wrong.map((cell) => [cell, UNKNOWN]))) &&
-        this.#screen.say("The wrong marks are erased.")
+        this.#screen.say(say("The wrong marks are erased."))
       );
     return this.#exclusively(async () => {
       const board = this.#board;
@@ -169,7 +172,13 @@ export class Hints {
       this.#screen.viewport.reveal(
         [...marks].flatMap((mark, cell) => (mark === board.marks[cell] ? [] : cell)),
       );
-      this.#screen.say(`Rewound ${plural(history.at - at, "step")}, to the last correct position.`);
+      this.#screen.say(
+        sayCount(
+          "Rewound {n} step, to the last correct position.",
+          "Rewound {n} steps, to the last correct position.",
+          history.at - at,
+        ),
+      );
     });
   }
 
@@ -195,8 +204,12 @@ export class Hints {
     const stages = stagesOf(this.#chart, hint);
     if (!this.#shared || hint.kind !== "mistake" || hint.because.length === 0) return stages;
     const texts = [
-      "Not all of these marks can be right. See where, or have Rewind erase the wrong ones.",
-      `No solution has the ${plural(hint.because.length, "flagged mark")}. Rewind erases nothing else.`,
+      say("Not all of these marks can be right. See where, or have Rewind erase the wrong ones."),
+      sayCount(
+        "No solution has the flagged mark. Rewind erases nothing else.",
+        "No solution has the {n} flagged marks. Rewind erases nothing else.",
+        hint.because.length,
+      ),
     ];
     return stages.map((stage, index) => ({ ...stage, text: texts[index] }));
   }
@@ -228,7 +241,11 @@ export class Hints {
     const rest = {
       ...mistake,
       because,
-      message: `${plural(left.length, "flagged mark")} still cannot be right.`,
+      message: sayCount(
+        "{n} flagged mark still cannot be right.",
+        "{n} flagged marks still cannot be right.",
+        left.length,
+      ),
     };
     this.#open = { marks, wanted, mistake: rest, mended: fair };
     this.#card.show(this.#stagesOf(rest), this.#card.at);

@@ -1,16 +1,15 @@
 // The actions that put marks on the board. Every device's tap or drag becomes one stroke, and so one move.
 
+import { beside } from "../core/board/grid.js";
+import { BLANK, opposite, UNKNOWN } from "../core/board/marks.js";
 import { act } from "../input/actions.js";
 import { usingPointer, usingTouch } from "../input/devices.js";
 import { Trace } from "../input/trace.js";
 import { settings } from "../site/settings.js";
-import { beside } from "../state/grid.js";
-import { BLANK, opposite, UNKNOWN } from "../state/marks.js";
 import { announce } from "../view/dom.js";
 import { stepCursor } from "../view/navigation.js";
-import { capitalised } from "../view/words.js";
 
-/** @import { Point, Side } from "../state/grid.js" */
+/** @import { Point, Side } from "../core/board/grid.js" */
 /** @import { Screen } from "./screen.js" */
 
 // For this long after the finishing mark, another on its cell is the second half of a double tap.
@@ -106,7 +105,7 @@ export function markingActions(screen) {
     mode(mark) {
       if (screen.picking) screen.pick(null);
       screen.board.setMode(mark ?? opposite(screen.board.mode));
-      announce(`${capitalised(game.markNames[screen.board.mode])} mode`);
+      announce(game.modeNames[screen.board.mode]);
     },
 
     "pad-press": (/** @type {"a" | "x"} */ button) =>

@@ -1,11 +1,12 @@
 // A board on the screen, with what the page shows about it that is no part of the board itself.
 
+import { say } from "../core/messages.js";
 import { BoardView } from "../view/board.js";
 import { Viewport } from "../view/viewport.js";
 
+/** @import { Board } from "../core/board/board.js" */
+/** @import { Position } from "../core/board/moves.js" */
 /** @import { Game } from "../games/games.js" */
-/** @import { Board } from "../state/board.js" */
-/** @import { Position } from "../state/moves.js" */
 /** @import { Overlay } from "../view/board.js" */
 /**
  * What the player has been told or has asked for, which lasts until the position changes.
@@ -164,7 +165,7 @@ export class Screen {
       this.viewport.frame,
       this.game,
       layout,
-      `${title}, ${layout.width} by ${layout.height}`,
+      say("{title}, {width} by {height}", { title, width: layout.width, height: layout.height }),
     );
     view.onCursor = () => this.draw();
     this.board.onChange(() => this.draw());

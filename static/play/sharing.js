@@ -1,19 +1,19 @@
-// Taking a chart elsewhere: its address, a result to show to friends, a room, and a copy on paper.
+// Sharing a chart: its address, a result to show to friends, a copy on paper, and a position that was sent.
 
-import { address, request } from "../net/api.js";
-import { wireDownloads } from "../site/downloads.js";
+import { fragmentIn, fragmentOf, isShowing, marksIn, showSent } from "../core/board/position-link.js";
+import { withGivens } from "../core/board/puzzle.js";
+import { today } from "../core/dates.js";
+import { say } from "../core/messages.js";
+import { playedIn, streakEndingIn } from "../core/saves/progress.js";
+import { act } from "../input/actions.js";
+import { address } from "../net/api.js";
 import { store } from "../site/saves.js";
-import { today } from "../state/dates.js";
-import { playedIn, streakEndingIn } from "../state/progress.js";
-import { withGivens } from "../state/puzzle.js";
-import { fragmentOf } from "../state/sent.js";
+import { share, shareText, wholeAddress, wireDownloads } from "../site/share.js";
+import { agreesToSee, spoiledBy } from "../site/spoilers.js";
 import { ask } from "../view/dialogs.js";
-import { remember } from "../view/dom.js";
-import { share, shareText } from "../view/share.js";
-import { wholeAddress } from "../view/whole-address.js";
-import { daysRunning, formatTime } from "../view/words.js";
+import { daysRunning, finishedIn } from "../view/words.js";
 
-/** @import { Chart } from "../state/puzzle.js" */
+/** @import { Chart } from "../core/board/puzzle.js" */
 /** @import { Screen } from "./screen.js" */
 
 /** @param {Screen} screen @param {Chart} chart */
@@ -24,8 +24,7 @@ export function shareChart({ board }, { path, link, key }) {
 
 /** A few lines that say nothing about the solution. @param {Screen} screen @param {Chart} chart */
 export function shareResult({ board: { result }, game }, chart) {
-  const time =
-    result && `Finished in ${formatTime(result.ms)}${result.state === "assisted" ? ", with help" : ""}`;
+  const time = result && finishedIn(result);
   const running = daysRunning(streakEndingIn(playedIn(store, game.name), chart.id, today()));
   const lines = [`${chart.title} · ${chart.subtitle}`, time, running, wholeAddress(address(chart.path))];
   return shareText(lines.filter(Boolean).join("\n"));
@@ -43,13 +42,28 @@ export async function printChart(screen) {
   print();
 }
 
-/** @param {Screen} screen @param {Chart} chart */
-export async function solveTogether(screen, chart) {
-  screen.say("Making a room…");
-  const { path } = await request("api/rooms", { puzzle: chart.key });
-  // A room keeps only the puzzle, so its link carries the title and author as the puzzle's own does.
-  const credit = /&(.*)/.exec(chart.path)?.[1];
-  screen.say("");
-  remember("inviting", true);
-  location.assign(credit ? path.replace("#", `?${credit}#`) : path);
+/** Nothing of it is shown or counted until the player agrees. @param {Screen} screen @param {Chart} chart */
+export async function offerPosition(screen, chart) {
+  const { board } = screen;
+  const marks = marksIn(fragmentIn(location.hash), chart.key, chart.givens.length);
+  if (!marks)
+    screen.say(say("The position in this link is damaged or cut short, so its marks are left out."));
+  else if (isShowing(board, marks)) screen.say(say("Your board already has the position in this link."));
+  else if (await agrees(chart)) {
+    showSent(board, marks);
+    screen.say(say("This is the position that was shared. Undo leads back to your own board."));
+    act("to-board");
+  }
+  // Only now, so that a reload before the answer asks again, and one after it does not.
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** It covers the player's own board, so they are asked even if it would be no help. @param {Chart} chart */
+function agrees(chart) {
+  if (spoiledBy("answer", [chart]).length === 0) return ask("ask-position");
+  return agreesToSee("answer", [chart], {
+    title: say("Show the shared position?"),
+    yes: say("Show it"),
+    lead: say("This link holds another player’s marks. Undo leads back to your own board."),
+  });
 }

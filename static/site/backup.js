@@ -1,47 +1,79 @@
 // Hands the progress file to the browser and takes one from it. Each returns a sentence for the player.
 
-import { plural } from "../games/counting.js";
-import { today } from "../state/dates.js";
-import { exportProgress, importProgress, Refusal } from "../state/transfer.js";
-import { saveAsFile } from "../view/share.js";
-import { gatherSecrets } from "./set-links.js";
+import { today } from "../core/dates.js";
+import { say, sayCount, sentences } from "../core/messages.js";
+import { exportProgress, importProgress, Refusal } from "../core/saves/progress-file.js";
+import { textOf } from "../view/dom.js";
+import { saveAsFile } from "./share.js";
 
-/** @import { Store } from "../state/store.js" */
-/** @import { Changes } from "../state/transfer.js" */
+/** @import { Changes } from "../core/saves/progress-file.js" */
+/** @import { Store } from "../core/saves/store.js" */
 
 /** @param {Store} store */
 export function download(store) {
-  gatherSecrets();
   const name = `puzzle-atlas-${today()}.json`;
   saveAsFile(name, "application/json", exportProgress(store));
   const hasSecrets = store.all("maker").some(([, { secret }]) => secret);
   return hasSecrets
-    ? `Exported as ${name}. It holds the secret links of your sets, so keep it to yourself.`
-    : `Exported as ${name}.`;
+    ? say("Exported as {name}. It holds the secret links of your sets, so keep it to yourself.", { name })
+    : say("Exported as {name}.", { name });
 }
+
+// Room for a full quota of entries, indented and saved as UTF-16.
+const MOST_MEGABYTES = 25;
 
 /** @param {Store} store @param {File} file */
 export async function restore(store, file) {
+  const { name } = file;
+  const refused = (/** @type {string} */ why) => sentences(why, say("Nothing was changed."));
+  if (file.size > MOST_MEGABYTES * 1e6)
+    return refused(say("“{name}” is too large: the limit is {most} MB.", { name, most: MOST_MEGABYTES }));
   try {
-    const changes = await importProgress(store, file);
+    const changes = importProgress(store, await textOf(file));
     if (!changes.saved)
-      return `“${file.name}” was read, but this browser could not save all of it. Keep the file.`;
-    return describe(changes) || `“${file.name}” holds nothing that this browser lacks.`;
+      return say("“{name}” was read, but this browser could not save all of it. Keep the file.", { name });
+    return describe(changes) || say("“{name}” holds nothing that this browser lacks.", { name });
   } catch (error) {
-    return `“${file.name}” ${error instanceof Refusal ? error.message : "could not be read."} Nothing was changed.`;
+    return refused(
+      error instanceof Refusal ? whyRefused(name, error) : say("“{name}” could not be read.", { name }),
+    );
   }
 }
 
+/** @param {string} name @param {Refusal} refusal */
+const whyRefused = (name, { reason, entry }) =>
+  ({
+    empty: say("“{name}” is empty.", { name }),
+    foreign: say("“{name}” is not a Puzzle Atlas progress file.", { name }),
+    encoding: say("“{name}” was saved again in an encoding other than Unicode.", { name }),
+    cut: say("“{name}” is cut short or damaged.", { name }),
+    newer: say("“{name}” comes from a newer version of Puzzle Atlas.", { name }),
+    header: say("“{name}” is damaged: its header is wrong.", { name }),
+    entry: say("“{name}” is damaged at the entry “{entry}”.", { name, entry }),
+  })[reason];
+
 /** @param {Changes} changes */
-function describe({ charts, boards, results, drafts, courses, sets }) {
-  const sentences = [
-    charts && `Imported progress on ${plural(charts, "chart")}.`,
+const describe = ({ charts, boards, results, drafts, courses, sets }) =>
+  sentences(
+    charts && sayCount("Imported progress on {n} chart.", "Imported progress on {n} charts.", charts),
     boards &&
-      `On ${plural(boards, "chart")} both sides had played, so the boards are combined. Open one to see any cells that differed.`,
-    results && `On ${plural(results, "chart")} both sides had finished, and both results are kept.`,
-    drafts && `Imported ${plural(drafts, "draft")}; see Drafts in the editor. Where two differ, both stay.`,
-    sets && `Imported the secret link of ${plural(sets, "set")}.`,
-    courses && "Imported progress on the lessons.",
-  ];
-  return sentences.filter(Boolean).join(" ");
-}
+      sayCount(
+        "On {n} chart both sides had played, so the boards are combined. Open it to see any cells that differed.",
+        "On {n} charts both sides had played, so the boards are combined. Open one to see any cells that differed.",
+        boards,
+      ),
+    results &&
+      sayCount(
+        "On {n} chart both sides had finished, and both results are kept.",
+        "On {n} charts both sides had finished, and both results are kept.",
+        results,
+      ),
+    drafts &&
+      sayCount(
+        "Imported {n} draft; see Drafts in the editor. Where two differ, both stay.",
+        "Imported {n} drafts; see Drafts in the editor. Where two differ, both stay.",
+        drafts,
+      ),
+    sets && sayCount("Imported the secret link of {n} set.", "Imported the secret links of {n} sets.", sets),
+    courses && say("Imported progress on the lessons."),
+  );

@@ -1,18 +1,26 @@
 // Problems that are not about the board, such as code that loads on first use and cannot be had.
 
-import { act, actionUnderWay } from "../input/actions.js";
-import { ApiError, request } from "../net/api.js";
-import { openDialog, showDialog } from "../view/dialogs.js";
-import { find, recall, remember, setText } from "../view/dom.js";
+import { say } from "../core/messages.js";
+import { ApiError, noServer } from "../net/api.js";
+import { isReachable } from "../net/retry.js";
+import { find, setText } from "../view/dom.js";
+import { TabMemory } from "../view/tab-memory.js";
 import { store } from "./saves.js";
 
-/**
- * What the player was doing, if this page has just renewed itself.
- * @type {{action?: string, dialog?: string} | null}
- */
-export const interrupted = recall("interrupted");
-if (interrupted) remember("interrupted", null);
-let resumed = false;
+const RENEWAL_MS = 10_000;
+
+/** Set for the page that follows when this one reloads itself for an upgrade. @type {TabMemory<boolean>} */
+const renewal = new TabMemory("renewed");
+
+/** Tells the player if the page has just renewed itself, which `wasRenewed` then knows. */
+export function noteRenewal() {
+  if (!renewal.take()) return;
+  document.body.dataset.renewed = "";
+  notify(say("The site has been updated. Please try that again."));
+  addEventListener("click", () => find("#notice").replaceChildren(), { once: true, capture: true });
+}
+
+export const wasRenewed = () => "renewed" in document.body.dataset;
 
 /** @param {string} text */
 export const notify = (text) => setText(find("#notice"), text);
@@ -26,25 +34,11 @@ export async function lazily(work, report = notify) {
   try {
     await work();
   } catch (error) {
-    const problem =
-      error instanceof ApiError
-        ? error
-        : await request("healthz").then(
-            () => null,
-            (away) => away,
-          );
-    if (problem) return report(problem.message);
-    const justRenewed = interrupted && performance.now() < 10_000;
-    if (justRenewed || !store.flush())
-      return report("This could not be loaded. Reloading the page should mend that.");
-    remember("interrupted", { action: actionUnderWay(), dialog: openDialog()?.id });
+    if (error instanceof ApiError) return report(error.message);
+    if (!(await isReachable())) return report(noServer().message);
+    if ((wasRenewed() && performance.now() < RENEWAL_MS) || !store.flush())
+      return report(say("This could not be loaded. Reloading the page should mend that."));
+    renewal.set(true);
     location.reload();
   }
-}
-
-/** Goes on with what the player was doing before the page renewed itself, once the page knows how. */
-export function resume() {
-  if (!interrupted || resumed) return;
-  if (interrupted.dialog) showDialog(interrupted.dialog);
-  resumed = act(interrupted.action ?? "");
 }

@@ -2,7 +2,7 @@
 
 import { address, playAddress } from "../net/api.js";
 
-/** @import { Chart } from "../state/puzzle.js" */
+/** @import { Chart } from "../core/board/puzzle.js" */
 
 export function installOfflineCopy() {
   // The wait leaves the network to the page itself at first.

@@ -1,8 +1,9 @@
 // The page's one store, and word of whatever changes it behind the page's back.
 
-import { SITE } from "../net/api.js";
-import { today } from "../state/dates.js";
-import { Store } from "../state/store.js";
+import { today } from "../core/dates.js";
+import { KNOWN_SET, VERSION_1_NAME } from "../core/saves/formats.js";
+import { Store } from "../core/saves/store.js";
+import { siteSuffix } from "../net/api.js";
 
 // An import in another tab sends an event for every chart.
 const QUIET_MS = 100;
@@ -11,13 +12,10 @@ export const store = new Store(() => localStorage);
 
 /** The server sets this cookie, which says nothing more, beside the one that scripts cannot read. */
 export const isSynced = () =>
-  "sync" in document.body.dataset && document.cookie.includes(`atlas_sync${SITE}=on`);
+  "sync" in document.body.dataset && document.cookie.includes(`atlas_sync${siteSuffix()}=on`);
 
 /** @type {{listener: () => void, key?: string}[]} */
 const watchers = [];
-let timer = 0;
-let day = today();
-let overdue = false;
 
 /**
  * Runs now, and whenever the saves or settings may have changed.
@@ -33,22 +31,39 @@ export function savesChanged() {
   for (const { listener } of watchers) listener();
 }
 
-/** A page that nobody is looking at waits until somebody does. */
-function refresh() {
-  day = today();
-  overdue = document.hidden;
-  if (!overdue) savesChanged();
+/** Settles once whatever an earlier release stored is in today's form. */
+export async function upgradeSaves() {
+  const holdsSecret = (/** @type {string} */ name) => /"secret":"\w/.test(store.note(name) ?? "");
+  const isOld = (/** @type {string} */ name) =>
+    VERSION_1_NAME.test(name) || (name.startsWith(KNOWN_SET) && holdsSecret(name));
+  if (!store.names().some(isOld)) return;
+  // If this cannot be loaded, the old entries wait for the next page, and are merged then.
+  const migration = await import("../core/saves/migration.js").catch(() => null);
+  migration?.migrate(store);
+  savesChanged();
 }
 
-addEventListener("storage", (event) => {
-  const name = event.key ?? "";
-  // Another tab's clock is saved every second; a chart page reads it at its own next tick.
-  if (/:(attempt|clock|sync):/.test(name)) return;
-  for (const { listener, key } of watchers) if (key && name.endsWith(`:${key}`)) listener();
-  clearTimeout(timer);
-  timer = setTimeout(refresh, QUIET_MS);
-});
-// What the saves come to also changes at midnight.
-setInterval(() => day === today() || refresh(), 1000);
-document.addEventListener("visibilitychange", () => (overdue || day !== today()) && refresh());
-addEventListener("pageshow", ({ persisted }) => persisted && savesChanged());
+/** Another tab's clock is saved every second, and a chart's page reads it at its own next tick. @param {StorageEvent} event */
+export const changesProgress = ({ key }) => !/:(attempt|sync):/.test(key ?? "");
+
+export function watchStorage() {
+  let [timer, day, overdue] = [0, today(), false];
+
+  /** A page that nobody is looking at waits until somebody does. */
+  function refresh() {
+    day = today();
+    overdue = document.hidden;
+    if (!overdue) savesChanged();
+  }
+
+  addEventListener("storage", (event) => {
+    if (!changesProgress(event)) return;
+    for (const { listener, key } of watchers) if (key && event.key?.endsWith(`:${key}`)) listener();
+    clearTimeout(timer);
+    timer = setTimeout(refresh, QUIET_MS);
+  });
+  // What the saves come to also changes at midnight.
+  setInterval(() => day === today() || refresh(), 1000);
+  document.addEventListener("visibilitychange", () => (overdue || day !== today()) && refresh());
+  addEventListener("pageshow", ({ persisted }) => persisted && savesChanged());
+}

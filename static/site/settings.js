@@ -1,22 +1,32 @@
 // The settings in force, and their dialog, with Export and Import.
 
 import { handle } from "../input/actions.js";
-import { changeSettings, settingsIn } from "../state/settings.js";
 import { find, setAttributes, setText } from "../view/dom.js";
 import { lazily } from "./notices.js";
 import { savesChanged, store, watchSaves } from "./saves.js";
 
-/** @import { Settings } from "../state/settings.js" */
+/** @import { Settings } from "../core/saves/formats.js" */
 
 /** @type {Settings} */
-let inForce;
+const DEFAULTS = {
+  theme: "system",
+  warnings: true,
+  counts: true,
+  cross: false,
+  cycle: false,
+  clock: true,
+  letters: true,
+  name: "",
+};
+const inForce = { ...DEFAULTS };
 
 /** Every redraw asks, so they are read from storage only when they may have changed. */
 export const settings = () => inForce;
 
 /** @param {Partial<Settings>} changes */
 export function setSettings(changes) {
-  changeSettings(store, changes);
+  store.set("settings", "", { ...DEFAULTS, ...store.read("settings"), ...changes });
+  store.flush();
   savesChanged();
 }
 
@@ -46,7 +56,7 @@ export function wireSettings() {
   });
 
   watchSaves(() => {
-    inForce = settingsIn(store);
+    Object.assign(inForce, DEFAULTS, store.read("settings"));
     for (const input of dialog.querySelectorAll("input")) {
       const value = inForce[/** @type {keyof Settings} */ (input.name)];
       input.checked = value === (input.type === "radio" ? input.value : true);

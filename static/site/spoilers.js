@@ -1,7 +1,8 @@
 // The one door through which a page shows what could spoil a chart: any of its answer, which is help, or its
 // givens while its clock is not running, which ends a First solve. See docs/playing.md.
 
-import { NO_SAVE } from "../state/save.js";
+import { say, sentences } from "../core/messages.js";
+import { NO_SAVE } from "../core/saves/save.js";
 import { ask } from "../view/dialogs.js";
 import { find, setText } from "../view/dom.js";
 import { store } from "./saves.js";
@@ -13,12 +14,16 @@ import { store } from "./saves.js";
 /** For one chart, and for several. */
 const COSTS = {
   givens: [
-    "Seeing this chart without its clock ends your First solve. Your time is still kept, as Local.",
-    "Seeing charts without their clocks ends your First solve of each. Your times are still kept, as Local.",
+    say("Seeing this chart without its clock ends your First solve. Your time is still kept, as Local."),
+    say(
+      "Seeing charts without their clocks ends your First solve of each. Your times are still kept, as Local.",
+    ),
   ],
   answer: [
-    "This attempt becomes Assisted. Its time is kept and marked “with help”, but never ranked.",
-    "Each chart that you have not finished becomes Assisted. Its time is kept and marked “with help”, but never ranked.",
+    say("This attempt becomes Assisted. Its time is kept and marked “with help”, but never ranked."),
+    say(
+      "Each chart that you have not finished becomes Assisted. Its time is kept and marked “with help”, but never ranked.",
+    ),
   ],
 };
 
@@ -37,7 +42,7 @@ export async function agreesToSee(sight, charts, { title, yes, lead }) {
   const atStake = spoiledBy(sight, charts).filter((chart) => sight === "answer" || couldBeFirst(chart));
   if (atStake.length === 0) return true;
   setText(find("#ask-spoiler h2"), title);
-  setText(find("#ask-spoiler p"), [lead, COSTS[sight][Number(charts.length > 1)]].filter(Boolean).join(" "));
+  setText(find("#ask-spoiler p"), sentences(lead, COSTS[sight][Number(charts.length > 1)]));
   setText(find("#ask-spoiler .primary"), yes);
   return Boolean(await ask("ask-spoiler"));
 }

@@ -1,14 +1,15 @@
 // Draws a board and keeps its cursor. It knows nothing of input, history or saving.
 
-import { borderAt, SIDES } from "../state/grid.js";
-import { FILLED, MARK_WORDS, UNKNOWN } from "../state/marks.js";
+import { borderAt, SIDES } from "../core/board/grid.js";
+import { FILLED, MARK_WORDS, UNKNOWN } from "../core/board/marks.js";
+import { say } from "../core/messages.js";
 import { drawing, find, make, makeSvg, setAttributes, setText, stir } from "./dom.js";
 import { shapePath } from "./shapes.js";
-import { capitalised, OUTLINE_NAMES, placeName } from "./words.js";
+import { rowAndColumn } from "./words.js";
 
+/** @import { Side } from "../core/board/grid.js" */
+/** @import { Layout, Marked } from "../core/board/puzzle.js" */
 /** @import { Aids, Face, Game } from "../games/games.js" */
-/** @import { Side } from "../state/grid.js" */
-/** @import { Layout, Marked } from "../state/puzzle.js" */
 /**
  * What lies over one cell's mark.
  * @typedef {object} Overlay
@@ -21,7 +22,8 @@ import { capitalised, OUTLINE_NAMES, placeName } from "./words.js";
  */
 
 /** @type {Record<Side, string>} */
-const SIDE_NAMES = { up: "top", right: "right", down: "bottom", left: "left" };
+const SIDE_NAMES = { up: say("top"), right: say("right"), down: say("bottom"), left: say("left") };
+const OUTLINE_NAMES = { because: say("outlined"), target: say("ringed") };
 /** @type {Aids} */
 const NO_AIDS = { counts: false, cross: false };
 
@@ -98,11 +100,14 @@ export class BoardView {
   /** Shows other givens and borders, at the same size. @param {Layout} layout */
   reshape(layout) {
     const borders = new Set(layout.borders);
+    const list = new Intl.ListFormat(document.documentElement.lang);
     this.layout = layout;
     this.#surroundings = (layout.regions ?? []).map((region, cell) => {
       const sides = SIDES.filter((side) => borders.has(borderAt(layout, cell, side) ?? -1));
-      const named = sides.map((side) => SIDE_NAMES[side]).join(" and ");
-      return named ? `region ${region + 1}, border ${named}` : `region ${region + 1}`;
+      const named = list.format(sides.map((side) => SIDE_NAMES[side]));
+      return sides.length
+        ? say("region {region}, border {sides}", { region: region + 1, sides: named })
+        : say("region {region}", { region: region + 1 });
     });
     setAttributes(this.#picture.borders, { d: layout.borderPath });
     this.#drawn = [];
@@ -163,18 +168,18 @@ export class BoardView {
   ) {
     const element = this.cells[cell];
     const spoken = [
-      placeName(this.layout, cell),
+      say("Row {row}, column {column}", rowAndColumn(this.layout, cell)),
       name,
-      pencil && (supposed ? "supposed, pencilled" : "pencilled"),
-      warned && "warning",
+      pencil && (supposed ? say("supposed, pencilled") : say("pencilled")),
+      warned && say("warning"),
       outline && OUTLINE_NAMES[outline],
-      ghost && `shown as ${this.game.markNames[ghost]}`,
-      heat && `time spent ${heat} of 4`,
-      note && `note ${note}`,
+      ghost && say("shown as {mark}", { mark: this.game.markNames[ghost] }),
+      heat && say("time spent {heat} of 4", { heat }),
+      note && say("note {note}", { note }),
       this.#surroundings[cell],
     ];
     setAttributes(element, {
-      "aria-label": element.hasAttribute("role") && capitalised(spoken.filter(Boolean).join(", ")),
+      "aria-label": element.hasAttribute("role") && spoken.filter(Boolean).join(", "),
       "data-mark": MARK_WORDS[mark],
       "data-given": this.layout.givens[cell] !== null,
       "data-provisional": provisional,

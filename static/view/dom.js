@@ -68,39 +68,30 @@ export function setText(node, text) {
   else node.textContent = text;
 }
 
-/** Says something to screen readers only. @param {string} text */
-export function announce(text) {
-  find("#announcer").replaceChildren(make("p", {}, text));
-}
-
-/**
- * Keeps a convenience for this tab, where the browser allows it.
- * @param {string} name
- * @param {unknown} value
- */
-export function remember(name, value) {
-  try {
-    sessionStorage.setItem(`atlas:${name}`, JSON.stringify(value));
-  } catch {}
-}
-
-/** @param {string} name */
-export function recall(name) {
-  try {
-    return JSON.parse(sessionStorage.getItem(`atlas:${name}`) ?? "null");
-  } catch {
-    return null;
-  }
+/** Says something to screen readers only. @param {...(string | null)} paragraphs */
+export function announce(...paragraphs) {
+  find("#announcer").replaceChildren(
+    ...paragraphs.flatMap((text) => (text ? [make("p", {}, text), " "] : [])),
+  );
 }
 
 /** In a hidden tab, that is once it is shown. @param {() => void} work */
 export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
  * A short motion, for those who have not asked for less.
  * @param {Element} element @param {PropertyIndexedKeyframes} frames @param {number} duration
  */
 export const stir = (element, frames, duration, delay = 0) =>
-  stillness.matches || element.animate(frames, { duration, delay, easing: "ease-out" });
+  wantsStillness() || element.animate(frames, { duration, delay, easing: "ease-out" });
+
+/** A file's text, in UTF-8 or whichever encoding its byte-order mark names. @param {Blob} file @returns {Promise<string>} */
+export const textOf = (file) =>
+  new Promise((read, failed) => {
+    const reader = new FileReader();
+    reader.onload = () => read(`${reader.result}`);
+    reader.onerror = () => failed(reader.error);
+    reader.readAsText(file);
+  });

@@ -1,5 +1,6 @@
 // An on-screen keyboard, so that a controller can fill in a text field.
 
+import { say } from "../core/messages.js";
 import { showDialog } from "./dialogs.js";
 import { find, make } from "./dom.js";
 
@@ -33,14 +34,14 @@ export function typeInto(field) {
   const letters = [...KEYS].map((character) => key(character, () => type(character)));
   find("#keypad .keycaps").replaceChildren(...letters);
   find("#keypad .actions").replaceChildren(
-    key("Shift", () => {
+    key(say("Shift"), () => {
       capital = !capital;
     }),
-    key("Space", () => type(" ")),
-    key("Delete", () => {
+    key(say("Space"), () => type(" ")),
+    key(say("Delete"), () => {
       field.value = [...field.value].slice(0, -1).join("");
     }),
-    key("Done", () => dialog.close()),
+    key(say("Done"), () => dialog.close()),
   );
   show();
   const dialog = showDialog("keypad");

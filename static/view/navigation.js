@@ -1,8 +1,8 @@
 // The actions that move around a board without changing it, shared by play and the editor.
 
-import { beside, STEPS } from "../state/grid.js";
+import { beside, STEPS } from "../core/board/grid.js";
 
-/** @import { Side } from "../state/grid.js" */
+/** @import { Side } from "../core/board/grid.js" */
 /** @import { BoardView } from "./board.js" */
 /** @import { Viewport } from "./viewport.js" */
 

@@ -1,9 +1,9 @@
 // The one way that filled cells are drawn, on a board and on its thumbnail: joined into rounded shapes.
 
-import { FILLED } from "../state/marks.js";
+import { FILLED } from "../core/board/marks.js";
 import { drawing } from "./dom.js";
 
-/** @import { Size } from "../state/grid.js" */
+/** @import { Size } from "../core/board/grid.js" */
 
 /**
  * An SVG path, in cells. Each filled cell is a small square that reaches to the filled cells right of it and

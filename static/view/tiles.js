@@ -1,10 +1,12 @@
-// A chart's tile: its number and grade, or that it is started, or its solved pattern and time.
+// Progress at a glance: a chart's tile, with its solved pattern and time, and a week of dailies as seven dots.
 
+import { weekOf } from "../core/dates.js";
+import { say } from "../core/messages.js";
 import { find, make, setAttributes } from "./dom.js";
 import { thumbnail } from "./shapes.js";
-import { formatTime } from "./words.js";
+import { formatTime, spellDate } from "./words.js";
 
-/** @import { Played } from "../state/progress.js" */
+/** @import { Played } from "../core/saves/progress.js" */
 
 /** @type {WeakMap<HTMLElement, Played>} */
 const shown = new WeakMap();
@@ -24,14 +26,41 @@ export function showProgress(tile, played) {
   shown.set(tile, played);
   const record = "records" in document.body.dataset && played.results.find(({ rank }) => rank === 1);
   const [result, fastest] = [record || played.result, Boolean(record)];
-  const time = result && (result.state === "assisted" ? "with help" : formatTime(result.ms));
-  const spoken = result ? `finished, ${time}${fastest ? ", the fastest on the records" : ""}` : "started";
+  const { name } = tile.dataset;
+  const time = result && (result.state === "assisted" ? say("with help") : formatTime(result.ms));
+  const finished = fastest
+    ? say("{name}, finished, {time}, the fastest on the records", { name, time })
+    : say("{name}, finished, {time}", { name, time });
   setAttributes(tile, {
     "data-progress": result ? "finished" : "started",
     "data-ranked": fastest,
-    "aria-label": `${tile.dataset.name}, ${spoken}`,
+    "aria-label": result ? finished : say("{name}, started", { name }),
   });
-  find(".caption", tile).textContent = time ? `${fastest ? "★ " : ""}${time}` : "started";
+  find(".caption", tile).textContent = time ? `${fastest ? "★ " : ""}${time}` : say("started");
   tile.querySelector("svg")?.remove();
   if (result) tile.prepend(thumbnail(played, result.marks));
+}
+
+/**
+ * @param {HTMLElement} row @param {string} date Any day of the week, which is ringed.
+ * @param {Set<string>} finished
+ */
+export function showWeek(row, date, finished) {
+  const days = weekOf(date);
+  const named = days.filter((day) => finished.has(day)).map((day) => spellDate(day, { weekday: "long" }));
+  setAttributes(row, {
+    role: "img",
+    "aria-label": named.length
+      ? say("Dailies finished in the week: {days}", { days: named.join(", ") })
+      : say("Dailies finished in the week: none"),
+  });
+  row.replaceChildren(
+    ...days.map((day) =>
+      make(
+        "span",
+        { "data-finished": finished.has(day), "data-today": day === date },
+        spellDate(day, { weekday: "narrow" }),
+      ),
+    ),
+  );
 }

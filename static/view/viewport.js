@@ -1,14 +1,14 @@
 // The window onto the board: how large its cells are, and which part of it shows.
 
-import { cellAt, placeOf } from "../state/grid.js";
+import { cellAt, placeOf } from "../core/board/grid.js";
 import { find } from "./dom.js";
 
-/** @import { Point, Size } from "../state/grid.js" */
+/** @import { Point, Size } from "../core/board/grid.js" */
 
 const SMALLEST_PX = 32;
 const LARGEST_FIT_PX = 112;
 const LARGEST_ZOOM_PX = 200;
-// Room on each side for the half of the frame's line that lies outside the cells; table.css has the same.
+// Room on each side for the half of the frame's line that lies outside the cells; play/board-page.css has the same.
 const MARGIN_PX = 4;
 
 export class Viewport {

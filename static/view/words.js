@@ -1,8 +1,10 @@
 // How times, counts and an attempt's state are put to the player.
 
-import { placeOf } from "../state/grid.js";
+import { placeOf } from "../core/board/grid.js";
+import { say, sayCount, sentences } from "../core/messages.js";
 
-/** @import { Size } from "../state/grid.js" */
+/** @import { Size } from "../core/board/grid.js" */
+/** @import { Result } from "../core/saves/save.js" */
 
 /** Such as 1:42, or 1:42.7 with tenths. @param {number} ms */
 export function formatTime(ms, tenths = false) {
@@ -16,52 +18,78 @@ export function formatTime(ms, tenths = false) {
 
 /** A difference of times, such as 38 s or 1:12. @param {number} ms */
 export const formatSpan = (ms) =>
-  ms < 60_000 ? `${ms < 1000 ? (ms / 1000).toFixed(1) : Math.floor(ms / 1000)} s` : formatTime(ms);
+  ms < 60_000
+    ? say("{seconds} s", { seconds: ms < 1000 ? (ms / 1000).toFixed(1) : Math.floor(ms / 1000) })
+    : formatTime(ms);
+
+/** @param {number} count @param {number} total */
+export const outOf = (count, total) => say("{count} of {total}", { count, total });
 
 /** "" until there is a run to speak of. @param {number} days */
-export const daysRunning = (days) => (days > 1 ? `${days} days running` : "");
+export const daysRunning = (days) => (days > 1 ? sayCount("{n} day running", "{n} days running", days) : "");
+
+/** @param {Result} result */
+export const finishedIn = ({ ms, state }, tenths = false) =>
+  state === "assisted"
+    ? say("Finished in {time}, with help", { time: formatTime(ms) })
+    : say("Finished in {time}", { time: formatTime(ms, tenths && state === "first") });
+
+/** Such as “5×5 Easy”. @param {Size & {grade: string}} chart */
+export const kindName = ({ width, height, grade }) => sentences(`${width}×${height}`, GRADE_NAMES[grade]);
 
 /** @param {string} date @param {Intl.DateTimeFormatOptions} parts */
 export const spellDate = (date, parts) =>
   new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** Such as “3 Feb, 14:05”. @param {number} wall */
+export const spellMoment = (wall) =>
+  new Date(wall).toLocaleString("en-GB", {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
 
-/** @param {Size} size @param {number} cell */
-export function placeName(size, cell) {
+/** The values for a message's `{row}` and `{column}`. @param {Size} size @param {number} cell */
+export function rowAndColumn(size, cell) {
   const [row, column] = placeOf(size, cell);
-  return `row ${row + 1}, column ${column + 1}`;
+  return { row: row + 1, column: column + 1 };
 }
 
-export const OUTLINE_NAMES = { because: "outlined", target: "ringed" };
+/** @type {Record<string, string>} */
+export const GRADE_NAMES = {
+  easy: say("Easy"),
+  medium: say("Medium"),
+  hard: say("Hard"),
+  expert: say("Expert"),
+};
 
 export const STATE_NAMES = {
-  first: "First solve",
-  local: "Local",
-  assisted: "Assisted",
-  practice: "Practice",
+  first: say("First solve"),
+  local: say("Local"),
+  assisted: say("Assisted"),
+  practice: say("Practice"),
 };
 
 /** Why a time is Local. @type {Record<string, string>} */
 export const REASONS = {
-  reload: "The page was reloaded.",
-  reopened: "The chart was opened in a second tab, or after its page closed unexpectedly.",
-  pause: "The clock was paused.",
-  away: "You were away for more than a minute in all.",
-  suspended: "The browser was suspended while the chart was showing.",
-  clock: "The device slept, or its clock jumped.",
-  start: "The server did not answer in time at the start.",
-  finish: "The server did not answer in time at the finish.",
-  early: "This chart’s date had not begun anywhere on Earth.",
-  glimpse: "You saw this chart without its clock, such as in a booklet or the editor.",
-  restored: "This attempt was carried on from an earlier save or another device.",
+  reload: say("The page was reloaded."),
+  reopened: say("The chart was opened in a second tab, or after its page closed unexpectedly."),
+  pause: say("The clock was paused."),
+  away: say("You were away for more than a minute in all."),
+  suspended: say("The browser was suspended while the chart was showing."),
+  clock: say("The device slept, or its clock jumped."),
+  start: say("The server did not answer in time at the start."),
+  finish: say("The server did not answer in time at the finish."),
+  early: say("This chart’s date had not begun anywhere on Earth."),
+  glimpse: say("You saw this chart without its clock, such as in a booklet or the editor."),
+  restored: say("This attempt was carried on from an earlier save or another device."),
 };
 
 /** @type {Record<string, string>} */
 export const TROUBLES = {
-  blocked: "This browser blocks storage, so progress lasts only while this page is open.",
-  full: "Browser storage is full, so new progress is not saved. Export it in Settings.",
-  damaged: "A damaged save could not be read. It has been set aside, not deleted.",
-  newer: "A save from a newer version is left untouched, so changes to it are not saved.",
+  blocked: say("This browser blocks storage, so progress lasts only while this page is open."),
+  full: say("Browser storage is full, so new progress is not saved. Export it in Settings."),
+  damaged: say("A damaged save could not be read. It has been set aside, not deleted."),
+  newer: say("A save from a newer version is left untouched, so changes to it are not saved."),
 };

@@ -11,7 +11,7 @@ from app.web.scripts import DECLARED, EVERY_BOARD, EVERY_PAGE, bundled
 from tests.browser.player import free_cells
 
 MODULES = re.compile(r"(?<!/early)/[\w-]+\.js$")
-FIRST, SECOND, THIRD = free_cells("nanro-096", "#")[:3]
+FIRST, SECOND = free_cells("nanro-096", "#")[:2]
 
 
 @contextmanager
@@ -35,40 +35,15 @@ def test_nothing_moves_when_the_scripts_come(new_player, size):
     assert (player.centre(0), player.centre(63)) == before
 
 
-def test_taps_show_at_once_and_become_moves_in_their_order(phone):
-    with scripts_held(phone, "/nanro/96"):
-        phone.tap(SECOND, THIRD, THIRD, FIRST)
-        shown = phone.marks()
-    assert [shown[cell] for cell in (FIRST, SECOND, THIRD)] == ["#", "#", "?"]
-    assert phone.marks() == shown
-    phone.reload().choose("Undo")
-    assert [phone.marks()[cell] for cell in (FIRST, SECOND)] == ["?", "#"]
-
-
-def test_an_early_click_changes_no_saved_mark(player):
-    player.open("nanro-096").click(FIRST, button="right")
-    player.settle()
+def test_the_board_does_not_look_ready_before_it_is_and_an_early_click_changes_nothing(player):
+    board = player.page.locator(".viewport .board")
+    player.open("nanro-096").click(FIRST)
+    saved = player.marks()
     with scripts_held(player, "/nanro/96"):
-        expect(player.page.locator(".viewport .board")).to_have_css("opacity", "0.35")
-        player.click(FIRST)
-        player.click(SECOND, button="right")
-    assert [player.marks()[cell] for cell in (FIRST, SECOND)] == [".", "."]
-
-
-def test_an_early_click_leaves_a_finished_board_alone(player):
-    finished = player.open("nanro-001").solve().settle().marks()
-    with scripts_held(player, "/nanro/1"):
-        player.click(free_cells("nanro-001", ".")[0])
-    assert player.expect_state("complete").marks() == finished
-
-
-def test_a_hold_is_one_though_the_scripts_come_during_it(phone):
-    touch = phone.page.context.new_cdp_session(phone.page)
-    with scripts_held(phone, "/nanro/96"):
-        x, y = phone.centre(FIRST)
-        touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    assert phone.settle().marks()[FIRST] == "."
+        expect(board).to_have_css("opacity", "0.35")
+        player.click(FIRST, SECOND)
+    expect(board).to_have_css("opacity", "1")
+    assert player.marks() == saved
 
 
 def test_a_paused_board_stays_hidden(player):
@@ -76,13 +51,6 @@ def test_a_paused_board_stays_hidden(player):
     player.button("Pause").click()
     with scripts_held(player, "/nanro/96"):
         expect(player.grid).to_be_hidden()
-
-
-def test_an_early_drag_is_no_tap(player):
-    with scripts_held(player, "/nanro/96"):
-        untouched = player.marks()
-        player.drag(player.centre(FIRST), player.centre(FIRST, 0.4))
-    assert player.marks() == untouched
 
 
 def test_no_bundled_name_hides_one_of_the_browser_from_other_modules(player):

@@ -130,8 +130,13 @@ def test_on_plain_http_an_upgrade_under_an_open_page_costs_nothing(new_player, t
         atlas = player.another_tab().visit("/nanro")
     with running_server(tmp_path, port=server.port, PYTHONPATH=upgrade_in(tmp_path)):
         player.choose("Share")
+        expect(player.page.locator("#notice")).to_contain_text("has been updated")
+        player.ready().settle().choose("Share")
         expect(player.dialog).to_contain_text("At puzz.link")
         player.expect_attempt("first")
         atlas.choose("Settings")
+        atlas.button("Export").click()
+        expect(atlas.page.locator("#notice")).to_contain_text("has been updated")
+        atlas.settle().choose("Settings")
         with atlas.page.expect_download():
             atlas.button("Export").click()

@@ -94,7 +94,7 @@ def test_bad_text_is_refused_with_its_cause_and_the_page_stays(site, text, statu
     assert cause in answer.json()["detail"]
     assert cause in page.text
     assert text in html.unescape(page.text)
-    assert "pages/editor.js" in editor.text
+    assert "editor/editor-page.js" in editor.text
 
 
 @pytest.mark.usefixtures("patient")

@@ -2,7 +2,7 @@
 
 import { createInterface } from "node:readline";
 import { nuribou } from "../../static/games/nuribou.js";
-import { SharedBoard } from "../../static/state/shared-board.js";
+import { SharedBoard } from "../../static/rooms/shared-board.js";
 
 const boards = {};
 

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
+import { Board } from "../../static/core/board/board.js";
+import { digest } from "../../static/core/board/marks.js";
+import { parseKey } from "../../static/core/board/puzzle.js";
+import { migrate } from "../../static/core/saves/migration.js";
+import { NO_RESULT } from "../../static/core/saves/save.js";
+import { Store } from "../../static/core/saves/store.js";
 import { nuribou } from "../../static/games/nuribou.js";
-import { standing } from "../../static/state/attempt.js";
-import { Board } from "../../static/state/board.js";
-import { digest } from "../../static/state/marks.js";
-import { parseKey } from "../../static/state/puzzle.js";
-import { NO_RESULT } from "../../static/state/save.js";
-import { Store } from "../../static/state/store.js";
 
 export const KEY = "nuribou/2/2/i2";
 export const SAVE = `atlas:v2:chart:${KEY}`;
@@ -61,6 +61,13 @@ export const sizeOf = (storage) => Object.entries(storage).flat().join("").lengt
 
 export const storeOn = (storage = new FakeStorage()) => new Store(() => storage);
 
+/** Storage as a page has it once it is through the door. */
+export function migrated(entries, quota) {
+  const storage = new FakeStorage(entries, quota);
+  migrate(storeOn(storage));
+  return storage;
+}
+
 export const at = (ms, page = "a") => ({ wall: 1_800_000_000_000 + ms, mono: ms, page });
 
 export const resultOf = (fields = {}) => ({
@@ -105,7 +112,7 @@ export class Tab {
 
   /** Such as "finished local reload". */
   get summary() {
-    const { state, reason } = standing(this.board);
+    const { state, reason } = this.board.standing;
     return [this.board.attempt.phase, state, reason].filter(Boolean).join(" ");
   }
 

@@ -1,17 +1,17 @@
 // For the fuzzer: imports each line of standard input, in base64, as a file, and prints what became of it.
 
 import { createInterface } from "node:readline";
-import { Draft } from "../../static/state/draft.js";
-import { playedIn } from "../../static/state/progress.js";
-import { parseKey } from "../../static/state/puzzle.js";
-import { statistics } from "../../static/state/statistics.js";
-import { importProgress, Refusal } from "../../static/state/transfer.js";
+import { statistics } from "../../static/atlas/statistics.js";
+import { parseKey } from "../../static/core/board/puzzle.js";
+import { playedIn } from "../../static/core/saves/progress.js";
+import { importProgress, Refusal } from "../../static/core/saves/progress-file.js";
+import { Draft } from "../../static/editor/draft.js";
 import { FakeStorage, linked, storeOn, Tab } from "./helpers.js";
 
-async function outcome(bytes) {
+function outcome(bytes) {
   const storage = new FakeStorage();
   try {
-    await importProgress(storeOn(storage), new Blob([bytes]));
+    importProgress(storeOn(storage), bytes.toString());
   } catch (error) {
     return error instanceof Refusal && Object.keys(storage).length === 0 ? "refused" : `${error}`;
   }
@@ -31,5 +31,9 @@ async function outcome(bytes) {
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
-  console.log(await outcome(Buffer.from(line, "base64")).catch((error) => `${error}`));
+  try {
+    console.log(outcome(Buffer.from(line, "base64")));
+  } catch (error) {
+    console.log(`${error}`);
+  }
 }

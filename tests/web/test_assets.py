@@ -17,14 +17,14 @@ def test_every_file_is_served_for_good_and_by_its_type(site):
 
 
 def test_a_sheet_holds_those_that_it_imports_at_any_depth(site):
-    sheet, inner = (site.get(f"{ASSETS.prefix}/css/{name}.css").text for name in ("play", "board"))
+    sheet, inner = (site.get(f"{ASSETS.prefix}/{name}.css").text for name in ("play/play", "view/board"))
     assert inner in sheet
     assert "@import" not in sheet
     assert "/*" not in sheet
 
 
 def test_only_a_file_that_can_be_a_document_carries_the_policy(site):
-    for name, expected in {"css/play.css": False, "pages/site.js": False, "icon.svg": True}.items():
+    for name, expected in {"play/play.css": False, "start/chart.js": False, "icon.svg": True}.items():
         headers = site.get(f"{ASSETS.prefix}/{name}").headers
         assert ("content-security-policy" in headers) == expected
         assert headers["x-content-type-options"] == "nosniff"

@@ -3,28 +3,30 @@ import pytest
 from app.web.scripts import bundled, minified
 
 SOURCES = {
-    "view/dom.js": "export const find = 1;\n",
-    "play/screen.js": 'import { find } from "../view/dom.js";\nexport const draw = find;\n',
+    "core/board/grid.js": "export const find = 1;\n",
+    "play/screen.js": 'import { find } from "../core/board/grid.js";\nexport const draw = find;\n'
+    'import("./hint.js");\n',
     "play/hint.js": 'import { draw } from "./screen.js";\n',
-    "pages/site.js": 'import { find } from "../view/dom.js";\nfind;\n',
-    "pages/chart.js": 'import "./site.js";\nimport { draw } from "../play/screen.js";\n'
-    'import("../play/hint.js");\n',
+    "core/saves/file.js": 'import { find } from "../board/grid.js";\n',
+    "start/every-page.js": 'import { find } from "../core/board/grid.js";\nfind;\n',
+    "start/chart.js": 'import { draw } from "../play/screen.js";\n',
 }
 
 
-def test_what_a_page_needs_at_once_is_joined_and_the_rest_points_at_it():
+def test_what_a_page_needs_at_once_is_joined_and_the_rest_points_at_it_from_any_depth():
     assert bundled(SOURCES) == {
-        "pages/site.js": "export const find = 1;\nfind;\n",
-        "play/bundle.js": 'import {find} from "../pages/site.js";\nexport const draw = find;\n',
-        "play/hint.js": 'import { draw } from "../play/bundle.js";\n',
-        "pages/chart.js": 'import "../pages/site.js";\nimport { draw } from "../play/bundle.js";\n'
+        "start/every-page.js": "export const find = 1;\nfind;\n",
+        "start/every-board.js": 'import {find} from "./every-page.js";\nexport const draw = find;\n'
         'import("../play/hint.js");\n',
+        "play/hint.js": 'import { draw } from "../start/every-board.js";\n',
+        "core/saves/file.js": 'import { find } from "../../start/every-page.js";\n',
+        "start/chart.js": 'import { draw } from "./every-board.js";\n',
     }
 
 
 def test_two_bundled_modules_may_not_declare_one_name():
     with pytest.raises(ValueError, match="two of them declare draw"):
-        bundled(SOURCES | {"view/dom.js": "export const find = 1;\nfunction draw() {}\n"})
+        bundled(SOURCES | {"core/board/grid.js": "export const find = 1;\nfunction draw() {}\n"})
 
 
 def test_comments_go_and_what_only_looks_like_one_stays():

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { actionForKey } from "../../../static/input/keyboard.js";
+import { actionForKey, LETTERS } from "../../../static/input/keyboard.js";
 
 const action = (key, code, modifiers = {}, situation = {}) =>
-  actionForKey({ key, code, ...modifiers }, { letters: true, onBoard: true, ...situation })?.[0];
+  actionForKey({ key, code, ...modifiers }, { letters: LETTERS, onBoard: true, ...situation })?.[0];
 
 test("Caps Lock changes nothing", () => assert.equal(action("Z", "KeyZ"), "undo"));
 

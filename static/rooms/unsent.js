@@ -1,0 +1,74 @@
+// What a room's page keeps in the browser: its seat, its Undo steps for a reload, and whatever is unsent
+// until some tab has sent it.
+
+import { parsed } from "../core/saves/validate.js";
+import { newSecret, randomName } from "../core/secrets.js";
+import { store } from "../site/saves.js";
+import { TabMemory } from "../view/tab-memory.js";
+
+/** @import { Kept } from "./shared-board.js" */
+
+const SEAT = "atlas:seat";
+const UNSENT = "atlas:room:";
+const LONGEST_MS = 90 * 86_400_000;
+
+/** For where nothing else can be stored. @type {TabMemory<string>} */
+const tabSeat = new TabMemory("seat");
+
+/** The secret by which rooms know this browser again. */
+export function seatSecret() {
+  const secret =
+    [store.note(SEAT), tabSeat.get()].find((kept) => /^[0-9a-f]{32}$/.test(kept ?? "")) ?? newSecret();
+  store.setNote(SEAT, secret);
+  tabSeat.set(secret);
+  return secret;
+}
+
+export class BoardKeeper {
+  /** Earlier pages' notes, which go once this page has saved what they held. @type {Map<string, string>} */
+  #takenOver = new Map();
+  #prefix;
+  #ownName;
+  #inTab;
+
+  /** @param {string} room */
+  constructor(room) {
+    this.room = room;
+    this.#prefix = `${UNSENT}${room}:`;
+    // Each page writes under a name of its own, so that no tab overwrites another's.
+    this.#ownName = this.#prefix + randomName(4);
+    this.#inTab = /** @type {TabMemory<Kept>} */ (new TabMemory(`board:${room}`));
+  }
+
+  /** This tab's board, or else the last one left, with every page's unsent acts. @returns {Kept | null} */
+  load() {
+    const boards = [...this.#leftBoards(), this.#inTab.get()].flatMap((board) => board ?? []);
+    const last = boards.at(-1);
+    return last ? { ...last, runs: boards.flatMap(({ runs }) => runs) } : null;
+  }
+
+  /** Returns whether it will outlive the tab. @param {Kept} kept @param {boolean} hasUnsent */
+  keep(kept, hasUnsent) {
+    this.#inTab.set(kept);
+    const text = hasUnsent ? JSON.stringify({ version: 1, keptAt: Date.now(), ...kept }) : null;
+    if (!store.setNote(this.#ownName, text)) return false;
+    for (const [name, taken] of this.#takenOver) if (store.note(name) === taken) store.setNote(name, null);
+    this.#takenOver.clear();
+    return true;
+  }
+
+  /** The oldest first. @returns {Kept[]} */
+  #leftBoards() {
+    const boards = [];
+    for (const name of store.names(UNSENT)) {
+      const text = store.note(name) ?? "";
+      const board = parsed(text);
+      if (Date.now() - board?.keptAt > LONGEST_MS) store.setNote(name, null);
+      else if (board?.version === 1 && name.startsWith(this.#prefix)) {
+        this.#takenOver.set(name, text);
+        boards.push(board);
+      }
+    }
+    return boards.sort((a, b) => a.keptAt - b.keptAt);
+  }
+}

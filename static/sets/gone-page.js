@@ -1,0 +1,9 @@
+// The page for a set, or a puzzle in one, that is no longer there. A board that was begun in it goes on.
+
+import { playAddress } from "../net/api.js";
+import { find, setAttributes } from "../view/dom.js";
+import { dropPath } from "./known-sets.js";
+
+const [, id = "", tag = ""] = /.*\/sets\/(\w*)\/?(\w*)/.exec(location.pathname) ?? [];
+const key = dropPath(id, tag);
+if (key) setAttributes(find("#go-on"), { href: playAddress(key), hidden: false });

@@ -1,0 +1,94 @@
+// The sets that this browser has opened or made, with their secrets. Other features use sets through this.
+
+import { KNOWN_SET } from "../core/saves/formats.js";
+import { RECEIPT_GOOD_MS } from "../core/saves/save.js";
+import { parsed } from "../core/saves/validate.js";
+import { address } from "../net/api.js";
+import { isSynced, store } from "../site/saves.js";
+
+/**
+ * @typedef {object} Known
+ * @property {string} id
+ * @property {string} title
+ * @property {boolean} [inHistory] Its secret link has been opened here, which a browser's history records.
+ * @property {string} [next] A new secret that the server may have taken without its answer arriving.
+ * @property {Record<string, string>} opened The path of each puzzle that was opened in the set, by its key.
+ * @property {number} at When it was last opened.
+ * @property {string[]} [gone] Its pages that were not found, until one is opened again.
+ */
+
+/** It holds no secret, so that following it leaves none in the history. @param {string} id */
+export const makerAddress = (id) => address(`sets/${id}/edit`);
+
+/** The one that was opened last comes first. @returns {Known[]} */
+export const knownSets = () =>
+  store
+    .names(KNOWN_SET)
+    .flatMap((name) => knownSet(name.slice(KNOWN_SET.length)) ?? [])
+    .sort((a, b) => b.at - a.at);
+
+/** @param {string} id @param {Partial<Known>} news */
+export function keepSet(id, news) {
+  const { gone: _, ...known } = parsed(store.note(KNOWN_SET + id)) ?? {};
+  const opened = { ...known.opened, ...news.opened };
+  store.setNote(KNOWN_SET + id, JSON.stringify({ ...known, version: 1, at: Date.now(), ...news, opened }));
+}
+
+/**
+ * Stops leading to a page that has gone, and returns the key of the puzzle that was opened there. The secret
+ * stays, since a host may yet restore the set.
+ * @param {string} id @param {string} tag "" for the set's own page.
+ */
+export function dropPath(id, tag) {
+  const known = knownSet(id);
+  const path = ["sets", id, tag].filter(Boolean).join("/");
+  if (known) keepSet(id, { gone: [...new Set([...(known.gone ?? []), path])] });
+  return Object.keys(known?.opened ?? {}).find((key) => known?.opened[key] === path);
+}
+
+/** @param {string} id @returns {Known | undefined} */
+export function knownSet(id) {
+  const known = parsed(store.note(KNOWN_SET + id));
+  return known ? { ...known, id } : undefined;
+}
+
+/** Empty if this browser is not its maker's. @param {string} id */
+export const secretOf = (id) => store.read("maker", id)?.secret ?? "";
+
+/**
+ * Returns whether it will outlive the page.
+ * @param {{id: string, title: string, at: number}} set As the server gave it for this secret.
+ * @param {string} secret
+ */
+export function keepSecret({ id, title, at }, secret) {
+  const known = store.read("maker", id);
+  if (known?.secret !== secret || known.title !== title)
+    store.set("maker", id, { title, secret, at: known ? Math.max(at, known.at + 1) : at });
+  return store.flush();
+}
+
+/** Under sync a blank takes the secret's place, or the other devices would send it back. @param {string} id */
+export function forgetSet(id) {
+  const known = store.read("maker", id);
+  store.set("maker", id, known && isSynced() ? { title: "", secret: "", at: known.at + 1 } : null);
+  store.flush();
+  store.setNote(KNOWN_SET + id, null);
+}
+
+/** Those that were opened here, and then those that were made on another device. */
+export function listedSets() {
+  const made = store.all("maker").flatMap(([id, { title, secret }]) => (secret ? [{ id, title }] : []));
+  return [...new Map([...knownSets(), ...made].map(({ id, title }) => [id, { id, title }])).values()];
+}
+
+/**
+ * Where a puzzle was lately opened in a set. After a day no time can go on the table, and the set may be gone.
+ * @param {string} key
+ */
+export const pathInSet = (key) =>
+  knownSets().find((set) => Date.now() - set.at < RECEIPT_GOOD_MS && isThere(set, set.opened?.[key]))?.opened[
+    key
+  ];
+
+/** As far as this browser has heard. @param {Known} set @param {string | undefined} path */
+export const isThere = ({ gone = [] }, path) => path && !gone.some((lost) => path.startsWith(lost));
