@@ -1,6 +1,6 @@
 // Which synced device this browser is, what devices are called, and which recovery code it has heard of.
 
-import { say } from "../core/messages.js";
+import { say, sayCount } from "../core/messages.js";
 import { request, siteSuffix } from "../net/api.js";
 import { isSynced, store } from "../site/saves.js";
 
@@ -81,3 +81,13 @@ export const toldApart = (devices) =>
       ? { ...one, name: `${one.name} · ${one.id.slice(0, 4).toUpperCase()}` }
       : one,
   );
+
+/** @param {number} ms */
+export function syncedAgo(ms) {
+  const minutes = Math.floor(ms / 60_000);
+  if (minutes < 2) return say("Synced just now");
+  if (minutes < 120) return sayCount("Synced {n} minute ago", "Synced {n} minutes ago", minutes);
+  if (minutes < 1440)
+    return sayCount("Synced {n} hour ago", "Synced {n} hours ago", Math.floor(minutes / 60));
+  return sayCount("Synced {n} day ago", "Synced {n} days ago", Math.floor(minutes / 1440));
+}

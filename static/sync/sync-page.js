@@ -11,7 +11,7 @@ import { ask, showDialog } from "../view/dialogs.js";
 import { find, findAll, make, setText } from "../view/dom.js";
 import { TabMemory } from "../view/tab-memory.js";
 import { backgroundSync } from "./background.js";
-import { identify, isRecoveryNews, noteRecovery, ownName, toldApart } from "./device.js";
+import { identify, isRecoveryNews, noteRecovery, ownName, syncedAgo, toldApart } from "./device.js";
 
 /** @import { ApiError } from "../net/api.js" */
 /**
@@ -163,16 +163,6 @@ function usageOf({ bytes, limit, days }) {
       days,
     ),
   );
-}
-
-/** @param {number} ms */
-function syncedAgo(ms) {
-  const minutes = Math.floor(ms / 60_000);
-  if (minutes < 2) return say("Synced just now");
-  if (minutes < 120) return sayCount("Synced {n} minute ago", "Synced {n} minutes ago", minutes);
-  if (minutes < 1440)
-    return sayCount("Synced {n} hour ago", "Synced {n} hours ago", Math.floor(minutes / 60));
-  return sayCount("Synced {n} day ago", "Synced {n} days ago", Math.floor(minutes / 1440));
 }
 
 /** @param {Device[]} devices */

@@ -61,16 +61,16 @@ def test_the_daily_is_that_of_the_local_date(new_player, zone, day):
 
 def test_past_days_make_a_streak_and_dailies_have_records(new_player):
     player = new_player(timezone_id="UTC")
-    player.page.clock.install(time=datetime(2027, 2, 1, 12, tzinfo=UTC))
-    player.chart_id = "nuribou-2027-02-01"
+    player.page.clock.install(time=datetime(2026, 12, 1, 12, tzinfo=UTC))
+    player.chart_id = "nuribou-2026-12-01"
     player.visit("/nuribou/daily").ready().solve()
     expect(player.offer).to_be_visible()
     player.visit("/nuribou").button("Menu").click()
     player.page.get_by_role("link", name="Past dailies").click()
     expect(player.page.locator("#calendar a")).to_have_count(1)
     player.button("Earlier month").click()
-    player.page.get_by_role("link", name="31 January 2027").click()
-    player.chart_id = "nuribou-2027-01-31"
+    player.page.get_by_role("link", name="30 November 2026").click()
+    player.chart_id = "nuribou-2026-11-30"
     player.ready().solve().visit("/nuribou")
     expect(player.page.get_by_role("link", name="Daily 2 days in a row")).to_be_visible()
 
@@ -165,13 +165,16 @@ def test_the_paste_box_takes_the_sites_own_address_and_a_saved_file(player, tmp_
     expect(player.page).to_have_url(f"{player.url}/play?link=nuribou/4/1/1h1")
 
 
-def test_a_chart_prints_whole_when_paused_under_the_menu_and_in_landscape(player):
-    player.open("nuribou-030").reload().choose("Pause")
-    player.button("Menu").click()
+def test_a_chart_prints_whole_under_the_menu_and_in_landscape_but_not_while_paused(player):
+    player.open("nuribou-030").reload().button("Menu").click()
     assert len(re.findall(rb"/Type /Page\b", player.page.pdf(format="A4", landscape=True))) == 1
     player.page.emulate_media(media="print")
     expect(player.grid).to_be_visible()
     expect(player.dialog).to_be_hidden()
+    player.page.emulate_media(media="screen")
+    player.button("Pause").click()
+    player.page.emulate_media(media="print")
+    expect(player.grid).to_be_hidden()
 
 
 def test_a_finished_chart_prints_a_blank_copy(player):

@@ -174,12 +174,8 @@ def test_asking_about_a_cell_marks_nothing_until_accepted_and_counts_as_a_hint(p
 
 def test_paper_gets_none_of_a_hints_marks(player):
     blank = player.open("nuribou-030").marks()
-    player.button("Hint").click()
-    player.button("Take a hint").click()
-    for _ in range(2):
-        player.settle().page.locator("#hint-next").click()
-    drawn = "all => all.filter((cell) => getComputedStyle(cell, '::before').content !== 'none').length"
-    assert player.cells.evaluate_all(drawn) > 0
-    player.page.emulate_media(media="print")
+    take_first_hint(player)
+    while not player.having("data-ghost"):
+        player.press("h")
     player.page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    assert (player.cells.evaluate_all(drawn), player.marks()) == (0, blank)
+    assert (player.having("data-ghost"), player.having("data-outline"), player.marks()) == ([], [], blank)

@@ -114,7 +114,7 @@ def test_the_offer_the_editors_keys_and_a_dailys_finish_cut_nothing_off(new_play
     player.visit("/nanro/1")
     assert cut_off("#offer :is(a, button)") == []
     player.visit("/nanro/editor")
-    assert cut_off(".console button") == []
+    assert cut_off(".console button:visible") == []
     player.chart_id = "nuribou-2026-12-01"
     player.visit("/nuribou/daily?date=2026-12-01").ready().solve()
     assert cut_off("#finish :is(a, button, .week > *)") == []

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.catalog import load_catalog
+from app.puzzles.games import GAMES
 from app.resources import STATIC
 from tests.browser.conftest import PLAIN_HOST
 from tests.browser.player import free_cells
@@ -50,7 +51,7 @@ def test_after_one_visit_both_atlases_their_charts_and_help_work_without_the_ser
       const cache = await caches.open((await caches.keys())[0]);
       return (await cache.keys()).map(({ url }) => url);
     }""")
-    assert len([url for url in kept if "/static/" not in url]) < 20
+    assert len([url for url in kept if "/static/" not in url]) == 2 + 9 * len(GAMES)
     with running_server(tmp_path, port=server.port, args=args):
         player.open("nanro-096")
         expect(player.page.locator("#finish")).not_to_contain_text("confirmed later")

@@ -152,7 +152,8 @@ const isSketch = (sketch) =>
 /** The move that sets a whole draft. @param {Layout} sketch */
 function moveToSketch({ width, height, givens, borders }) {
   const numbers = givens.flatMap((given, cell) => (given === null ? [] : `${cell}=${given}`));
-  return `${width}x${height}:${[...numbers, ...new Set(borders.map((border) => `b${border}`))]}`;
+  const lines = new Set(borders.map((border) => `b${border}`));
+  return `${width}x${height}:${[...numbers, ...lines]}`;
 }
 
 /** @param {any} stored @returns {DraftEntry | undefined} */

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { fold } from "../../../static/core/board/journal.js";
 import { boardMoves } from "../../../static/core/board/moves.js";
 import { doneIn, noteDone } from "../../../static/core/saves/lessons.js";
-import { deviceName, formatAgo, toldApart } from "../../../static/sync/device.js";
+import { deviceName, syncedAgo, toldApart } from "../../../static/sync/device.js";
 import { Ledger } from "../../../static/sync/ledger.js";
 import { Sync } from "../../../static/sync/sync.js";
 import { FakeStorage, KEY, linked, SAVE, SOLUTION, seeded, storeOn, Tab } from "../helpers.js";
@@ -329,6 +329,11 @@ test("devices and their last sync are named in plain words", () => {
   assert.equal(deviceName("(iPhone; like Mac OS X) CriOS/130 Safari/604"), "Chrome on iPhone");
   assert.equal(deviceName("(Linux; Android 14) Chrome/130 Safari/537 EdgA/130"), "Edge on Android");
   assert.equal(deviceName(""), "A browser");
-  const spans = [-5e6, 3e5, 1e7, 9e7].map(formatAgo);
-  assert.deepEqual(spans, ["just now", "5 minutes ago", "2 hours ago", "1 day ago"]);
+  const spans = [-5e6, 3e5, 1e7, 9e7].map(syncedAgo);
+  assert.deepEqual(spans, [
+    "Synced just now",
+    "Synced 5 minutes ago",
+    "Synced 2 hours ago",
+    "Synced 1 day ago",
+  ]);
 });
