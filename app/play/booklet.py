@@ -17,7 +17,7 @@ from app.play.demonstration import demonstration_figures
 from app.puzzles.formats.svg import write_svg
 from app.puzzles.games import GAMES
 from app.web.addresses import is_loopback, site_of
-from app.web.assets import accepts_gzip
+from app.web.assets import accepts
 from app.web.rendering import HTML, help_for, json_text
 from app.web.services import Services, TooHard
 
@@ -74,7 +74,7 @@ async def _whole(
         site,
         wants_answers(request),
         services.settings.solve_seconds,
-        accepts_gzip(request),
+        accepts(request, "gzip"),
     )
     try:
         page, compressed = await services.work(

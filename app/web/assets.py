@@ -5,9 +5,11 @@ import hashlib
 import mimetypes
 import posixpath
 import re
-from functools import cache, cached_property
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 
+import brotli
 from fastapi import HTTPException, Request, Response
 from rcssmin import cssmin
 
@@ -15,6 +17,11 @@ from app.web.scripts import bundled, in_running_order, minified
 
 # Python's own table only: a system's table may know .js by a type that browsers refuse for modules.
 _MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript"}
+# The smaller first. Browsers take it only over HTTPS.
+_COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
+    "br": brotli.compress,
+    "gzip": partial(gzip.compress, mtime=0),
+}
 _SHEET_IMPORT = re.compile(r'^@import "([\w./-]+\.css)";', re.MULTILINE)
 
 
@@ -24,10 +31,10 @@ def _whole_sheet(path: Path) -> str:
     return _SHEET_IMPORT.sub(lambda found: _whole_sheet(path.parent / found[1]), source)
 
 
-def accepts_gzip(request: Request) -> bool:
+def accepts(request: Request, wanted: str) -> bool:
     for offer in request.headers.get("accept-encoding", "").lower().replace(" ", "").split(","):
         coding, _, weight = offer.partition(";q=")
-        if coding == "gzip":
+        if coding == wanted:
             return not weight or bool(weight.strip("0."))
     return False
 
@@ -36,10 +43,7 @@ class _File:
     def __init__(self, name: str, content: bytes) -> None:
         self.content = content
         self.media_type = _MEDIA_TYPES.get(posixpath.splitext(name)[1], "application/octet-stream")
-
-    @cached_property
-    def compressed(self) -> bytes:
-        return gzip.compress(self.content, mtime=0)
+        self.compressed = cache(lambda coding: _COMPRESSORS[coding](content))
 
 
 class Assets:
@@ -73,6 +77,7 @@ class Assets:
         if file is None or request.path_params["version"] != self.version:
             raise HTTPException(404, "This version of the site has no such file.")
         headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
-        if accepts_gzip(request) and len(file.compressed) < len(file.content):
-            return Response(file.compressed, 200, headers | {"Content-Encoding": "gzip"}, file.media_type)
+        coding = next((coding for coding in _COMPRESSORS if accepts(request, coding)), None)
+        if coding and len(content := file.compressed(coding)) < len(file.content):
+            return Response(content, 200, headers | {"Content-Encoding": coding}, file.media_type)
         return Response(file.content, 200, headers, file.media_type)

@@ -20,7 +20,7 @@ from app.puzzles.puzzle import MAX_SIDE
 from app.resources import CHARTS, TEMPLATES
 from app.settings import Settings
 from app.web.addresses import site_of
-from app.web.assets import Assets, accepts_gzip
+from app.web.assets import Assets, accepts
 
 HTML = "text/html"
 JSON = "application/json"
@@ -65,7 +65,7 @@ class Body:
     def send(self, request: Request, status: int = 200) -> Response:
         if status == 200 and request.headers.get("if-none-match") == self._headers["ETag"]:
             return Response(status_code=304, headers=self._headers)
-        if not accepts_gzip(request):
+        if not accepts(request, "gzip"):
             return Response(self._plain, status, self._headers, self._media_type)
         return Response(
             self._compressed, status, self._headers | {"Content-Encoding": "gzip"}, self._media_type

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from app.catalog import load_catalog
 from app.puzzles.games import GAMES
+from tests.browser.conftest import PLAIN_HOST
 from tests.browser.player import free_cells, open_water
 
 # The first two are phones with the browser's bars showing.
@@ -172,7 +173,11 @@ def test_the_theme_can_override_the_system(new_player):
     expect(player.visit("/nanro").page.locator("body")).to_have_css("background-color", "rgb(245, 240, 228)")
 
 
-def test_the_first_chart_page_is_light_and_a_repeat_visit_fetches_no_file(player):
+# Plain HTTP gets gzip, and the rest Brotli.
+@pytest.mark.parametrize(("host", "most"), [("127.0.0.1", 55_000), (PLAIN_HOST, 58_000)])
+def test_the_first_chart_page_is_light_and_a_repeat_visit_fetches_no_file(new_player, server, host, most):
+    player = new_player(url=f"http://{host}:{server.port}")
+
     def fetched():
         player.open("nanro-096").page.wait_for_load_state("networkidle")
         return player.page.evaluate(
@@ -180,7 +185,7 @@ def test_the_first_chart_page_is_light_and_a_repeat_visit_fetches_no_file(player
         )
 
     first = fetched()
-    assert sum(entry["encodedBodySize"] for entry in first) <= 55_000
+    assert sum(entry["encodedBodySize"] for entry in first) <= most
     assert all(entry["name"].startswith(player.url) for entry in first)
     player.page.goto("about:blank")
     assert [entry["name"] for entry in fetched() if "/static/" in entry["name"]] == []

@@ -31,7 +31,7 @@ def test_only_a_file_that_can_be_a_document_carries_the_policy(site):
 
 
 def test_files_are_compressed_for_those_who_accept_it(site):
-    for offer, expected in {"br, gzip;q=0.5": "gzip", "gzip;q=0": None, "identity": None}.items():
+    for offer, expected in {"gzip, br": "br", "br;q=0, gzip;q=0.5": "gzip", "gzip;q=0": None}.items():
         headers = site.get(f"{ASSETS.prefix}/icon.svg", headers={"Accept-Encoding": offer}).headers
         assert (headers.get("content-encoding"), headers["vary"]) == (expected, "Accept-Encoding")
 
