@@ -9,8 +9,15 @@ from app.catalog import load_catalog
 from app.pictures.figures import read_figure
 from app.puzzles.formats.layout import Layout, layout_of, puzzle_from
 from app.puzzles.formats.links import write_link
+from app.resources import STATIC
 
 SIGNS = {"filled": "#", "blank": ".", "unknown": "?"}
+ECHO_MS = int(re.search(r"ECHO_MS = (\d+)", (STATIC / "input/double-tap.js").read_text("utf-8"))[1])
+GUARDS_ARE_DOWN = """echoMs => {
+  const tappedAt = JSON.parse(sessionStorage.getItem("atlas:tap"))?.at ?? 0;
+  const arriving = document.getAnimations().some(({ animationName }) => animationName === "arriving");
+  return Math.abs(Date.now() - tappedAt) > echoMs && !arriving && !document.querySelector(".shield");
+}"""
 
 
 def link_to(game, picture, regions=None):
@@ -85,8 +92,14 @@ class Player:
             self.page.wait_for_timeout(60)
 
     def settle(self):
-        """Lets so much time pass that the next input is no part of a double tap."""
-        self.page.wait_for_timeout(650)
+        """Waits until the page would take the next input for no part of a double tap."""
+        self.page.wait_for_function(GUARDS_ARE_DOWN, arg=ECHO_MS)
+        return self
+
+    def await_clock(self, seconds):
+        self.page.wait_for_function(
+            "time => document.querySelector('#time').textContent >= time", arg=f"0:{seconds:02}"
+        )
         return self
 
     def claim(self, name):

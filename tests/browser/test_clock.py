@@ -184,7 +184,7 @@ def test_an_outage_in_between_and_one_dropped_finish_cost_nothing(solver):
     solver.click(free_cells(CHART, "#")[0])
     expect(solver.page.get_by_text("not being checked")).to_be_visible()
     solver.regain_server()
-    solver.page.wait_for_timeout(1000)  # The server refuses a time under a second, which would use the retry.
+    solver.await_clock(1)  # The server refuses a time under a second, which would use the retry.
     solver.page.route("**/api/finishes", lambda route: route.abort(), times=1)
     solver.solve()
     expect(solver.offer).to_be_visible()

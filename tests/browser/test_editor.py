@@ -70,9 +70,11 @@ def test_borders_are_drawn_by_drag_tap_and_keys(player):
 
 def test_a_phone_sets_givens_from_the_digit_pad(new_player):
     player = new_player((320, 568))
+    player.page.clock.install()
     player.visit("/nuribou/editor").tap(7)
     player.button("1").tap()
-    player.settle().settle().button("2").tap()
+    player.page.clock.fast_forward(5000)
+    player.button("2").tap()
     last = player.button("7").bounding_box()
     assert (last["width"] >= 44, last["x"] + last["width"] <= 320) == (True, True)
     player.tap(0)

@@ -49,7 +49,7 @@ def test_a_beaten_time_loses_its_place_and_its_star(new_player):
     slow, quick = new_player().open("nuribou-006"), new_player()
     quick.open("nuribou-006").solve().claim("Quick")
     expect(quick.page.locator("#holder")).to_have_text("Quick")
-    slow.settle().solve()
+    slow.await_clock(quick.seconds() + 2).solve()
     slow.page.route("**/api/records", lambda route: route.fulfill(json={"rank": 1, "sent": route.fetch().ok}))
     slow.stall_server("**/internal/standings")
     slow.claim("Slow")

@@ -84,17 +84,17 @@ def test_an_action_that_is_slow_to_start_starts_once(phone):
     with phone.page.expect_request("**/demos/*"):
         watch.tap()
     watch.tap()
-    phone.settle()
-    assert len(held) == 1
     held[0].continue_()
     expect(phone.dialog).to_contain_text("1 of")
+    assert len(held) == 1
 
 
 def test_one_enter_too_many_on_undo_does_not_reach_the_board(player):
     player.open_link(open_water(5, 5)).click(0, 2)
     player.button("Undo").focus()
     player.press("Enter", "Enter", "Enter")
-    player.settle().press("Enter", "y", "y")
+    expect(player.button("Undo")).to_be_focused()
+    player.press("Enter", "y", "y")
     assert player.marks()[:3] == "#?#"
 
 
@@ -128,13 +128,13 @@ def test_a_tap_or_a_press_just_after_the_last_mark_does_nothing_on_the_card(phon
     phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     phone.page.locator("#next").focus()
     pad.press("A")
-    phone.settle().expect_state("complete")
+    phone.expect_state("complete")
     assert phone.page.url.endswith("/nanro/1")
 
 
 def test_the_result_stays_within_reach_of_a_slip_which_is_no_practice_once_undone(phone):
     title = phone.page.locator("#finish h2")
-    result = phone.open("nanro-001").await_ticket().settle().settle().solve().page.inner_text("#finish h2")
+    result = phone.open("nanro-001").await_ticket().await_clock(1).solve().page.inner_text("#finish h2")
     phone.tap(free_cells("nanro-001", "#")[0])
     phone.expect_attempt("practice").button("Result").tap()
     expect(title).to_have_text(result)
