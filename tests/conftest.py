@@ -19,6 +19,23 @@ for field in Settings.model_fields:  # The developer's own site is not the one u
     os.environ.pop(variable_for(field), None)
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _without_skipping((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _without_skipping((yield))
+
+
+def _without_skipping(report):
+    """A developer's machine may lack a program or a file, but in CI nothing may go untested."""
+    if report.skipped and os.environ.get("CI") and not hasattr(report, "wasxfail"):
+        report.outcome, report.longrepr = "failed", f"No test may skip in CI. {report.longrepr[2]}"
+    return report
+
+
 @pytest.fixture
 def open_site(tmp_path):
     """Opens the site in this process, with settings as keywords, and returns a client of it."""

@@ -28,10 +28,14 @@ def routes(services: Services) -> APIRouter:
     def shell(request: Request, title: Say) -> Response:
         """The board page without a chart."""
         game = game_in(request)
-        path = request.scope["path"].removeprefix(f"{request.scope['root_path']}/")
-        preview = preview_of(request, title, help_for(game).tagline, path)
-        context = {"chart": None, "grades": grade_digits(catalog, game), "preview": preview}
-        return pages.cached_by_origin(request, lambda: pages.text(request, "chart.html", game, **context))
+
+        def make() -> str:
+            path = request.scope["path"].removeprefix(f"{request.scope['root_path']}/")
+            preview = preview_of(request, title, help_for(game).tagline, path)
+            grades = grade_digits(catalog, game)
+            return pages.text(request, "chart.html", game, chart=None, grades=grades, preview=preview)
+
+        return pages.cached_by_origin(request, make)
 
     def dated(request: Request, when: str | None, title: Say) -> Response:
         if when is None:  # Only the browser knows the player's date, so it fetches the chart.

@@ -10,7 +10,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 
-from app.web.connections import BUSY_BYTES, IDLE_BYTES, Connections, Load, current_line
+from app.web.connections import BUSY_BYTES, IDLE_BYTES, Connections, Load, current_connection
 from app.web.rate_limit import subscriber_at
 
 ARRIVAL_SECONDS = 20.0
@@ -71,7 +71,7 @@ class GuardedHttp(H11Protocol):
         self._take_stock()
 
     def handle_events(self) -> None:
-        current_line.set(self)  # A request's task inherits it.
+        current_connection.set(self)  # A request's task inherits it.
         if self.conn.their_state is not h11.IDLE or self._admit_head():
             super().handle_events()
         self._take_stock()
@@ -158,7 +158,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        current_line.set(None)
+        current_connection.set(None)
         # All the frames of one read are parsed at once.
         transport.max_size = 4096  # type: ignore[attr-defined]
 

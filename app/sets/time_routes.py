@@ -1,4 +1,4 @@
-"""Routes that time first solves in a set. They mirror the records' routes, so that one client serves both.
+"""Routes that time first solves in a set. They take what the records' do, so one client serves both.
 
 In place of a chart's id they take `SET/TAG`, which names one puzzle of one set.
 """

@@ -3,13 +3,14 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Annotated, TypeVar
+from typing import Annotated, Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from limits import RateLimitItemPerHour, RateLimitItemPerMinute
 from pydantic import AfterValidator, Field
 
+from app.database.connection import Database
 from app.database.gateway import Gateway
 from app.messages import Say
 from app.sync import pairing
@@ -26,6 +27,7 @@ from app.web.pacing import paced
 from app.web.rate_limit import caller_of
 from app.web.services import Feature, Services
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 PREFIX = "/internal/sync"
@@ -40,9 +42,8 @@ _REFUSALS: Statuses = {UnknownDevice: 401, WrongCode: 403, TooLarge: 413, Malfor
 
 
 def _tidy(name: str) -> str:
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in name).split()) or str(
-        Say("Device")
-    )
+    words = "".join(letter if letter.isprintable() else " " for letter in name).split()
+    return " ".join(words) or str(Say("Device"))
 
 
 Revision = Annotated[int, Field(ge=0, le=LARGEST_REVISION)]
@@ -121,10 +122,12 @@ def _routes(services: Services, gateway: Gateway) -> list[APIRouter]:
     def quota(request: Request) -> Quota:
         return Quota(services.settings.sync_megabytes, services.sender(request))
 
-    async def change(request: Request, job: Callable[..., T], *args: object) -> T:
-        """Runs `job(database, secret, *args)`. A change to devices or codes counts as a costly request."""
+    async def change(
+        request: Request, job: Callable[Concatenate[Database, str, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """The job is given the device's secret. A change to devices or codes counts as a costly request."""
         services.rate_limit.spend(request, "codes")
-        return await gateway.write(job, secret_of(request), *args)
+        return await gateway.write(job, secret_of(request), *args, **kwargs)
 
     async def admit(request: Request) -> None:
         refuse_other_sites(request)

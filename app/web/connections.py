@@ -18,7 +18,7 @@ class Load(NamedTuple):
     size: int
 
 
-class Line(Protocol):
+class Connection(Protocol):
     """The connection that a request came by."""
 
     transport: asyncio.Transport
@@ -27,28 +27,28 @@ class Line(Protocol):
     def hold(self, size: int) -> None: ...
 
 
-current_line: ContextVar[Line | None] = ContextVar("line", default=None)
+current_connection: ContextVar[Connection | None] = ContextVar("connection", default=None)
 
 
 def hold(size: int) -> None:
     """Counts memory against the present request's connection until it is answered."""
-    if line := current_line.get():
-        line.hold(size)
+    if connection := current_connection.get():
+        connection.hold(size)
 
 
 @contextmanager
 def dropped_if_abandoned() -> Iterator[None]:
     """For a wait. Requests whose connections have closed count against no budget, so none may pile up."""
-    line, task = current_line.get(), asyncio.current_task()
-    if line and task:
-        line.on_loss = task.cancel
-        if line.transport.is_closing():
+    connection, task = current_connection.get(), asyncio.current_task()
+    if connection and task:
+        connection.on_loss = task.cancel
+        if connection.transport.is_closing():
             task.cancel()
     try:
         yield
     finally:
-        if line:
-            line.on_loss = None
+        if connection:
+            connection.on_loss = None
 
 
 class Connections:

@@ -11,6 +11,15 @@ from tests.records.samples import CHART, receipt_for, signing_key, stored_entrie
 from tests.server import running_server
 
 
+def finish_when_old_enough(site, ticket):
+    deadline = time.monotonic() + 60
+    while True:
+        answer = site.post("/api/finishes", json={**ticket, "marks": CHART.solution})
+        if "under one second" not in answer.text or time.monotonic() > deadline:
+            return answer.raise_for_status().json()
+        time.sleep(0.05)
+
+
 def test_replicas_honour_each_others_tickets(tmp_path, postgres):
     url = postgres.new_database()
     with (
@@ -18,8 +27,7 @@ def test_replicas_honour_each_others_tickets(tmp_path, postgres):
         running_server(tmp_path / "b", ATLAS_DATABASE_URL=url) as other,
     ):
         ticket = one.client.post("/api/attempts", json={"chart": CHART.id}).json()
-        time.sleep(1)
-        finished = other.client.post("/api/finishes", json={**ticket, "marks": CHART.solution}).json()
+        finished = finish_when_old_enough(other.client, ticket)
         one.client.post("/api/records", json={"receipt": finished["receipt"], "name": "Ada"})
         listed = other.client.get(f"/api/records/{CHART.id}").json()
     assert listed == {"records": [{"name": "Ada", "ms": finished["ms"]}]}
@@ -54,7 +62,6 @@ def test_tickets_survive_a_restart(tmp_path):
     with running_server(tmp_path) as server:
         ticket = server.client.post("/api/attempts", json={"chart": CHART.id}).json()
         server.kill()
-    time.sleep(1)
     with running_server(tmp_path) as server:
-        finished = server.client.post("/api/finishes", json={**ticket, "marks": CHART.solution})
-    assert finished.json()["ms"] >= 1000
+        finished = finish_when_old_enough(server.client, ticket)
+    assert finished["ms"] >= 1000

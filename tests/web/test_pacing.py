@@ -1,7 +1,9 @@
 import heapq
+import time
 
 import pytest
 
+from app.web import pacing
 from app.web.pacing import LONGEST_WAIT_SECONDS, SHARE_OF_THE_LOOP, TRIFLING_SECONDS, Pacer
 from tests.records.samples import CHART
 
@@ -27,9 +29,15 @@ def test_a_flood_holds_nobody_back_for_long_and_a_small_board_hardly_at_all():
     assert pacer.wait_after(0.0005, now=0) == pytest.approx(0.05)
 
 
-def test_a_check_is_paced_whether_it_is_answered_or_refused(site, monkeypatch):
-    costs = []
-    monkeypatch.setattr(Pacer, "wait_after", lambda _, cost, now: costs.append(cost))
-    for marks, status in [(CHART.solution, 200), ([], 422)]:
-        assert site.post("/api/check", json={"puzzle": CHART.id, "marks": marks}).status_code == status
-    assert len(costs) == 4  # for reading each body, and for judging each board
+@pytest.mark.parametrize(("marks", "status"), [(CHART.solution, 200), ([], 422)])
+def test_a_costly_check_is_held_back_whether_it_is_answered_or_refused(site, monkeypatch, marks, status):
+    """Here any work is so costly that whatever follows it waits as long as is allowed."""
+    wait = 0.25
+    limits = {"TRIFLING_SECONDS": 0, "SHARE_OF_THE_LOOP": 1e-9, "LONGEST_WAIT_PER_COST": 1e9}
+    for name, value in (limits | {"LONGEST_WAIT_SECONDS": wait}).items():
+        monkeypatch.setattr(pacing, name, value)
+    site.post("/api/check", json={"puzzle": CHART.id, "marks": marks})
+
+    began = time.monotonic()
+    assert site.post("/api/check", json={"puzzle": CHART.id, "marks": marks}).status_code == status
+    assert time.monotonic() - began >= 2 * wait  # for reading the body, and for judging the board
