@@ -33,6 +33,7 @@ PAINTING_SECONDS = 10
 # Each format's media type and file extension.
 _FILES = {"svg": ("image/svg+xml", "svg"), "png": ("image/png", "png"), "pzprv3": ("text/plain", "txt")}
 _ANSWER = {"description": "The file.", "content": {media_type: {} for media_type, _ in _FILES.values()}}
+_TOO_LONG = {"description": "The address is too long.", "content": {"text/plain": {}}}
 
 
 def routes(services: Services) -> APIRouter:
@@ -43,7 +44,9 @@ def routes(services: Services) -> APIRouter:
         return await services.work(request, write_png, drawing, title, cell_pixels, seconds=PAINTING_SECONDS)
 
     @router.get(
-        "/api/export", response_class=Response, responses={200: _ANSWER} | problems(404, 422, 429, 503)
+        "/api/export",
+        response_class=Response,
+        responses={200: _ANSWER, 400: _TOO_LONG} | problems(404, 422, 429, 503),
     )
     async def export_puzzle(
         request: Request,

@@ -90,7 +90,7 @@ async def test_a_job_past_its_deadline_is_killed(visitor, tmp_path, monkeypatch)
         refusal = await refusal_of(
             visitor.ask(sample_tasks.ignore_the_deadline, tmp_path / "pid", seconds=0.1)
         )
-    assert (refusal.status_code, "0.1 s time limit" in refusal.detail) == (422, True)
+    assert (refusal.status_code, "0.1 s time limit" in str(refusal.detail)) == (422, True)
     assert not psutil.pid_exists(worker)
     assert await visitor.ask(sample_tasks.process_id) != worker
 
@@ -119,7 +119,7 @@ async def test_nobody_waits_in_the_queue_for_ever(services, visitor, tmp_path, m
     monkeypatch.setattr(pool, "LONGEST_WAIT_SECONDS", 0.01)
     assert (await refusal_of(Visitor(services).ask(sample_tasks.process_id))).status_code == 503
     blocker.cancel()
-    assert "stopping" in (await refusal_of(blocker)).detail
+    assert "stopping" in str((await refusal_of(blocker)).detail)
 
 
 @pytest.mark.parametrize("pool_size", [2])
@@ -137,7 +137,7 @@ async def test_a_slow_job_gives_way_and_starts_over_with_all_its_time(
     assert (await visitor.ask(sample_tasks.process_id) == worker) == same_worker
     assert await slow == 60
     oldest.cancel()
-    assert "stopping" in (await refusal_of(oldest)).detail
+    assert "stopping" in str((await refusal_of(oldest)).detail)
 
 
 @pytest.mark.parametrize("pool_size", [2])
@@ -173,5 +173,5 @@ async def test_a_worker_killed_at_rest_fails_no_request(visitor):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
 async def test_a_worker_cannot_take_300_mb(visitor):
-    assert "memory" in (await refusal_of(visitor.ask(sample_tasks.hoard))).detail
+    assert "memory" in str((await refusal_of(visitor.ask(sample_tasks.hoard))).detail)
     assert await visitor.ask(sample_tasks.time_allowed) == 60

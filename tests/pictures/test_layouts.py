@@ -31,8 +31,16 @@ def test_charts_the_editor_and_the_demonstration_get_the_same_layout(site):
     layout = page_layout(chart.puzzle)
     [played] = json_in(site.get("/nanro/1"), "data-chart")
     assert played.items() >= layout.items()
+    identity = {"key": played["key"], "id": chart.id, "grade": chart.grade.label}
     assert json_in(site.get("/nanro/editor", params={"link": chart.link}), "data-opened") == [
-        {"path": f"nanro/{chart.number}", "layout": layout, "notice": "", "title": "", "author": ""}
+        {
+            "path": f"nanro/{chart.number}",
+            "layout": layout,
+            "chart": identity,
+            "notice": "",
+            "title": "",
+            "author": "",
+        }
     ]
     assert site.get("/internal/data/any/demos/nanro").json()["layout"].keys() == layout.keys()
 

@@ -16,7 +16,7 @@ from tests.rooms.guests import Guest, make_room, marking
 from tests.server import running_server
 from tests.sets.clubs import make
 
-HOSTING = Path(__file__).parents[1] / "docs" / "hosting.md"
+HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
 TEMPORARY_PATHS = "".join(
     f"{kind}_temp_path .;" for kind in ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
 )

@@ -7,8 +7,15 @@ from pathlib import Path
 
 from tests.server import running_server
 
+# A puzzle that is over its own limit is over the body's too, so 413 is one more way to refuse it.
+CONFIGURATION = """
+[checks.negative_data_rejection]
+expected-statuses = [400, 401, 403, 404, 405, 406, 409, 413, 415, 422, 428, 429, "5xx"]
+"""
+
 
 def test_schemathesis_finds_no_departure_from_the_schema(tmp_path):
+    (tmp_path / "schemathesis.toml").write_text(CONFIGURATION)
     with running_server(tmp_path, ATLAS_RATE_LIMIT="off") as server:
         command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
         # A string can fit the schema and still be no puzzle or ticket, so a refusal is no fault.
