@@ -13,8 +13,8 @@ import { GRADE_NAMES } from "../view/words.js";
 
 /** @import { Chart } from "../core/board/puzzle.js" */
 /** @import { Played } from "../core/saves/progress.js" */
-/** @import { Venue } from "../play/chart-page.js" */
 /** @import { Way } from "../play/finish.js" */
+/** @import { Venue } from "../play/playing.js" */
 
 /** What the paste box learnt about a link, which its tidied address no longer shows. @type {TabMemory<{path: string, notice: string}>} */
 export const lastPasted = new TabMemory("opened");

@@ -7,7 +7,7 @@ import { find, setAttributes } from "../view/dom.js";
 import { TabMemory } from "../view/tab-memory.js";
 
 /** @import { Chart } from "../core/board/puzzle.js" */
-/** @import { Venue } from "../play/chart-page.js" */
+/** @import { Venue } from "../play/playing.js" */
 
 /** The key of the puzzle that the editor has sent to be played. @type {TabMemory<string>} */
 export const underTest = new TabMemory("test-play");

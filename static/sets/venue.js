@@ -12,7 +12,7 @@ import { keepSet } from "./known-sets.js";
 
 /** @import { Board } from "../core/board/board.js" */
 /** @import { Chart } from "../core/board/puzzle.js" */
-/** @import { Venue } from "../play/chart-page.js" */
+/** @import { Venue } from "../play/playing.js" */
 
 const API = "internal/sets";
 

@@ -8,7 +8,7 @@ import { gameOfPage } from "../games/games.js";
 import { handle } from "../input/actions.js";
 import { isNewcomer, offerLesson } from "../learn/course.js";
 import { keptData, request } from "../net/api.js";
-import { playChart } from "../play/chart-page.js";
+import { playChart } from "../play/playing.js";
 import { makeRoomFor } from "../rooms/making.js";
 import { notify } from "../site/notices.js";
 import { upgradeSaves } from "../site/saves.js";
@@ -16,7 +16,7 @@ import { firstShown } from "../site/visibility.js";
 import { find, setText } from "../view/dom.js";
 
 /** @import { Chart } from "../core/board/puzzle.js" */
-/** @import { Venue } from "../play/chart-page.js" */
+/** @import { Venue } from "../play/playing.js" */
 
 /**
  * The page holds its chart, unless it is today's daily, this week's weekly or the offline shell.

@@ -8,7 +8,7 @@ import { find } from "./dom.js";
 const SMALLEST_PX = 32;
 const LARGEST_FIT_PX = 112;
 const LARGEST_ZOOM_PX = 200;
-// Room on each side for the half of the frame's line that lies outside the cells; play/board-page.css has the same.
+// Room on each side for the half of the frame's line that lies outside the cells, as in board-page.css.
 const MARGIN_PX = 4;
 
 export class Viewport {
