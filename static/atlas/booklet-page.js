@@ -4,6 +4,7 @@ import { say } from "../core/messages.js";
 import { handle } from "../input/actions.js";
 import { noServer } from "../net/api.js";
 import { secretOf } from "../sets/known-sets.js";
+import { showFailure } from "../site/notices.js";
 import { upgradeSaves } from "../site/saves.js";
 import { siteOrigin } from "../site/share.js";
 import { agreesToSee, noteSeen } from "../site/spoilers.js";
@@ -59,7 +60,11 @@ async function showSheets() {
     .catch(() => "");
   const page = new DOMParser().parseFromString(text, "text/html");
   const sheets = page.querySelector("#sheets");
-  if (!sheets) return report(page.querySelector("main .card p")?.textContent ?? noServer().message, true);
+  if (!sheets) {
+    const refusal = page.querySelector("main .card p")?.textContent;
+    report(refusal ?? "", true);
+    return refusal ?? showFailure(find("#waiting p"), noServer());
+  }
   noteSeen(sight, charts);
   find("#waiting").replaceWith(sheets);
   find("[data-action=print-page]").removeAttribute("disabled");

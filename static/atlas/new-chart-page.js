@@ -3,6 +3,7 @@
 import { say } from "../core/messages.js";
 import { gameOfPage } from "../games/games.js";
 import { playAddress, request } from "../net/api.js";
+import { showFailure } from "../site/notices.js";
 import { showDialog } from "../view/dialogs.js";
 import { find, findAll, setText } from "../view/dom.js";
 import { TabMemory } from "../view/tab-memory.js";
@@ -50,7 +51,8 @@ form.addEventListener("submit", async (event) => {
     const { link } = await request("internal/generate", order(), { seconds: 280, stop });
     location.assign(playAddress(link));
   } catch (error) {
-    setText(find("#problem"), dialog.open ? /** @type {ApiError} */ (error).message : say("Cancelled."));
+    if (dialog.open) showFailure(find("#problem"), /** @type {ApiError} */ (error));
+    else setText(find("#problem"), say("Cancelled."));
   }
   clearInterval(counter);
   dialog.close();

@@ -3,6 +3,7 @@
 import { request } from "../net/api.js";
 import { store } from "../site/saves.js";
 import { Draft, draftsOf } from "./draft.js";
+import { handOut } from "./secrecy.js";
 import { hasGivens, regionsOf } from "./sketch.js";
 
 /** @param {string} game */
@@ -14,9 +15,12 @@ export const playableDrafts = (game) =>
  * @param {string} game @param {string} id @param {boolean} hasRegions @returns {Promise<string>}
  */
 export async function pathOfDraft(game, id, hasRegions) {
-  const { sketch, notes } = new Draft(store, id);
+  const draft = new Draft(store, id);
+  const { sketch, notes } = draft;
   const { width, height, givens } = sketch;
   const regions = hasRegions ? regionsOf(sketch) : null;
   const { title, author } = notes;
-  return (await request("internal/link", { game, width, height, givens, regions, title, author })).path;
+  const chart = await request("internal/link", { game, width, height, givens, regions, title, author });
+  handOut(draft, chart);
+  return chart.path;
 }

@@ -59,6 +59,7 @@ export async function mayShowAnswer(bench) {
  */
 export function recognise(bench, chart) {
   const { draft } = bench;
+  if (chart && isOwn(draft, chart)) handOut(draft, chart);
   if (!chart || !isInPlay(chart) || isEmpty(draft.sketch)) return;
   if (!isSource(draft, chart)) {
     const cameFirst =
@@ -82,10 +83,15 @@ export async function mayTakeAway(bench, chart) {
   const { draft } = bench;
   recognise(bench, chart);
   if (isSealed(bench, chart) && !(await mayShowAnswer(bench))) return false;
-  if (isSource(draft, chart)) return true;
+  handOut(draft, chart);
+  return true;
+}
+
+/** Once a setter's own puzzle can be played, an answer painted on it is help. @param {Draft} draft @param {Spoilable} chart */
+export function handOut(draft, chart) {
+  if (isSource(draft, chart)) return;
   claim(draft, chart);
   if (hasAnswer(draft.sketch)) noteSeen("answer", [chart]);
-  return true;
 }
 
 /** @param {Draft} draft @param {Spoilable} chart */

@@ -8,13 +8,12 @@ import { act, handle } from "../input/actions.js";
 import { usingPad } from "../input/devices.js";
 import { moveFocus } from "../input/focus.js";
 import { watchPointer } from "../input/pointer.js";
-import { onceMended } from "../net/retry.js";
 import { drawModes } from "../play/buttons.js";
 import { Card } from "../play/card.js";
 import { markingActions } from "../play/marking.js";
 import { drawBoard } from "../play/render.js";
 import { Screen } from "../play/screen.js";
-import { notify } from "../site/notices.js";
+import { notify, showFailure } from "../site/notices.js";
 import { find, setAttributes } from "../view/dom.js";
 import { navigationActions } from "../view/navigation.js";
 
@@ -87,9 +86,7 @@ export class Classroom {
     try {
       await work();
     } catch (error) {
-      const failure = /** @type {ApiError} */ (error);
-      notify(failure.message);
-      onceMended(failure, () => notify(""));
+      showFailure(find("#notice"), /** @type {ApiError} */ (error));
     }
   }
 

@@ -63,6 +63,8 @@ export function wireFinish(screen, chart, wayOn) {
     setText(find("#next small"), detail);
   }
 
+  const readOut = () => announce(find("#finish h2").textContent, find("#finish-detail").textContent);
+
   function celebrate() {
     view.cells.forEach((element, cell) => {
       const [row, column] = placeOf(chart, cell);
@@ -75,7 +77,7 @@ export function wireFinish(screen, chart, wayOn) {
       900,
     );
     stir(find(".rose", card), { rotate: ["-180deg", "0deg"], opacity: [0, 1] }, 900);
-    announce(find("#finish h2").textContent, find("#finish-detail").textContent);
+    readOut();
     // There is now something worth keeping, and some browsers clear storage unless they are asked not to.
     navigator.storage?.persist?.().catch(() => {});
   }
@@ -87,8 +89,10 @@ export function wireFinish(screen, chart, wayOn) {
     const hadFocus = card.contains(document.activeElement);
     const latest = [save, complete, attempt?.phase, store.trouble, today()];
     if (showing && latest.some((source, index) => source !== sources[index])) {
+      const wasWaiting = sources.includes("overdue");
       sources = latest;
       fill();
+      if (wasWaiting) readOut();
     }
     setAttributes(find("[data-action=replay]"), { hidden: !complete });
     setAttributes(find("[data-action=result-close]"), { hidden: complete });

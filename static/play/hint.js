@@ -194,7 +194,7 @@ export class Hints {
     this.#busy = true;
     await work().catch((/** @type {ApiError} */ error) => {
       this.#close();
-      this.#screen.say(error.message);
+      this.#screen.complain(error);
     });
     this.#busy = false;
   }

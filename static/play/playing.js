@@ -26,6 +26,7 @@ import { playedAt } from "./way-back.js";
 
 /** @import { Chart } from "../core/board/puzzle.js" */
 /** @import { Played } from "../core/saves/progress.js" */
+/** @import { ApiError } from "../net/api.js" */
 /** @import { Way } from "./finish.js" */
 /** @import { Hints } from "./hint.js" */
 /**
@@ -132,7 +133,7 @@ const hasPosition = () => location.hash.startsWith("#marks");
 function lazyActions(screen, chart) {
   /** @type {Hints | undefined} */
   let hints;
-  const report = (/** @type {string} */ text) => screen.say(text);
+  const report = (/** @type {ApiError} */ error) => screen.complain(error);
   /** @param {"advance" | "why"} way */
   const help = (way) => () =>
     lazily(async () => {

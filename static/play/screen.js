@@ -1,12 +1,14 @@
 // A board on the screen, with what the page shows about it that is no part of the board itself.
 
 import { say } from "../core/messages.js";
+import { onceMended } from "../net/retry.js";
 import { BoardView } from "../view/board.js";
 import { Viewport } from "../view/viewport.js";
 
 /** @import { Board } from "../core/board/board.js" */
 /** @import { Position } from "../core/board/moves.js" */
 /** @import { Game } from "../games/games.js" */
+/** @import { ApiError } from "../net/api.js" */
 /** @import { Overlay } from "../view/board.js" */
 /**
  * What the player has been told or has asked for, which lasts until the position changes.
@@ -109,6 +111,12 @@ export class Screen {
   say(remark, ringed = null) {
     this.#update({ remark, ringed });
     if (ringed !== null) this.viewport.reveal([ringed]);
+  }
+
+  /** Says why something failed, until that is no longer so. @param {ApiError} error */
+  complain(error) {
+    this.say(error.message);
+    onceMended(error, () => this.moment.remark === error.message && this.say(""));
   }
 
   /** Shows the warnings, whatever the setting. @param {number} checks */

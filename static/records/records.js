@@ -5,6 +5,7 @@ import { NO_SAVE, unclaimedOf, withRank } from "../core/saves/save.js";
 import { act, handle } from "../input/actions.js";
 import { request } from "../net/api.js";
 import { backOff, insist } from "../net/retry.js";
+import { showFailure } from "../site/notices.js";
 import { savesChanged, store } from "../site/saves.js";
 import { setSettings, settings } from "../site/settings.js";
 import { showDialog } from "../view/dialogs.js";
@@ -79,10 +80,10 @@ export function wireRecords(board, chart, { api, unclaimed, enter } = siteRecord
       announce(say("Your time is number {rank}.", { rank }));
       refresh();
     } catch (error) {
-      const { message, status } = /** @type {ApiError} */ (error);
-      setText(problem, message);
+      const failure = /** @type {ApiError} */ (error);
+      showFailure(problem, failure);
       setText(find("#records-state"), "");
-      if (FINAL.includes(status)) enter(result, 0);
+      if (FINAL.includes(failure.status)) enter(result, 0);
     }
   }
 

@@ -18,6 +18,8 @@ const UNKEPT = say("Out of touch, and nothing can be saved. Keep this tab open u
 const REFUSED = say("The room would not take this page’s moves.");
 // A connection that comes back this soon was not worth a word.
 const BLIP_MS = 1200;
+// How often to look for moves that another tab has left unsent.
+const LOOK_AGAIN_MS = 10_000;
 
 /**
  * @param {Screen} screen @param {SharedBoard} board @param {BoardKeeper} keeper
@@ -32,7 +34,7 @@ export function attend(screen, board, keeper, onWord) {
   let told = null;
   /** @type {{state: SocketState, reason: string}} */
   let link = { state: "open", reason: "" };
-  let [isKept, lostAt] = [true, 0];
+  let [isKept, lostAt, lookedAt] = [true, 0, 0];
   const cursor = () =>
     screen.view.cursor === 0 && told === null && board.lastMarked === null ? null : screen.view.cursor;
 
@@ -64,6 +66,10 @@ export function attend(screen, board, keeper, onWord) {
     // The page before a reload may say its goodbye after this one has arrived.
     hasNews: () => board.outbox.acts.length > 0 || told !== cursor() || !board.room.people[board.seat]?.here,
     hear(word) {
+      if (performance.now() - lookedAt > LOOK_AGAIN_MS) {
+        lookedAt = performance.now();
+        board.outbox.adopt(keeper.othersRuns());
+      }
       const lost = board.hear(word);
       keep();
       onWord(word, before, lost);
@@ -76,6 +82,7 @@ export function attend(screen, board, keeper, onWord) {
         setTimeout(draw, BLIP_MS + 50);
       }
       link = { state, reason };
+      lookedAt = -Infinity;
       // A board that has never been in the room takes no marks that might go nowhere.
       board.shutOut = state === "refused" || (state !== "open" && board.seat < 0);
       screen.draw();

@@ -22,6 +22,6 @@ export async function makeRoomFor(screen, chart) {
     inviting.set(true);
     location.assign(credit ? path.replace("#", `?${credit}#`) : path);
   } catch (error) {
-    screen.say(/** @type {ApiError} */ (error).message);
+    screen.complain(/** @type {ApiError} */ (error));
   }
 }

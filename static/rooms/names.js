@@ -42,7 +42,7 @@ export function doings(before, room, me) {
       seat !== me && person[count] > (before.people[seat]?.[count] ?? 0) ? seat : [],
     );
   const marked = [...before.marks].flatMap((mark, cell) => (mark === UNKNOWN ? [] : cell));
-  const clearer = marked.length > 2 && !/[#.]/.test(room.marks) ? moverOf(room, marked[0]) : me;
+  const clearer = marked.length > 1 && !/[#.]/.test(room.marks) ? moverOf(room, marked[0]) : me;
   return {
     pointed: gained("points"),
     hinted: gained("hints"),

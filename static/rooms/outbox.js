@@ -27,15 +27,19 @@ export class Outbox {
   #own = { sender: randomName(6), first: 0, acts: [] };
   /** @type {{name: string, run: Run, count: number} | null} */
   #sent = null;
-  #left;
+  /** @type {Run[]} */
+  #left = [];
 
-  /** @param {Run[]} left By earlier pages, the oldest first. Of two copies of one, the further on stands. */
-  constructor(left = []) {
+  /** @param {Run[]} left By other pages, the oldest first. Of two copies of one, the further on stands. */
+  adopt(left) {
     const end = (/** @type {Run} */ { first, acts }) => first + acts.length;
-    /** @type {Map<string, Run>} */
-    const bySender = new Map();
-    for (const run of left)
-      if (end(run) >= end(bySender.get(run.sender) ?? run)) bySender.set(run.sender, run);
+    const bySender = new Map(this.#left.map((run) => [run.sender, run]));
+    for (const run of left) {
+      const known = bySender.get(run.sender);
+      const isFurther =
+        !known || end(run) > end(known) || (end(run) === end(known) && run.first > known.first);
+      if (isFurther && run.sender !== this.#own.sender) bySender.set(run.sender, run);
+    }
     this.#left = [...bySender.values()];
   }
 

@@ -76,7 +76,8 @@ export class SharedBoard extends Board {
       finished: false,
     };
     this.seat = kept?.seat ?? -1;
-    this.outbox = new Outbox(kept?.runs);
+    this.outbox = new Outbox();
+    this.outbox.adopt(kept?.runs ?? []);
     this.#covered = new Map(kept?.covered);
     this.#steps = kept?.steps ?? [];
     this.#at = kept?.at ?? 0;

@@ -47,6 +47,11 @@ export class BoardKeeper {
     return last ? { ...last, runs: boards.flatMap(({ runs }) => runs) } : null;
   }
 
+  /** What other tabs have yet to send. Any of them may have been closed. */
+  othersRuns() {
+    return this.#leftBoards().flatMap(({ runs }) => runs);
+  }
+
   /** Returns whether it will outlive the tab. @param {Kept} kept @param {boolean} hasUnsent */
   keep(kept, hasUnsent) {
     this.#inTab.set(kept);
@@ -64,7 +69,7 @@ export class BoardKeeper {
       const text = store.note(name) ?? "";
       const board = parsed(text);
       if (Date.now() - board?.keptAt > LONGEST_MS) store.setNote(name, null);
-      else if (board?.version === 1 && name.startsWith(this.#prefix)) {
+      else if (board?.version === 1 && name.startsWith(this.#prefix) && name !== this.#ownName) {
         this.#takenOver.set(name, text);
         boards.push(board);
       }

@@ -75,10 +75,11 @@ export function forgetSet(id) {
   store.setNote(KNOWN_SET + id, null);
 }
 
-/** Those that were opened here, and then those that were made on another device. */
+/** Those that were opened here, and then those that were made on another device, unless one has forgotten them. */
 export function listedSets() {
   const made = store.all("maker").flatMap(([id, { title, secret }]) => (secret ? [{ id, title }] : []));
-  return [...new Map([...knownSets(), ...made].map(({ id, title }) => [id, { id, title }])).values()];
+  const opened = knownSets().filter(({ id }) => store.read("maker", id)?.secret !== "");
+  return [...new Map([...opened, ...made].map(({ id, title }) => [id, { id, title }])).values()];
 }
 
 /**

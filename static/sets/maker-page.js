@@ -5,6 +5,7 @@ import { newSecret, secretIn } from "../core/secrets.js";
 import { act, handle } from "../input/actions.js";
 import { address } from "../net/api.js";
 import { insist } from "../net/retry.js";
+import { showFailure } from "../site/notices.js";
 import { isSynced, upgradeSaves, watchSaves } from "../site/saves.js";
 import { ask } from "../view/dialogs.js";
 import { find, make, setText } from "../view/dom.js";
@@ -51,7 +52,7 @@ function wireForm(list, save) {
         );
       } catch (error) {
         setText(find("#state"), say("Not saved yet."));
-        refuse(/** @type {ApiError} */ (error).message);
+        showFailure(find("#problem"), /** @type {ApiError} */ (error));
       }
     },
   });

@@ -6,6 +6,7 @@ import { pathOfDraft, playableDrafts } from "../editor/offered-drafts.js";
 import { GAMES } from "../games/games.js";
 import { act } from "../input/actions.js";
 import { ApiError, request } from "../net/api.js";
+import { showFailure } from "../site/notices.js";
 import { showDialog } from "../view/dialogs.js";
 import { find, findAll, make, setText } from "../view/dom.js";
 import { puzzlesIn } from "./contents.js";
@@ -92,8 +93,6 @@ export function sourceActions(list) {
       setText(find(".problem", form), "");
       report(say("Adding…"));
       const before = list.contents.members.length;
-      /** @type {string[]} */
-      let asked = [];
       try {
         for await (const puzzles of SOURCES[source]({
           fields: new FormData(form),
@@ -104,17 +103,12 @@ export function sourceActions(list) {
           if (puzzles.length === 0) throw new ApiError(say("Choose at least one."), 422);
           if (puzzles.length > list.room)
             throw new ApiError(say("The set has room for only {count} more.", { count: list.room }), 422);
-          asked = puzzles;
           list.add(await request("internal/sets/describe", { puzzles }, { seconds: 30, stop }), before);
         }
         if (source === "atlas" || source === "links") form.reset();
         dialog.close();
       } catch (error) {
-        const { message } = /** @type {ApiError} */ (error);
-        // The list that the server counts in is not one that the maker sees.
-        const quoted = (/** @type {string} */ _, /** @type {string} */ place) =>
-          `“${asked[Number(place) - 1].slice(0, 60)}”`;
-        setText(find(".problem", form), message.replace(/^Puzzle (\d+) in the list/, quoted));
+        showFailure(find(".problem", form), /** @type {ApiError} */ (error));
       }
       report("");
     },

@@ -2,7 +2,7 @@
 
 import { say } from "../core/messages.js";
 import { ApiError, noServer } from "../net/api.js";
-import { isReachable } from "../net/retry.js";
+import { isReachable, onceMended } from "../net/retry.js";
 import { find, setText } from "../view/dom.js";
 import { TabMemory } from "../view/tab-memory.js";
 import { store } from "./saves.js";
@@ -26,18 +26,27 @@ export const wasRenewed = () => "renewed" in document.body.dataset;
 export const notify = (text) => setText(find("#notice"), text);
 
 /**
+ * Says why something failed, until that is no longer so.
+ * @param {Element} element @param {ApiError} error
+ */
+export function showFailure(element, error) {
+  setText(element, error.message);
+  onceMended(error, () => element.textContent === error.message && setText(element, ""));
+}
+
+/**
  * Runs something that loads on first use. If the server is there and the code is not, the site has been
  * upgraded, so the page renews itself, which costs the player nothing.
- * @param {() => Promise<unknown>} work
+ * @param {() => Promise<unknown>} work @param {(error: ApiError) => void} report
  */
-export async function lazily(work, report = notify) {
+export async function lazily(work, report = (error) => showFailure(find("#notice"), error)) {
   try {
     await work();
   } catch (error) {
-    if (error instanceof ApiError) return report(error.message);
-    if (!(await isReachable())) return report(noServer().message);
+    if (error instanceof ApiError) return report(error);
+    if (!(await isReachable())) return report(noServer());
     if ((wasRenewed() && performance.now() < RENEWAL_MS) || !store.flush())
-      return report(say("This could not be loaded. Reloading the page should mend that."));
+      return report(new ApiError(say("This could not be loaded. Reloading the page should mend that."), -1));
     renewal.set(true);
     location.reload();
   }

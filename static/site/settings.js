@@ -2,10 +2,11 @@
 
 import { handle } from "../input/actions.js";
 import { find, setAttributes, setText } from "../view/dom.js";
-import { lazily } from "./notices.js";
+import { lazily, showFailure } from "./notices.js";
 import { savesChanged, store, watchSaves } from "./saves.js";
 
 /** @import { Settings } from "../core/saves/formats.js" */
+/** @import { ApiError } from "../net/api.js" */
 
 /** @type {Settings} */
 const DEFAULTS = {
@@ -38,8 +39,9 @@ export function wireSettings() {
     setText(find("#transfer-report"), text);
     find("#transfer-report").scrollIntoView({ block: "nearest" });
   }
+  const failed = (/** @type {ApiError} */ error) => showFailure(find("#transfer-report"), error);
   /** @param {(backup: typeof import("./backup.js")) => Promise<string> | string} use */
-  const withBackup = (use) => lazily(async () => report(await use(await import("./backup.js"))), report);
+  const withBackup = (use) => lazily(async () => report(await use(await import("./backup.js"))), failed);
 
   dialog.addEventListener("change", async ({ target }) => {
     const { name, type, value, checked, files } = /** @type {HTMLInputElement} */ (target);
@@ -52,7 +54,7 @@ export function wireSettings() {
   handle({
     export: () => withBackup(({ download }) => download(store)),
     // The code is loaded first, since a page that had to renew itself would lose the chosen file.
-    import: () => lazily(() => import("./backup.js").then(() => picker.click()), report),
+    import: () => lazily(() => import("./backup.js").then(() => picker.click()), failed),
   });
 
   watchSaves(() => {

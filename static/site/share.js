@@ -2,9 +2,9 @@
 
 import { say } from "../core/messages.js";
 import { ApiError, noServer, request } from "../net/api.js";
-import { onceMended } from "../net/retry.js";
 import { showDialog } from "../view/dialogs.js";
 import { drawing, find, findAll, make, setAttributes, setText } from "../view/dom.js";
+import { showFailure } from "./notices.js";
 
 const SELECTED = say("It is selected: copy it from there.");
 
@@ -110,9 +110,7 @@ export function wireDownloads() {
       event.preventDefault();
       setText(report, "");
       await download(new URL(link.href)).catch((cause) => {
-        const error = cause instanceof ApiError ? cause : noServer();
-        setText(report, error.message);
-        onceMended(error, () => report.textContent === error.message && setText(report, ""));
+        showFailure(report, cause instanceof ApiError ? cause : noServer());
       });
     };
 }

@@ -231,7 +231,12 @@ def test_a_slow_receipt_is_waited_for_and_a_note_made_meanwhile_is_not_practice(
 @pytest.mark.parametrize("way", ["Next chart", "Back to the atlas"])
 def test_leaving_while_the_server_stalls_at_the_finish_costs_nothing(solver, way):
     solver.page.route("**/api/finishes", lambda route: None, times=1)
-    solver.solve().page.get_by_role("link", name=way).click()
+    # A finish that reaches the server seconds late is Local, so no time may pass on a slow machine.
+    finished_at = (
+        "JSON.parse(Object.values(localStorage).find(v => v.includes('results'))).results[0].finishedAt"
+    )
+    solver.solve().page.clock.set_fixed_time(solver.page.evaluate(finished_at) / 1000)
+    solver.page.get_by_role("link", name=way).click()
     solver.page.wait_for_function("() => Object.values(localStorage).join().includes('receipt')")
     expect(solver.open(CHART).expect_attempt("first").offer).to_be_visible()
 

@@ -252,3 +252,15 @@ def test_drafts_keep_their_own_titles_shapes_and_undo(player):
     player.button("Remove").click()
     expect(player.page.locator("#draft-list li")).to_have_count(1)
     expect(player.cells.first).to_have_text("5")
+
+
+def test_a_draft_whose_answer_was_painted_is_no_first_solve_in_a_set(player):
+    player.visit("/nuribou/editor").click(0)
+    player.press("1")
+    player.button("Answer").click()
+    player.click(1)
+    player.visit("/sets").button("Drafts").click()
+    player.dialog.get_by_role("checkbox").check()
+    player.dialog.get_by_role("button", name="Add").click()
+    expect(player.page.locator("#members li")).to_have_count(1)
+    assert [name for name, text in player.storage().items() if '"helped":true' in text]

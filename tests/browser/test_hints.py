@@ -179,3 +179,13 @@ def test_paper_gets_none_of_a_hints_marks(player):
         player.press("h")
     player.page.evaluate("dispatchEvent(new Event('beforeprint'))")
     assert (player.having("data-ghost"), player.having("data-outline"), player.marks()) == ([], [], blank)
+
+
+def test_the_word_that_a_hint_needs_the_server_goes_when_it_is_back(player):
+    take_first_hint(player.open(CHART))
+    player.press("Escape")
+    player.lose_server()
+    player.press("h")
+    expect(player.message).to_contain_text("needs the server")
+    player.regain_server()
+    expect(player.message).to_be_empty()

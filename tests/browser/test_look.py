@@ -27,7 +27,8 @@ SMALL_CONTROLS = """controls => controls.flatMap((control) => {
 })"""
 CUT_OFF = """parts => parts.flatMap((part) => {
   const { left, right, width } = part.getBoundingClientRect();
-  const isCut = left < 0 || right > innerWidth || part.scrollWidth > part.clientWidth + 1;
+  const edge = Math.min(innerWidth, part.parentElement.getBoundingClientRect().right + 1);
+  const isCut = left < 0 || right > edge || part.scrollWidth > part.clientWidth + 1;
   return width && isCut ? part.outerHTML : [];
 })"""
 OVERFLOW = """({
@@ -103,7 +104,7 @@ def test_nothing_moves_from_loading_through_a_warning_a_try_and_the_finish(new_p
     assert player.page.evaluate("shifts") == []
 
 
-@pytest.mark.parametrize(("size", "text"), [((320, 568), "100%"), ((667, 331), "100%"), ((390, 844), "150%")])
+@pytest.mark.parametrize(("size", "text"), [((320, 568), "100%"), ((667, 331), "100%"), ((320, 568), "150%")])
 def test_the_offer_the_editors_keys_and_a_dailys_finish_cut_nothing_off(new_player, size, text):
     player = new_player(size)
 
