@@ -46,7 +46,7 @@ def refuse_other_sites(request: Request) -> None:
 
 
 def _suffix(request: Request) -> str:
-    """A cookie reaches every port and sub-path, so its name holds the page's. See `SITE` in net/api.js."""
+    """A cookie reaches every port and sub-path, so its name holds the page's. See net/api.js."""
     port = None
     with suppress(ValueError):
         port = urlsplit(request.headers.get("origin", "")).port

@@ -114,3 +114,18 @@ def test_a_room_keeps_a_puzzles_title(player):
     expect(player.page.locator("#qr")).to_contain_text("this address works only on this computer")
     expect(player.page.locator("h1")).to_have_text("Low tide")
     expect(player.page.locator("#people li")).to_have_count(1)
+
+
+def test_an_open_tab_sends_the_moves_that_a_closed_one_left(player, server):
+    first, second, *_ = free_cells("nanro-011", "#")
+    path = make_room(server.client, "nanro-011")
+    expect(join(player.visit(path)).page.locator("#present .badge")).to_have_count(1)
+    closed = player.another_tab().visit(path).ready()
+    expect(closed.page.locator("#present .badge")).to_have_count(1)
+    player.page.context.set_offline(True)
+    closed.click(first)
+    closed.page.close()
+    player.click(second)
+    player.page.context.set_offline(False)
+    for cell in first, second:
+        expect_mark(player, cell, "filled")
