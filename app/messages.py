@@ -18,13 +18,16 @@ from collections.abc import Callable
 from typing import Any
 
 from markupsafe import Markup, escape
-from pydantic_core import CoreSchema, core_schema
+from pydantic_core import CoreSchema, SchemaSerializer, core_schema
+
+_AS_TEXT = core_schema.plain_serializer_function_ser_schema(str, return_schema=core_schema.str_schema())
 
 
 class Words:
     """Anything that is worded when it is shown. It can be compared, hashed and pickled."""
 
     __slots__ = ()
+    __pydantic_serializer__ = SchemaSerializer(core_schema.any_schema(serialization=_AS_TEXT))
 
     def _facts(self) -> tuple[object, ...]:
         raise NotImplementedError
@@ -40,11 +43,8 @@ class Words:
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: object, handler: Callable[..., Any]) -> CoreSchema:
-        text = core_schema.str_schema()
-        worded = core_schema.plain_serializer_function_ser_schema(str, return_schema=text)
-        return core_schema.json_or_python_schema(
-            text, core_schema.is_instance_schema(cls), serialization=worded
-        )
+        text, words = core_schema.str_schema(), core_schema.is_instance_schema(cls)
+        return core_schema.json_or_python_schema(text, words, serialization=_AS_TEXT)
 
 
 class Say(Words):
@@ -90,14 +90,17 @@ class _Series(Words):
     def _facts(self) -> tuple[object, ...]:
         return self.parts
 
+    def __bool__(self) -> bool:
+        return any(self.parts)
+
 
 class Sentences(_Series):
-    """Whole sentences, one after another."""
+    """Whole sentences, one after another. With none, it is false."""
 
     __slots__ = ()
 
     def __str__(self) -> str:
-        return " ".join(map(str, self.parts))
+        return " ".join(str(part) for part in self.parts if part)
 
 
 class AnyOf(_Series):

@@ -3,6 +3,7 @@ import pickle
 import pytest
 from jinja2 import Environment
 from pydantic import BaseModel
+from pydantic_core import to_json
 
 from app.messages import AnyOf, Problem, Say, Sentences, TemplateSay, Words
 
@@ -47,6 +48,15 @@ def test_a_model_sends_words_as_a_string():
 
     assert Answer(message=cells(1)).model_dump_json() == '{"message":"Ann has one cell."}'
     assert Answer.model_json_schema(mode="serialization")["properties"]["message"]["type"] == "string"
+
+
+def test_words_can_be_sent_without_a_model():
+    assert to_json([cells(1), Sentences()]) == b'["Ann has one cell.",""]'
+
+
+def test_no_sentences_are_false_and_leave_no_gap():
+    assert not Sentences(Sentences())
+    assert str(Sentences(Sentences(), cells(1))) == "Ann has one cell."
 
 
 def test_a_template_keeps_its_tags_and_escapes_values():

@@ -12,6 +12,7 @@ from app.catalog.chart import Chart, Shelf
 from app.catalog.lesson import Example, Lesson
 from app.catalog.plan import Plan, read_plan
 from app.catalog.weeks import monday_of, nth_week, weeks_until
+from app.messages import AnyOf, Problem, Say
 from app.puzzles.deduction.deduce import techniques_of
 from app.puzzles.formats.links import write_link
 from app.puzzles.games import GAMES
@@ -25,8 +26,8 @@ _CHART_ID = re.compile(
 )
 
 
-class UnknownChart(LookupError):
-    """The message is a sentence fit to show to a player."""
+class UnknownChart(Problem, LookupError):
+    """An id, a number or a date that names no chart."""
 
 
 class Catalog:
@@ -53,7 +54,11 @@ class Catalog:
         if match is None:
             game = next(iter(GAMES))
             raise UnknownChart(
-                f"There is no such chart: an id looks like {game}-001, {game}-2027-01-31 or {game}-2027-W05."
+                Say(
+                    "There is no such chart: an id looks like {game}-001, {game}-2027-01-31 "
+                    "or {game}-2027-W05.",
+                    game=game,
+                )
             )
         if match["week"]:
             return self._weekly(match["game"], match["week"])
@@ -64,14 +69,20 @@ class Catalog:
     def numbered(self, game: str, number: int) -> Chart:
         charts = self.charts(game)
         if not 1 <= number <= len(charts):
-            raise UnknownChart(f"There is no chart {number}: they are numbered from 1 to {len(charts)}.")
+            raise UnknownChart(
+                Say(
+                    "There is no chart {number}: they are numbered from 1 to {last}.",
+                    number=number,
+                    last=len(charts),
+                )
+            )
         return charts[number - 1]
 
     def daily(self, game: str, date: datetime.date) -> Chart:
         """Past the last stored date, the dailies start over."""
         lines = self._daily_lines[_known(game)]
         if date < self.first_daily:
-            raise UnknownChart(f"There is no daily chart before {self.first_daily}.")
+            raise UnknownChart(Say("There is no daily chart before {date}.", date=self.first_daily))
         line = lines[(date - self.first_daily).days % len(lines)]
         return replace(Chart.from_line(game, line), date=date)
 
@@ -128,9 +139,9 @@ class Catalog:
         try:
             index = weeks_until(monday_of(week))
         except ValueError:
-            raise UnknownChart(f"There is no such week as {week}.") from None
+            raise UnknownChart(Say("There is no such week as {week}.", week=week)) from None
         if index < 0:
-            raise UnknownChart(f"There is no weekly chart before {self.first_week}.")
+            raise UnknownChart(Say("There is no weekly chart before {week}.", week=self.first_week))
         return replace(Chart.from_line(game, lines[index % len(lines)]), week=week)
 
     def _read_charts(self, game: str, kind: str) -> tuple[Chart, ...]:
@@ -161,7 +172,7 @@ def load_catalog() -> Catalog:
 
 def _known(game: str) -> str:
     if game not in GAMES:
-        raise UnknownChart(f"There is no such game: choose {' or '.join(GAMES)}.")
+        raise UnknownChart(Say("There is no such game: choose {games}.", games=AnyOf(*GAMES)))
     return game
 
 
@@ -169,4 +180,4 @@ def _date(text: str) -> datetime.date:
     try:
         return datetime.date.fromisoformat(text)
     except ValueError:
-        raise UnknownChart(f"There is no such date as {text}.") from None
+        raise UnknownChart(Say("There is no such date as {date}.", date=text)) from None

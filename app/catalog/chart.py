@@ -8,12 +8,17 @@ from functools import cached_property
 
 from app.catalog.symmetry import pattern_key
 from app.catalog.weeks import monday_of
+from app.messages import Say, Words
 from app.puzzles.formats.links import read_link
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Puzzle
 
 _FIRST_ZONE = datetime.timezone(datetime.timedelta(hours=14))
+
+
+class ShelfTitle(Say):
+    """Its text is data, which `scripts/messages` finds in charts/."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,10 @@ class Chart:
         return not self.begins or self.begins <= datetime.datetime.now(_FIRST_ZONE).date()
 
     @property
+    def shelf_title(self) -> Words | None:
+        return ShelfTitle(self.shelf) if self.shelf else None
+
+    @property
     def style(self) -> Style:
         return Style.OPEN if self.week else Style.CLASSIC
 
@@ -89,6 +98,10 @@ class Chart:
 class Shelf:
     name: str
     charts: tuple[Chart, ...]
+
+    @property
+    def title(self) -> Words:
+        return ShelfTitle(self.name)
 
 
 def patterns_of(charts: Iterable[Chart]) -> set[str]:

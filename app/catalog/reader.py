@@ -7,6 +7,7 @@ from urllib.parse import parse_qs, unquote
 
 from app.catalog.catalog import load_catalog
 from app.catalog.chart import Chart
+from app.messages import Say
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.finding import find_puzzle
 from app.puzzles.formats.links import MAX_LINK, unescaped, why_unreadable
@@ -29,6 +30,10 @@ _CHART_PAGE = re.compile(
     re.VERBOSE | re.ASCII | re.IGNORECASE,
 )
 _SHARED_PAGE = re.compile(r"/(set|room)s/\w{8}")
+_NOT_A_PUZZLE = {
+    "set": Say("This is a set’s address, not a puzzle’s. Open it as you would any page."),
+    "room": Say("This is a room’s address, not a puzzle’s. Open it as you would any page."),
+}
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,7 @@ def read_puzzle(text: str) -> Identified:
     elif page := _CHART_PAGE.search(unescaped(text)):
         chart = _chart_at(page)
     elif shared := _SHARED_PAGE.search(text):
-        raise PuzzleError(f"This is a {shared[1]}’s address, not a puzzle’s. Open it as you would any page.")
+        raise PuzzleError(_NOT_A_PUZZLE[shared[1]])
     else:
         raise PuzzleError(why_unreadable(text))
     return Identified(chart.puzzle, named=chart)
@@ -77,8 +82,11 @@ def _chart_at(page: re.Match[str]) -> Chart:
         return _chart_called(page["game"], page["when"])
     if page["weekly"]:
         raise PuzzleError(
-            "This weekly’s address has no week, so it could be any week’s. Add one, such as ?week=2027-W05."
+            Say(
+                "This weekly’s address has no week, so it could be any week’s. "
+                "Add one, such as ?week=2027-W05."
+            )
         )
     raise PuzzleError(
-        "This daily’s address has no date, so it could be any day’s. Add ?date=YYYY-MM-DD to it."
+        Say("This daily’s address has no date, so it could be any day’s. Add ?date=YYYY-MM-DD to it.")
     )

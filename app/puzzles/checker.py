@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from app.messages import Words
 from app.puzzles.breach import Breach
 from app.puzzles.games import GAMES
 from app.puzzles.grid import Cell, Grid
@@ -15,7 +16,7 @@ MOST_LISTED = 200
 class Finding:
     rule: str
     cells: list[Cell]
-    message: str
+    message: Words
     message_id: str
 
 
@@ -52,7 +53,7 @@ class Verdict:
 
 def _merged(breaches: list[Breach]) -> list[Breach]:
     """One breach for each sentence, with all the cells that it was said of."""
-    places: dict[tuple[str, str, str], int] = {}
+    places: dict[tuple[str, Words, str], int] = {}
     for rule, where, text, id in breaches:
         places[rule, text, id] = places.get((rule, text, id), 0) | where
     return [Breach(rule, where, text, id) for (rule, text, id), where in places.items()]

@@ -16,4 +16,4 @@ class Deadline:
 
     def check(self) -> None:
         if time.monotonic() > self._end:
-            raise OutOfTime("This puzzle is too hard to work out in the time allowed.")
+            raise OutOfTime

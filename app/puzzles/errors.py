@@ -1,8 +1,10 @@
 """The two ways in which the engine declines to answer."""
 
+from app.messages import Problem
 
-class PuzzleError(ValueError):
-    """Bad input. The message is a sentence fit to show to a player."""
+
+class PuzzleError(Problem, ValueError):
+    """Bad input."""
 
 
 class OutOfTime(Exception):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Protocol
 
+from app.messages import Say
 from app.puzzles.breach import Breach, Message
 from app.puzzles.deduction.technique import Playbook
 from app.puzzles.generator.drafts import Drafter
@@ -20,7 +21,7 @@ class Encoding(Protocol):
 
 class Game(Protocol):
     name: str
-    title: str
+    title: Say
     puzzle_type: type[Puzzle]
     messages: type[Message]
     playbook: Playbook[Any]

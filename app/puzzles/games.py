@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from app.messages import AnyOf, Say
 from app.puzzles.errors import PuzzleError
 from app.puzzles.game import Game
 from app.puzzles.nanro import Nanro
@@ -14,5 +15,5 @@ GAMES: Mapping[str, Game] = {game.name: game for game in _PLUGINS}
 
 def game_named(name: str) -> Game:
     if name not in GAMES:
-        raise PuzzleError(f"The game must be {' or '.join(GAMES)}.")
+        raise PuzzleError(Say("The game must be {games}.", games=AnyOf(*GAMES)))
     return GAMES[name]

@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from app.messages import Say, Words
 from app.puzzles.errors import PuzzleError
 
 
@@ -13,11 +14,16 @@ class Grade(IntEnum):
 
     @property
     def label(self) -> str:
+        """What files and the API call it."""
         return self.name.lower()
+
+    @property
+    def title(self) -> Words:
+        return (Say("Easy"), Say("Medium"), Say("Hard"), Say("Expert"))[self - 1]
 
     @classmethod
     def from_label(cls, label: str) -> "Grade":
         for grade in cls:
             if grade.label == label:
                 return grade
-        raise PuzzleError("The grade must be easy, medium, hard or expert.")
+        raise PuzzleError(Say("The grade must be easy, medium, hard or expert."))

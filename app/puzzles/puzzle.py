@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import ClassVar, NamedTuple, Self
 
+from app.messages import Say
 from app.puzzles.errors import PuzzleError
 from app.puzzles.grid import Grid, each, union
 
@@ -99,5 +100,5 @@ class Puzzle:
 @lru_cache(maxsize=32)
 def sized_grid(width: int, height: int) -> Grid:
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
-        raise PuzzleError(f"A board’s width and height must each be from 1 to {MAX_SIDE}.")
+        raise PuzzleError(Say("A board’s width and height must each be from 1 to {most}.", most=MAX_SIDE))
     return Grid(width, height)

@@ -56,7 +56,7 @@ WARNINGS = [
 def test_a_warning_names_its_rule_message_and_cells(board, rule, message_id, cells):
     warning = check(board.puzzle, board.marks).warnings[0]
     assert (warning.rule, warning.message_id, warning.cells) == (rule, message_id, cells)
-    assert not warning.message.startswith(("This", "These"))  # the player may be looking elsewhere
+    assert not str(warning.message).startswith(("This", "These"))  # the player may be looking elsewhere
 
 
 def test_unmarked_cells_are_a_fault():
@@ -102,4 +102,4 @@ def test_warnings_are_certain_and_short_and_a_full_board_never_lacks_one(game):
             verdict = check(puzzle, marks)
             assert not (verdict.warnings and any(fits(marks, solution) for solution in solutions))
             assert verdict.warnings or verdict.complete or puzzle.unknown(marks)
-            assert all(len(finding.message) <= 70 and finding.cells for finding in verdict.warnings)
+            assert all(len(str(finding.message)) <= 70 and finding.cells for finding in verdict.warnings)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from app.messages import Say
 from app.puzzles.deduction.deduce import techniques_of
 from app.puzzles.deduction.explanation import Inquiry
 from app.puzzles.deduction.hints import Hint, MarkName
@@ -25,7 +26,7 @@ def judge_answer(
     technique = technique_named(puzzle.game, technique_id)
     inquiry = Inquiry(puzzle, marks, cell, seconds)
     if inquiry.mark is None:
-        raise PuzzleError("The solutions differ in this cell, so neither mark is right or wrong.")
+        raise PuzzleError(Say("The solutions differ in this cell, so neither mark is right or wrong."))
     if mark != inquiry.mark:
         return Judgement("wrong", _shown_by(WHAT_IF, inquiry) or inquiry.steps())
     if steps := _shown_by(technique, inquiry):
@@ -37,7 +38,7 @@ def technique_named(game: str, technique_id: str) -> Technique:
     for technique in techniques_of(game):
         if technique.id == technique_id:
             return technique
-    raise PuzzleError("This game has no technique with that id.")
+    raise PuzzleError(Say("This game has no technique with that id."))
 
 
 def _shown_by(technique: Technique, inquiry: Inquiry) -> list[Hint]:

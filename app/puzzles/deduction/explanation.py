@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from app.messages import Say
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.arguments import Argument, after, as_hints, in_turn, needed
 from app.puzzles.deduction.deduce import Deduction, board_of, deductions_by, playbook_of
@@ -35,7 +36,7 @@ class Inquiry:
         deadline = Deadline(seconds)
         self._fitting = find_solutions(puzzle, deadline, limit=2, fitting=marks)
         if not self._fitting:
-            raise PuzzleError("No solution fits these marks, so nothing follows from them.")
+            raise PuzzleError(Say("No solution fits these marks, so nothing follows from them."))
         self.truth = Marks(self._fitting[0].filled & cell, self._fitting[0].blank & cell)
         self.mark: MarkName | None = "filled" if self.truth.filled else "blank"
         if len(self._fitting) > 1 and cell & self.board.unknown:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from app.messages import Say, Sentences, Words
 from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.deduce import board_of, playbook_of
@@ -13,7 +14,6 @@ from app.puzzles.errors import OutOfTime
 from app.puzzles.grid import Cell, Grid, first
 from app.puzzles.puzzle import Marks, Puzzle
 from app.puzzles.solver.search import find_solutions
-from app.puzzles.wording import plural
 
 # Deduction gives up this far into the time allowed, so that a reveal still arrives in time.
 SHARE_FOR_DEDUCTION = 0.8
@@ -30,7 +30,7 @@ class HintMark:
 @dataclass(frozen=True)
 class HintStep:
     technique_id: str
-    message: str
+    message: Words
     because: list[Cell]
     marks: list[HintMark]
 
@@ -39,9 +39,9 @@ class HintStep:
 class Hint:
     kind: Literal["step", "mistake", "reveal", "done"]
     technique_id: str
-    technique: str
+    technique: Words
     grade: str | None
-    message: str
+    message: Words
     because: list[Cell] = field(default_factory=list)
     marks: list[HintMark] = field(default_factory=list)
     steps: list[HintStep] = field(default_factory=list)
@@ -51,13 +51,13 @@ class Hint:
 
 def hint(puzzle: Puzzle, marks: Marks, seconds: float | None = None) -> Hint:
     if check(puzzle, marks).complete:
-        return Hint("done", "done", "Finished", None, "This board is finished: every rule holds.")
+        return Hint("done", "done", Say("Finished"), None, Say("This board is finished: every rule holds."))
     deadline, patience = Deadline(seconds), Deadline(seconds and seconds * SHARE_FOR_DEDUCTION)
     # The solver says only whether the marks are right. Deduction is never shown its answer.
     fitting = find_solutions(puzzle, deadline, limit=2, fitting=marks)
     if not fitting:
         mistake = mistake_in(puzzle, marks, deadline)
-        id, title = ("mistake", "A mistake") if mistake.because else ("no-solution", "No solution")
+        id, title = ("mistake", Say("A mistake")) if mistake.because else ("no-solution", Say("No solution"))
         return Hint("mistake", id, title, None, mistake.why, puzzle.grid.cells(mistake.because))
     board = board_of(puzzle, marks)
     try:
@@ -69,10 +69,10 @@ def hint(puzzle: Puzzle, marks: Marks, seconds: float | None = None) -> Hint:
 
 def explain(grid: Grid, suggestion: Suggestion) -> Hint:
     step, technique = suggestion.deduction.step, suggestion.deduction.technique
-    blanks = _marks(grid, Step(0, "", blank=suggestion.blanks))
+    blanks = _marks(grid, Step(0, blank=suggestion.blanks))
     message, steps = step.why, []
     if chain := suggestion.deduction.chain:
-        ending = f"Now {chain.dead_end.why}. That cannot be, so what we supposed is wrong."
+        ending = Sentences(chain.dead_end.why, Say("That cannot be, so what we supposed is wrong."))
         steps = [
             _told(grid, technique, chain.supposition),
             *(_told(grid, *inference) for inference in chain.inferences),
@@ -80,8 +80,8 @@ def explain(grid: Grid, suggestion: Suggestion) -> Hint:
         ]
         steps[0].marks.extend(blanks)  # so that the chain can be played out on the visible board
     elif blanks:
-        those = plural(suggestion.blanks, "that blank", "those blanks")
-        message = f"With {those}, {message[0].lower()}{message[1:]}"
+        reminder = Say("Keep that blank in mind.", "Keep those blanks in mind.", n=len(blanks))
+        message = Sentences(reminder, message)
     return Hint(
         "step",
         technique.id,
@@ -100,10 +100,10 @@ def _cases(step: Step) -> list[Step]:
     if not step.cases:
         return []
     first_case, *others = step.cases
-    opening = Step(step.because, f"{step.premise} This is {'one' if others else 'it'}.", *first_case)
-    last = "This is the last. What is true in all of them?"
-    return [opening] + [
-        Step(step.because, last if case == others[-1] else "This is another.", *case) for case in others
+    opening = Sentences(step.premise, Say("This is one.") if others else Say("This is it."))
+    another, last = Say("This is another."), Say("This is the last. What is true in all of them?")
+    return [Step(step.because, opening, *first_case)] + [
+        Step(step.because, last if case == others[-1] else another, *case) for case in others
     ]
 
 
@@ -124,14 +124,16 @@ def reveal(board: Board, fitting: tuple[Marks, ...], cell: int = 0) -> Hint:
     undecided = differences(solution, fitting[-1])
     helpful = undecided & solution.filled or undecided or solution.filled & board.unknown or board.unknown
     cell = cell or first(helpful)
-    step = Step(0, "", solution.filled & cell, solution.blank & cell)
-    word = playbook.filled_word if step.filled else playbook.blank_word
+    step = Step(0, filled=solution.filled & cell, blank=solution.blank & cell)
+    words = playbook.filled if step.filled else playbook.blank
     if undecided & cell:
-        message = f"Several solutions fit your marks, so you may choose. In one of them, this cell is {word}."
+        message = Sentences(
+            Say("Several solutions fit your marks, so you may choose."), words.in_one_solution
+        )
     else:
-        where = "every solution that fits your marks" if undecided else "the solution"
-        message = f"No short reason was found here. In {where}, this cell is {word}."
-    return Hint("reveal", "reveal", "From the solution", None, message, marks=_marks(board.grid, step))
+        truth = words.in_every_solution if undecided else words.in_the_solution
+        message = Sentences(Say("No short reason was found here."), truth)
+    return Hint("reveal", "reveal", Say("From the solution"), None, message, marks=_marks(board.grid, step))
 
 
 def played(board: Board, given: Hint) -> Board:

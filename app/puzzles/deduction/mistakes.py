@@ -1,11 +1,11 @@
 """Finds the marks that no solution fits."""
 
+from app.messages import Say
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.technique import Step
 from app.puzzles.grid import first, minimal
 from app.puzzles.puzzle import Marks, Puzzle
 from app.puzzles.solver.search import find_solutions
-from app.puzzles.wording import plural
 
 
 def differences(marks: Marks, other: Marks) -> int:
@@ -22,7 +22,7 @@ def mistake_in(puzzle: Puzzle, marks: Marks, deadline: Deadline) -> Step:
 
     solutions = find_solutions(puzzle, deadline, limit=2)
     if not solutions:
-        return Step(0, "This puzzle has no solution, so no marks can finish it.")
+        return Step(0, Say("This puzzle has no solution, so no marks can finish it."))
     wrong = differences(marks, solutions[0])
     suspects = wrong if len(solutions) > 1 else 0
     while suspects:
@@ -30,11 +30,18 @@ def mistake_in(puzzle: Puzzle, marks: Marks, deadline: Deadline) -> Step:
             wrong &= differences(marks, solution)
         suspects &= wrong & ~first(suspects)
     if wrong:
-        count = plural(wrong, "One of your marks is", f"{wrong.bit_count()} of your marks are")
-        return Step(wrong, f"{count} wrong: no solution has {plural(wrong, 'it', 'them')}.")
+        why = Say(
+            "One of your marks is wrong: no solution has it.",
+            "{n} of your marks are wrong: no solution has them.",
+            n=wrong.bit_count(),
+        )
+        return Step(wrong, why)
     clash = minimal(
         (marks.filled | marks.blank) & ~puzzle.given_cells, lambda some: not solution_fitting(some)
     )
-    return Step(
-        clash, f"This puzzle has several solutions, but none has these {clash.bit_count()} marks together."
+    why = Say(
+        "This puzzle has several solutions, but none has this mark.",
+        "This puzzle has several solutions, but none has these {n} marks together.",
+        n=clash.bit_count(),
     )
+    return Step(clash, why)

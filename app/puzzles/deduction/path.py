@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass
 
+from app.messages import Say
 from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.deduce import board_of
@@ -27,7 +28,7 @@ def logical_path(puzzle: Puzzle, seconds: float | None = None) -> LogicalPath:
     deadline, patience = Deadline(seconds), _Patience(seconds)
     fitting = find_solutions(puzzle, deadline, limit=2)
     if not fitting:
-        raise PuzzleError("This puzzle has no solution, so no path leads to one.")
+        raise PuzzleError(Say("This puzzle has no solution, so no path leads to one."))
     board, steps = board_of(puzzle), []
     hardest, proved = Grade.EASY, len(fitting) == 1
     while not check(puzzle, board.marks).complete:

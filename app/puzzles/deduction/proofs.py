@@ -7,7 +7,7 @@ from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.arguments import Argument, after, in_turn
 from app.puzzles.deduction.chain import Trial, cut_down
 from app.puzzles.deduction.deduce import Deduction, deductions_by, playbook_of
-from app.puzzles.deduction.technique import Board, Step, Technique
+from app.puzzles.deduction.technique import Board, Technique
 from app.puzzles.deduction.what_if import SHORT, WHAT_IF, WhatIf
 from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Marks
@@ -42,8 +42,7 @@ def _deduction_of(truth: Marks, technique: Technique, board: Board, deadline: De
 
 def _short_what_if(truth: Marks, board: Board, grade: Grade, deadline: Deadline) -> Deduction | None:
     playbook = playbook_of(board.puzzle)
-    word = playbook.blank_word if truth.filled else playbook.filled_word
-    opposite = Step(0, f"Suppose this cell is {word}.", filled=truth.blank, blank=truth.filled)
+    opposite = playbook.supposition(filled=truth.blank, blank=truth.filled)
     trial = Trial(board, opposite)
     while not playbook.dead_end(trial.board, grade):
         deadline.check()

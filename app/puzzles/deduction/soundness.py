@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from app.messages import Say
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.mistakes import differences
 from app.puzzles.errors import PuzzleError
@@ -27,7 +28,9 @@ def _positions(puzzle: Puzzle, moves: str) -> Iterator[Marks]:
     for move in moves.split(",")[:-1]:
         for index, symbol in re.findall(r"(\d+)(.)", move):
             if int(index) >= len(cells):
-                raise PuzzleError(f"A move is outside the board, whose cells are 0 to {len(cells) - 1}.")
+                raise PuzzleError(
+                    Say("A move is outside the board, whose cells are 0 to {last}.", last=len(cells) - 1)
+                )
             cell = cells[int(index)] & ~puzzle.given_cells
             filled = filled | cell if symbol == "#" else filled & ~cell
             blank = blank | cell if symbol == "." else blank & ~cell

@@ -16,7 +16,6 @@ from app.puzzles.deduction.what_if import SHORT
 from app.puzzles.grade import Grade
 from app.puzzles.grid import minimal, union
 from app.puzzles.puzzle import Puzzle
-from app.puzzles.wording import plural
 
 _CANDIDATES_COMPARED = 5
 
@@ -91,10 +90,9 @@ def _groundwork(blanks: int, skipped: Skipped) -> tuple[Inference, ...]:
             (found for found in skipped if found.step.blank & blanks),
             key=lambda found: (found.technique in by_technique, (found.step.blank & blanks).bit_count()),
         )
-        earlier = by_technique.get(technique, Step(0, ""))
+        earlier = by_technique.get(technique, Step(0))
         cells = earlier.blank | step.blank & blanks
-        subject = plural(cells, "the cell is", "these cells are")
-        why = f"A label here would {technique.obvious}, so {subject} blank."
+        why = technique.obvious(cells.bit_count()) if technique.obvious else step.why
         by_technique[technique] = Step(blank=cells, because=earlier.because | step.because, why=why)
         blanks &= ~cells
     return tuple(Inference(*item) for item in by_technique.items())

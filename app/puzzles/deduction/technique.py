@@ -1,10 +1,10 @@
 """The vocabulary in which a game writes down how a person reasons about it."""
 
-import inspect
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
+from app.messages import Say, Sentences, Words
 from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Marks, Puzzle
 
@@ -48,11 +48,11 @@ class Step(NamedTuple):
     """Marks that are forced, the cells that force them, and the reason. A dead end makes no marks."""
 
     because: int
-    why: str
+    why: Words = Sentences()
     filled: int = 0
     blank: int = 0
     cases: tuple[Marks, ...] = ()  # where the reason is what a few alternatives share, each of them
-    premise: str = ""  # the sentence that says which alternatives those are
+    premise: Words = Sentences()  # says which alternatives those are
 
     @property
     def cells(self) -> int:
@@ -67,11 +67,11 @@ Finder = Callable[[B], Iterator[Step]]
 class Technique:
     id: str  # The API and stored files refer to it, so it never changes.
     grade: Grade
-    title: str
-    summary: str
+    title: Words = field(compare=False)
+    summary: Words = field(compare=False)
     find: Finder[Any]
-    # Set where players see the blanks at a glance and may leave them out. It ends "a label would …".
-    obvious: str | None = None
+    # Set where players see the blanks at a glance and may leave them out. It says why so many are blank.
+    obvious: Callable[[int], Words] | None = None
 
 
 def find_again(find: Finder[Any], board: Board, earlier: Step) -> Step | None:
@@ -87,23 +87,38 @@ def find_again(find: Finder[Any], board: Board, earlier: Step) -> Step | None:
     return best
 
 
+class MarkWords(NamedTuple):
+    """What hints say of one of a game's two marks. Its name can change the grammar of each sentence."""
+
+    supposed: Words
+    concluded: Words
+    in_one_solution: Words
+    in_every_solution: Words
+    in_the_solution: Words
+
+
 @dataclass
 class Playbook(Generic[B]):
     """A game's techniques, simplest first, and the ways in which a position can be seen to be lost."""
 
     board_type: type[B]
-    filled_word: str
-    blank_word: str
+    filled: MarkWords
+    blank: MarkWords
     dead_ends: Mapping[Grade, Finder[B]]
     techniques: list[Technique] = field(default_factory=list)
 
     def technique(
-        self, id: str, grade: Grade, title: str, *, obvious: str | None = None
+        self,
+        id: str,
+        grade: Grade,
+        title: Words,
+        summary: Words,
+        *,
+        obvious: Callable[[int], Words] | None = None,
     ) -> Callable[[Finder[B]], Finder[B]]:
-        """Adds a function to the table. Its docstring is the summary that players read."""
+        """Adds a function to the table."""
 
         def add(find: Finder[B]) -> Finder[B]:
-            summary = " ".join((inspect.getdoc(find) or "").split())
             self.techniques.append(Technique(id, grade, title, summary, find, obvious))
             return find
 
@@ -113,13 +128,14 @@ class Playbook(Generic[B]):
         found = (step for level, find in self.dead_ends.items() if level <= grade for step in find(board))
         return next(found, None)
 
+    def supposition(self, filled: int = 0, blank: int = 0) -> Step:
+        return Step(0, (self.filled if filled else self.blank).supposed, filled, blank)
+
     def conclusion(self, supposition: Step, dead_end: Step, *, at_once: bool) -> Step:
         """The opposite of a supposition that led to a dead end."""
-        supposed, actual = self.filled_word, self.blank_word
-        if supposition.blank:
-            supposed, actual = actual, supposed
-        outcome = "then" if at_once else "forced marks follow until"
-        why = f"If this cell is {supposed}, {outcome} {dead_end.why}. So it is {actual}."
+        between = Sentences() if at_once else Say("Follow the marks that this forces.")
+        actual = self.blank if supposition.filled else self.filled
+        why = Sentences(supposition.why, between, dead_end.why, actual.concluded)
         return Step(filled=supposition.blank, blank=supposition.filled, because=dead_end.because, why=why)
 
     def up_to(self, grade: Grade) -> list[Technique]:

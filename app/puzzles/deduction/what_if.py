@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from app.messages import Say
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.chain import Chain, Inference, Trial, cut_down, follow_again
 from app.puzzles.deduction.technique import Board, Playbook, Step, Technique
@@ -27,9 +28,11 @@ _TRIALS_PRESSED = 20
 WHAT_IF = Technique(
     "what-if",
     Grade.EXPERT,
-    "What if?",
-    "When nothing else works, suppose a mark in a tight spot and follow what it forces. "
-    "If a rule breaks, the cell takes the other mark.",
+    Say("What if?"),
+    Say(
+        "When nothing else works, suppose a mark in a tight spot and follow what it forces. "
+        "If a rule breaks, the cell takes the other mark."
+    ),
     find=lambda board: iter(()),  # it has no pattern to spot: WhatIf searches for it
 )
 
@@ -73,8 +76,8 @@ class WhatIf:
 
     def _suppositions(self, cells: int) -> Iterator[Step]:
         for cell in each(cells):
-            yield Step(filled=cell, because=0, why=f"Suppose this cell is {self.playbook.filled_word}.")
-            yield Step(blank=cell, because=0, why=f"Suppose this cell is {self.playbook.blank_word}.")
+            yield self.playbook.supposition(filled=cell)
+            yield self.playbook.supposition(blank=cell)
 
     def _failures(
         self, board: Board, started: Sequence[Trial], most_rounds: int | None = None

@@ -7,6 +7,7 @@ a set of cells of which at least one must get a given.
 from contextlib import closing, suppress
 from random import Random
 
+from app.messages import Say, Sentences, Words
 from app.puzzles.checker import Finding, check
 from app.puzzles.deadline import Deadline
 from app.puzzles.errors import OutOfTime, PuzzleError
@@ -34,9 +35,13 @@ def place_givens(puzzle: Puzzle, answer: Marks, seconds: float | None = None) ->
     """The puzzle's own givens stay on their cells where they can, with the numbers that the answer needs."""
     for fault in faults_of(puzzle, answer)[:1]:
         row, column = fault.cells[0]
-        raise PuzzleError(
-            f"The answer breaks the rule {fault.rule}, at row {row + 1}, column {column + 1}. {fault.message}"
+        where = Say(
+            "The answer breaks the rule {rule}, at row {row}, column {column}.",
+            rule=fault.rule,
+            row=row + 1,
+            column=column + 1,
         )
+        raise PuzzleError(Sentences(where, fault.message))
     placer = _Placer(puzzle, puzzle.finished_with(answer.filled), seconds)
     return placer.placed(placer.one_in_each_area() if puzzle.numbering_rule else placer.few())
 
@@ -91,12 +96,12 @@ class _Placer:
         try:
             cells = self._arranged(0, self._for_any)
         except OutOfTime:
-            raise self._failure("No placing of the numbers was found in the time allowed.") from None
+            raise self._failure(Say("No placing of the numbers was found in the time allowed.")) from None
         if not cells:
-            raise self._failure("No placing of the numbers makes this answer the only one.")
+            raise self._failure(Say("No placing of the numbers makes this answer the only one."))
         return cells
 
-    def _failure(self, message: str) -> NoPlacing:
+    def _failure(self, message: Words) -> NoPlacing:
         failure = NoPlacing(message)
         failure.cells = tuple(self._puzzle.grid.cells(min(self._differences, key=int.bit_count, default=0)))
         return failure

@@ -3,6 +3,7 @@
 import textwrap
 import unicodedata
 
+from app.messages import Say
 from app.puzzles.formats.credit import Credit
 from app.puzzles.formats.drawing import Drawing, Text
 
@@ -15,7 +16,8 @@ def captioned(drawing: Drawing, credit: Credit, colour: str) -> Drawing:
     """The letters grow with the picture, so they can be read whenever all of it is in view."""
     area = drawing.area
     em, bottom, shapes = area.width / _EMS_ACROSS, area.y + area.height, [*drawing.shapes]
-    for words, size in (credit.title, em), (credit.author and f"by {credit.author}", 0.8 * em):
+    byline = str(Say("by {author}", author=credit.author)) if credit.author else ""
+    for words, size in (credit.title, em), (byline, 0.8 * em):
         for line in textwrap.wrap(words, _LETTERS_ACROSS):
             fitting = min(size, 0.92 * area.width / sum(map(_ems, line)))
             shapes.append(Text(area.x + area.width / 2, bottom + fitting, line, colour, fitting))

@@ -6,6 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 from urllib.parse import quote, unquote_plus
 
+from app.messages import Say, Words
 from app.puzzles.formats.links import MAX_LINK
 
 LONGEST_TITLE = 60
@@ -37,9 +38,9 @@ class Credit:
     def __bool__(self) -> bool:
         return bool(self.title or self.author)
 
-    def caption(self, untitled: str) -> str:
+    def caption(self, untitled: Words | str) -> str:
         title = self.title or untitled
-        return f"{title} by {self.author}" if self.author else title
+        return str(Say("{title} by {author}", title=title, author=self.author) if self.author else title)
 
     @property
     def query(self) -> str:

@@ -2,6 +2,7 @@
 
 import re
 
+from app.messages import Say
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.credit import before_credit
 from app.puzzles.formats.links import find_link, unescaped
@@ -20,7 +21,7 @@ _ON_ONE_LINE = re.compile(rf"\W*{_HEADER}", re.IGNORECASE)
 
 def find_puzzle(text: str) -> Reading | None:
     if len(text) > MAX_FILE:
-        raise PuzzleError("That text is too long to be a puzzle file: the limit is 1 MB.")
+        raise PuzzleError(Say("That text is too long to be a puzzle file: the limit is 1 MB."))
     # A title may say anything, even what looks like another puzzle.
     link = before_credit(text)
     return _find(link) or (_find(text) if link != text else None)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from app.messages import Say
 from app.puzzles.errors import PuzzleError
 from app.puzzles.games import game_named
 from app.puzzles.grid import Grid, each, first
@@ -33,16 +34,19 @@ def puzzle_from(layout: Layout) -> Puzzle:
     """Cells with one region index that are not joined become separate regions, as they would in a link."""
     game = game_named(layout.game)
     grid = sized_grid(layout.width, layout.height)
-    if game.puzzle_type.has_regions != (layout.regions is not None):
-        need = "needs" if game.puzzle_type.has_regions else "has no"
-        raise PuzzleError(f"A {game.title} puzzle {need} regions.")
+    if game.puzzle_type.has_regions and layout.regions is None:
+        raise PuzzleError(Say("A {game} puzzle needs regions.", game=game.title))
+    if not game.puzzle_type.has_regions and layout.regions is not None:
+        raise PuzzleError(Say("A {game} puzzle has no regions.", game=game.title))
     regions = () if layout.regions is None else _regions(grid, layout.regions)
     return game.puzzle_type(grid, _givens(grid, layout.givens), regions)
 
 
 def _givens(grid: Grid, entries: Sequence[Entry]) -> tuple[Given, ...]:
     if len(entries) != len(grid.singles):
-        raise PuzzleError(f"The givens must list all {len(grid.singles)} cells.")
+        raise PuzzleError(
+            Say("The givens must list one cell.", "The givens must list all {n} cells.", n=len(grid.singles))
+        )
     givens = []
     for cell, entry in zip(grid.singles, entries, strict=True):
         if entry == "?":
@@ -50,13 +54,17 @@ def _givens(grid: Grid, entries: Sequence[Entry]) -> tuple[Given, ...]:
         elif type(entry) is int and 0 <= entry <= MAX_NUMBER:
             givens.append(Given(cell, entry))
         elif entry is not None:
-            raise PuzzleError(f"A given must be ? or a whole number from 0 to {MAX_NUMBER}.")
+            raise PuzzleError(Say("A given must be ? or a whole number from 0 to {most}.", most=MAX_NUMBER))
     return tuple(givens)
 
 
 def _regions(grid: Grid, indexes: Sequence[int]) -> tuple[int, ...]:
     if len(indexes) != len(grid.singles):
-        raise PuzzleError(f"The regions must list all {len(grid.singles)} cells.")
+        raise PuzzleError(
+            Say(
+                "The regions must list one cell.", "The regions must list all {n} cells.", n=len(grid.singles)
+            )
+        )
     areas: dict[int, int] = {}
     for cell, index in zip(grid.singles, indexes, strict=True):
         areas[index] = areas.get(index, 0) | cell

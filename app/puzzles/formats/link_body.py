@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
+from app.messages import Say
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.reading import CUT_SHORT, Borders
 from app.puzzles.grid import Grid
@@ -29,7 +30,7 @@ def _read_bits(grid: Grid, columns: int, rows: int, body: str) -> tuple[int, str
     length = (columns * rows + 4) // 5
     digits = body[:length]
     if not _BORDER_DIGITS.fullmatch(digits):
-        raise PuzzleError("This link is damaged: its borders hold a character that cannot be there.")
+        raise PuzzleError(Say("This link is damaged: its borders hold a character that cannot be there."))
     if len(digits) < length:
         raise PuzzleError(CUT_SHORT)
     bits = f"{int(digits or '0', 32):0{5 * length}b}"
@@ -66,7 +67,7 @@ def read_givens(grid: Grid, body: str) -> tuple[tuple[Given, ...], bool]:
 @cache
 def _read_number(token: str) -> int | None:
     if token in "-+":
-        raise PuzzleError("This link is damaged or cut short: it stops in the middle of a number.")
+        raise PuzzleError(Say("This link is damaged or cut short: it stops in the middle of a number."))
     return None if token == "." else abs(int(token, 16))
 
 

@@ -3,6 +3,7 @@
 import re
 from urllib.parse import unquote
 
+from app.messages import Say, Words
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats import link_body
 from app.puzzles.formats.other_sites import why_foreign
@@ -38,7 +39,9 @@ def read_link(text: str) -> Puzzle:
 
 def find_link(text: str) -> Reading | None:
     if len(text) > MAX_LINK:
-        too_long = f"That text is too long to be a puzzle link: the limit is {MAX_LINK:,} characters."
+        too_long = Say(
+            "That text is too long to be a puzzle link: the limit is {most} characters.", most=MAX_LINK
+        )
         raise PuzzleError(why_foreign(text) or too_long)
     text = unescaped(text)
     match = _OUR_LINK.search(text) or _KANPEN_LINK.search(text)
@@ -60,15 +63,17 @@ def unescaped(text: str) -> str:
     return unquote(unquote(text))
 
 
-def why_unreadable(text: str) -> str:
+def why_unreadable(text: str) -> Words:
     text = unescaped(text)
     if named := why_foreign(text):
         return named
     if _STUMP.search(text):
-        return "This link is damaged or cut short: it does not give the board’s width and height."
+        return Say("This link is damaged or cut short: it does not give the board’s width and height.")
     if foreign := _FOREIGN_LINK.search(text):
-        return f"This link is for another kind of puzzle ({foreign['game'].lower()}), not {TITLES}."
-    return f"No {TITLES} link was found. One looks like https://puzz.link/p?{next(iter(GAMES))}/5/5/…"
+        kind = foreign["game"].lower()
+        return Say("This link is for another kind of puzzle ({kind}), not {games}.", kind=kind, games=TITLES)
+    example = f"https://puzz.link/p?{next(iter(GAMES))}/5/5/…"
+    return Say("No {games} link was found. One looks like {example}", games=TITLES, example=example)
 
 
 def puzzle_key(puzzle: Puzzle) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from app.messages import Say
 from app.puzzles.errors import PuzzleError
 from app.puzzles.puzzle import Marks, Puzzle
 
@@ -12,15 +13,24 @@ _MARK_FOR_DIGIT = str.maketrans("0123", "?.##")
 
 def read_marks(puzzle: Puzzle, rows: Sequence[str]) -> Marks:
     if len(rows) != puzzle.height or set(map(len, rows)) != {puzzle.width}:
-        raise PuzzleError(f"The marks must be {puzzle.height} rows of {puzzle.width} characters.")
+        raise PuzzleError(
+            Say(
+                "The marks must be one row of length {width}.",
+                "The marks must be {n} rows of length {width}.",
+                n=puzzle.height,
+                width=puzzle.width,
+            )
+        )
     # The joining "?" lands on each row's spare bit, and reversing puts the first cell in the lowest bit.
     text = "?".join(rows).encode(errors="backslashreplace")[::-1]
     if text.translate(None, b"#.?"):
-        raise PuzzleError("The marks may hold only the characters #, . and ?.")
+        raise PuzzleError(Say("The marks may hold only the characters #, . and ?."))
     marks = Marks(int(text.translate(_FILLED_BITS), 2), int(text.translate(_BLANK_BITS), 2))
     if changed := puzzle.start.filled & ~marks.filled | puzzle.start.blank & ~marks.blank:
         row, column = puzzle.grid.cells(changed)[0]
-        raise PuzzleError(f"The marks change the given in row {row + 1}, column {column + 1}.")
+        raise PuzzleError(
+            Say("The marks change the given in row {row}, column {column}.", row=row + 1, column=column + 1)
+        )
     return marks
 
 

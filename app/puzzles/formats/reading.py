@@ -1,26 +1,28 @@
 """What comes of reading a puzzle that another tool wrote, and the step that all its forms share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from app.messages import AnyOf, Say, Sentences, Words
 from app.puzzles.errors import PuzzleError
 from app.puzzles.games import GAMES
 from app.puzzles.grid import Grid, first
 from app.puzzles.puzzle import Given, Puzzle
-from app.puzzles.wording import either
 
-CUT_SHORT = "This link looks cut short. Copy the whole of it and try again."
-TITLES = either([game.title for game in GAMES.values()])
+CUT_SHORT = Say("This link looks cut short. Copy the whole of it and try again.")
+TITLES = AnyOf(*(game.title for game in GAMES.values()))
 
-_VARIANT = "Its setter marked this puzzle as having variant rules, but only the usual rules apply here."
+_VARIANT = Say("Its setter marked this puzzle as having variant rules, but only the usual rules apply here.")
 
 
 @dataclass(frozen=True)
 class Reading:
     puzzle: Puzzle
     whole: bool = True  # False where a link's cells end early, and the rest were taken as empty
-    notice: str = ""  # tells the player what the text held and the puzzle does not
+    notice: Words = field(
+        default_factory=Sentences
+    )  # tells the player what the text held and the puzzle does not
 
     def whole_puzzle(self) -> Puzzle:
         if not self.whole:
@@ -67,7 +69,7 @@ def assemble(
     kept = borders_between(grid, regions)
     dropped = (borders.right & ~kept.right).bit_count() + (borders.below & ~kept.below).bit_count()
     notices = [_dropped(dropped)] * bool(dropped) + [_VARIANT] * variant
-    return Reading(kind(grid, givens, regions), whole, " ".join(notices))
+    return Reading(kind(grid, givens, regions), whole, Sentences(*notices))
 
 
 def _enclosed(grid: Grid, borders: Borders) -> tuple[int, ...]:
@@ -86,6 +88,9 @@ def _enclosed(grid: Grid, borders: Borders) -> tuple[int, ...]:
     return tuple(regions)
 
 
-def _dropped(count: int) -> str:
-    what = "A border inside a region was" if count == 1 else f"{count} borders inside regions were"
-    return f"{what} dropped, so puzz.link may judge the original differently."
+def _dropped(count: int) -> Words:
+    return Say(
+        "A border inside a region was dropped, so puzz.link may judge the original differently.",
+        "{n} borders inside regions were dropped, so puzz.link may judge the original differently.",
+        n=count,
+    )

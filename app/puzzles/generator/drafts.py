@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
+from app.messages import Words
 from app.puzzles.deduction.technique import Board
 from app.puzzles.grade import Grade
 from app.puzzles.grid import Grid, each
@@ -48,7 +49,7 @@ class Temper(NamedTuple):
 @dataclass(frozen=True)
 class Drafter:
     # What its charts are like, in a sentence for players.
-    summary: str
+    summary: Words
     # The widths and heights on offer. Each size is made in every grade.
     sides: range
     # For each rule that must matter, the lowest grade at which it must.

@@ -8,6 +8,7 @@ Large boards and the open style are first roughed out by annealing.
 
 from random import Random
 
+from app.messages import Say
 from app.puzzles.deduction.suggestions import hinted_grade
 from app.puzzles.errors import PuzzleError
 from app.puzzles.games import game_named
@@ -35,14 +36,26 @@ def generate(
         if draft and hinted_grade(draft.puzzle) is grade:
             return draft.puzzle
         changes += spent
-    raise PuzzleError(f"No {grade.label} {width}×{height} chart came of this seed. Try another.")
+    raise PuzzleError(
+        Say(
+            "No {width}×{height} chart of that grade came of this seed. Try another.",
+            width=width,
+            height=height,
+        )
+    )
 
 
 def _require_offered(game: str, width: int, height: int, style: Style) -> None:
     sides = drafter_of(game, style).sides
     if width not in sides or height not in sides:
-        sizes = f"{sides[0]}×{sides[0]} to {sides[-1]}×{sides[-1]}"
-        raise PuzzleError(f"{game_named(game).title} in the {style} style is made in sizes from {sizes}.")
+        raise PuzzleError(
+            Say(
+                "{game} in that style is made in sizes from {least}×{least} to {most}×{most}.",
+                game=game_named(game).title,
+                least=sides[0],
+                most=sides[-1],
+            )
+        )
 
 
 def _attempt(grid: Grid, game: str, grade: Grade, style: Style, random: Random) -> tuple[Draft | None, int]:

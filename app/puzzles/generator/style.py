@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from app.messages import AnyOf, Say
 from app.puzzles.errors import PuzzleError
 
 
@@ -14,4 +15,4 @@ class Style(StrEnum):
         try:
             return cls(label)
         except ValueError:
-            raise PuzzleError(f"The style must be {' or '.join(cls)}.") from None
+            raise PuzzleError(Say("The style must be {styles}.", styles=AnyOf(*cls))) from None

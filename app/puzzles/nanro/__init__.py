@@ -1,5 +1,6 @@
 """Nanro: label cells so that each label counts the labels of its region."""
 
+from app.messages import Say
 from app.puzzles.breach import Message
 from app.puzzles.nanro import drafting, encoding, open_drafting, rules, techniques
 from app.puzzles.nanro.puzzle import NanroPuzzle
@@ -9,7 +10,7 @@ from app.puzzles.puzzle import Puzzle
 
 class Nanro:
     name = NanroPuzzle.game
-    title = "Nanro"
+    title = Say("Nanro")
     puzzle_type: type[Puzzle] = NanroPuzzle
     messages: type[Message] = NanroMessage
     playbook = techniques.PLAYBOOK

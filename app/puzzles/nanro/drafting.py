@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from app.messages import Say
 from app.puzzles.generator.drafts import LONGEST_SIDE, Draft, Drafter, Flaw, any_cell, one_given_each
 from app.puzzles.grade import Grade
 from app.puzzles.grid import Grid, each, first
@@ -111,7 +112,7 @@ def full_regions(draft: Draft, grade: Grade) -> Iterator[Flaw]:
 
 
 DRAFTER = Drafter(
-    summary="Every region has a given.",
+    summary=Say("Every region has a given."),
     sides=range(5, LONGEST_SIDE + 1),
     rules_that_matter={"square": Grade.EASY, "equal-neighbours": Grade.EASY, "disconnected": Grade.MEDIUM},
     sketch=sketch,

@@ -6,6 +6,7 @@ from itertools import islice
 from math import ceil
 from random import Random
 
+from app.messages import Say
 from app.puzzles.generator.drafts import LONGEST_SIDE, Draft, Flaw, Temper, any_cell
 from app.puzzles.grade import Grade
 from app.puzzles.grid import Grid, each, first
@@ -118,7 +119,7 @@ def _bare_regions(puzzle: Puzzle) -> list[int]:
 
 DRAFTER = replace(
     drafting.DRAFTER,
-    summary="Some regions have no given: work out their numbers.",
+    summary=Say("Some regions have no given: work out their numbers."),
     sides=range(6, LONGEST_SIDE + 1),
     sketch=sketch,
     vary=vary,

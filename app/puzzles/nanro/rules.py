@@ -2,26 +2,22 @@
 
 from collections.abc import Iterator
 
+from app.messages import Say
 from app.puzzles.breach import Breach, Message
 from app.puzzles.grid import Grid, each, first
 from app.puzzles.nanro.puzzle import regions_of
 from app.puzzles.puzzle import Marks, Puzzle
-from app.puzzles.wording import counted
 
 
 class NanroMessage(Message):
-    NO_LABEL = "empty-region", "no-label", "Every region needs at least one label."
-    GIVENS_DISAGREE = "count", "givens-disagree", "A region has givens that disagree."
-    TOO_MANY_LABELS = "count", "too-many-labels", "A region numbered {number} has {labels}."
-    TOO_FEW_LABELS = "count", "too-few-labels", "A region numbered {number} has only {labels}."
-    NO_ROOM_FOR_LABELS = (
-        "count",
-        "no-room-for-labels",
-        "A region numbered {number} has room for only {labels}.",
-    )
-    FULL_SQUARE = "square", "full-square", "Labels may not fill a 2×2 square."
-    EQUAL_LABELS = "equal-neighbours", "equal-labels", "Two {number}s touch across a border."
-    LABELS_CUT_OFF = "disconnected", "labels-cut-off", "Some labels are cut off from the rest."
+    NO_LABEL = "empty-region", "no-label"
+    GIVENS_DISAGREE = "count", "givens-disagree"
+    TOO_MANY_LABELS = "count", "too-many-labels"
+    TOO_FEW_LABELS = "count", "too-few-labels"
+    NO_ROOM_FOR_LABELS = "count", "no-room-for-labels"
+    FULL_SQUARE = "square", "full-square"
+    EQUAL_LABELS = "equal-neighbours", "equal-labels"
+    LABELS_CUT_OFF = "disconnected", "labels-cut-off"
 
 
 def certain_breaches(puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:
@@ -49,23 +45,40 @@ def final_breaches(puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:
 def _miscount(region: int, numbers: tuple[int, ...], own: int, room: int) -> Breach | None:
     most = (own | room).bit_count()
     if not most:
-        return NanroMessage.NO_LABEL.at(region)
+        return NanroMessage.NO_LABEL.at(region, Say("Every region needs at least one label."))
     if len(numbers) > 1:
-        return NanroMessage.GIVENS_DISAGREE.at(region)
+        return NanroMessage.GIVENS_DISAGREE.at(region, Say("A region has givens that disagree."))
     for number in numbers:
         if own.bit_count() > number:
-            return NanroMessage.TOO_MANY_LABELS.at(
-                own, number=number, labels=counted(own.bit_count(), "label")
+            why = Say(
+                "A region numbered {number} has one label.",
+                "A region numbered {number} has {n} labels.",
+                n=own.bit_count(),
+                number=number,
             )
+            return NanroMessage.TOO_MANY_LABELS.at(own, why)
+        if most < number and room:
+            why = Say(
+                "A region numbered {number} has room for only one label.",
+                "A region numbered {number} has room for only {n} labels.",
+                n=most,
+                number=number,
+            )
+            return NanroMessage.NO_ROOM_FOR_LABELS.at(region, why)
         if most < number:
-            message = NanroMessage.NO_ROOM_FOR_LABELS if room else NanroMessage.TOO_FEW_LABELS
-            return message.at(region, number=number, labels=counted(most, "label"))
+            why = Say(
+                "A region numbered {number} has only one label.",
+                "A region numbered {number} has only {n} labels.",
+                n=most,
+                number=number,
+            )
+            return NanroMessage.TOO_FEW_LABELS.at(region, why)
     return None
 
 
 def _squares(grid: Grid, labels: int) -> Iterator[Breach]:
     for top_left in each(grid.blocks_within(labels)):
-        yield NanroMessage.FULL_SQUARE.at(grid.block(top_left))
+        yield NanroMessage.FULL_SQUARE.at(grid.block(top_left), Say("Labels may not fill a 2×2 square."))
 
 
 def _equal_neighbours(grid: Grid, showing: dict[int, list[int]]) -> Iterator[Breach]:
@@ -74,7 +87,8 @@ def _equal_neighbours(grid: Grid, showing: dict[int, list[int]]) -> Iterator[Bre
         for own in by_region[1:]:
             if touching := grid.beside(own) & earlier:
                 pairs = touching | grid.beside(touching) & own
-                yield NanroMessage.EQUAL_LABELS.at(pairs, number=number)
+                why = Say("Two {number}s touch across a border.", number=number)
+                yield NanroMessage.EQUAL_LABELS.at(pairs, why)
             earlier |= own
 
 
@@ -85,4 +99,4 @@ def _cut_off(grid: Grid, labels: int, open_cells: int) -> Iterator[Breach]:
         unplaced ^= parts[-1]
     if len(parts) > 1:
         largest = sorted(parts, key=int.bit_count)[-1]
-        yield NanroMessage.LABELS_CUT_OFF.at(labels ^ largest)
+        yield NanroMessage.LABELS_CUT_OFF.at(labels ^ largest, Say("Some labels are cut off from the rest."))

@@ -1,5 +1,6 @@
 """Nuribou: cut numbered White islands apart with straight Dark strips."""
 
+from app.messages import Say
 from app.puzzles.breach import Message
 from app.puzzles.nuribou import drafting, encoding, open_drafting, rules, techniques
 from app.puzzles.nuribou.puzzle import NuribouPuzzle
@@ -9,7 +10,7 @@ from app.puzzles.puzzle import Puzzle
 
 class Nuribou:
     name = NuribouPuzzle.game
-    title = "Nuribou"
+    title = Say("Nuribou")
     puzzle_type: type[Puzzle] = NuribouPuzzle
     messages: type[Message] = NuribouMessage
     playbook = techniques.PLAYBOOK

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from app.messages import Say
 from app.puzzles.generator.drafts import LONGEST_SIDE, Draft, Drafter, Flaw, any_cell
 from app.puzzles.grade import Grade
 from app.puzzles.grid import Grid
@@ -86,7 +87,7 @@ def crowding(puzzle: Puzzle) -> Iterator[Flaw]:
 
 
 DRAFTER = Drafter(
-    summary="No island is larger than 9.",
+    summary=Say("No island is larger than 9."),
     sides=range(4, LONGEST_SIDE + 1),
     rules_that_matter={"equal-corner": Grade.MEDIUM},
     sketch=sketch,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
+from app.messages import Say
 from app.puzzles.generator.drafts import LONGEST_SIDE, Draft, Flaw, KeyIdea, Temper, any_cell
 from app.puzzles.grade import Grade
 from app.puzzles.grid import Grid, each, first
@@ -124,7 +125,7 @@ def _far_ends(draft: Draft) -> int:
 
 DRAFTER = replace(
     drafting.DRAFTER,
-    summary="A large island, and long strips to compare.",
+    summary=Say("A large island, and long strips to compare."),
     sides=range(6, LONGEST_SIDE + 1),
     sketch=sketch,
     vary=vary,

@@ -2,24 +2,20 @@
 
 from collections.abc import Iterator
 
+from app.messages import Say
 from app.puzzles.breach import Breach, Message
 from app.puzzles.grid import Grid, first
 from app.puzzles.puzzle import Marks, Puzzle
-from app.puzzles.wording import counted
 
 
 class NuribouMessage(Message):
-    CELLS_TO_MARK = "unknown-cells", "cells-to-mark", "The board has {cells} to mark."
-    STRIP_BENDS = "bent-strip", "strip-bends", "Dark cells must form straight strips, one cell wide."
-    EQUAL_STRIPS = "equal-corner", "equal-strips", "Two strips of length {length} touch at a corner."
-    ISLAND_CUT_OFF = "island-no-number", "island-cut-off", "A White island is cut off from every number."
-    NUMBERS_JOINED = "island-many-numbers", "numbers-joined", "A White island holds more than one number."
-    ISLAND_TOO_BIG = "island-size", "island-too-big", "An island numbered {number} has {cells}."
-    ISLAND_TOO_SMALL = (
-        "island-size",
-        "island-too-small",
-        "An island numbered {number} has room for only {cells}.",
-    )
+    CELLS_TO_MARK = "unknown-cells", "cells-to-mark"
+    STRIP_BENDS = "bent-strip", "strip-bends"
+    EQUAL_STRIPS = "equal-corner", "equal-strips"
+    ISLAND_CUT_OFF = "island-no-number", "island-cut-off"
+    NUMBERS_JOINED = "island-many-numbers", "numbers-joined"
+    ISLAND_TOO_BIG = "island-size", "island-too-big"
+    ISLAND_TOO_SMALL = "island-size", "island-too-small"
 
 
 def certain_breaches(puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:
@@ -30,7 +26,10 @@ def certain_breaches(puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:
 
 def final_breaches(puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:
     if unknown := puzzle.unknown(marks):
-        yield NuribouMessage.CELLS_TO_MARK.at(unknown, cells=counted(unknown.bit_count(), "cell"))
+        why = Say(
+            "The board has one cell to mark.", "The board has {n} cells to mark.", n=unknown.bit_count()
+        )
+        yield NuribouMessage.CELLS_TO_MARK.at(unknown, why)
     else:
         yield from certain_breaches(puzzle, marks)
 
@@ -44,13 +43,16 @@ def _strips(grid: Grid, dark: int, unknown: int) -> Iterator[Breach]:
     finished: dict[int, int] = {}  # for each length, the finished strips met so far
     for group in grid.groups(dark):
         if group & in_row and group & in_column:
-            yield NuribouMessage.STRIP_BENDS.at(group)
+            yield NuribouMessage.STRIP_BENDS.at(
+                group, Say("Dark cells must form straight strips, one cell wide.")
+            )
         if group & growing:
             continue
         length = group.bit_count()
         equals = finished.get(length, 0)
         if equals and (touching := grid.diagonal_to(group) & equals):
-            yield NuribouMessage.EQUAL_STRIPS.at(group | grid.flood(touching, dark), length=length)
+            why = Say("Two strips of length {length} touch at a corner.", length=length)
+            yield NuribouMessage.EQUAL_STRIPS.at(group | grid.flood(touching, dark), why)
         finished[length] = equals | group
 
 
@@ -64,12 +66,26 @@ def _islands(puzzle: Puzzle, white: int, unknown: int) -> Iterator[Breach]:
                 space = candidate
                 break
         if not space & given_cells:
-            yield NuribouMessage.ISLAND_CUT_OFF.at(island)
+            yield NuribouMessage.ISLAND_CUT_OFF.at(
+                island, Say("A White island is cut off from every number.")
+            )
         elif givens != first(givens):
-            yield NuribouMessage.NUMBERS_JOINED.at(island)
+            yield NuribouMessage.NUMBERS_JOINED.at(island, Say("A White island holds more than one number."))
         elif givens and (number := puzzle.number_at[givens]) is not None:
             area, most = island.bit_count(), space.bit_count()
             if area > number:
-                yield NuribouMessage.ISLAND_TOO_BIG.at(island, number=number, cells=counted(area, "cell"))
+                why = Say(
+                    "An island numbered {number} has one cell.",
+                    "An island numbered {number} has {n} cells.",
+                    n=area,
+                    number=number,
+                )
+                yield NuribouMessage.ISLAND_TOO_BIG.at(island, why)
             elif most < number:
-                yield NuribouMessage.ISLAND_TOO_SMALL.at(space, number=number, cells=counted(most, "cell"))
+                why = Say(
+                    "An island numbered {number} has room for only one cell.",
+                    "An island numbered {number} has room for only {n} cells.",
+                    n=most,
+                    number=number,
+                )
+                yield NuribouMessage.ISLAND_TOO_SMALL.at(space, why)

@@ -1,8 +1,8 @@
-from dataclasses import asdict
 from functools import cache
 from random import Random
 
 import pytest
+from pydantic_core import to_jsonable_python
 
 from app.catalog import load_catalog
 from app.puzzles.deadline import Deadline
@@ -49,14 +49,14 @@ def first_what_ifs(game):
 
 
 def test_a_hint_has_the_shape_that_the_api_promises():
-    assert asdict(hint_for(nuribou("1?2?"))) == {
+    assert to_jsonable_python(hint_for(nuribou("1?2?"))) == {
         "kind": "step",
         "technique_id": "finished-island",
         "technique": "A finished island",
         "grade": "easy",
         "message": "A 1 is a whole island, so every cell beside it is Dark.",
-        "because": [(0, 0)],
-        "marks": [{"cell": (0, 1), "mark": "filled"}],
+        "because": [[0, 0]],
+        "marks": [{"cell": [0, 1], "mark": "filled"}],
         "steps": [],
         "groundwork": [],
         "cases": [],
@@ -67,9 +67,12 @@ def test_a_skipped_blank_comes_with_the_label_that_it_leads_to():
     given = hint_for(nanro("#4? #?.", "aaa aaa"))
     [blank] = given.groundwork
     assert (given.technique_id, blank.technique_id) == ("just-enough-room", "fourth-corner")
-    assert blank.message == "A label here would fill a 2×2 square, so the cell is blank."
+    assert str(blank.message) == "A label here would fill a 2×2 square, so the cell is blank."
     assert (blank.because, blank.marks) == ([(0, 0), (0, 1), (1, 0)], given.marks[1:])
-    assert given.message == "With that blank, this region has just one cell left for its last label."
+    assert (
+        str(given.message)
+        == "Keep that blank in mind. This region has just one cell left for its last label."
+    )
     assert [(mark.cell, mark.mark) for mark in given.marks] == [((0, 2), "filled"), ((1, 1), "blank")]
 
 
@@ -92,19 +95,19 @@ def test_mistakes_come_first():
 def test_marks_from_different_solutions_are_a_mistake_together():
     given = hint_for(nuribou("#2#"))
     assert (given.kind, given.because) == ("mistake", [(0, 0), (0, 2)])
-    assert "together" in given.message
+    assert "together" in str(given.message)
 
 
 def test_a_puzzle_with_no_solution_says_so():
     given = hint_for(nuribou("4??"))
     assert (given.kind, given.because) == ("mistake", [])
-    assert "no solution" in given.message
+    assert "no solution" in str(given.message)
 
 
 def test_a_free_choice_is_revealed_as_one():
     given = hint_for(nuribou("?2?"))
     assert (given.kind, len(given.marks)) == ("reveal", 1)
-    assert "Several solutions" in given.message
+    assert "Several solutions" in str(given.message)
 
 
 def test_a_mark_is_revealed_when_deduction_runs_out_of_time(monkeypatch):

@@ -39,17 +39,23 @@ def test_the_older_nanro_file_numbers_its_regions():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("pzprv3", "line 2 should hold the name of the game"),
-        (NURIBOU.replace("\n", " "), "line 1 should hold only the word pzprv3"),
-        (NURIBOU.replace("nuribou", "lits"), r"line 2 names another kind of puzzle \(lits\)"),
-        (NURIBOU.replace("\n2\n", "\n31\n"), "line 3 should hold the number of rows, from 1 to 30"),
-        (NURIBOU.replace("\n3\n", "\nx\n"), "line 4 should hold the number of columns"),
-        (NURIBOU.replace("\n2\n", "\n1\n"), "line 7 is one row more"),
-        (NURIBOU.replace("1 . -", "1 ."), "line 5 should hold a row of givens, 3 in all, but has 2"),
-        (NURIBOU.replace("12", "4096"), "line 6 has a given that is not"),
-        ("\n\n" + NURIBOU.replace("12", "x"), "line 8 has a given that is not"),
-        (NURIBOU.partition(". . 12")[0], "cut short: line 6 should hold a row of givens"),
-        (NANRO.replace("0 0", "0 2"), "line 7 has a border that is neither 0 nor 1"),
+        ("pzprv3", "line 2. That line should hold the name of the game"),
+        (NURIBOU.replace("\n", " "), "line 1. That line should hold only the word pzprv3"),
+        (NURIBOU.replace("nuribou", "lits"), r"line 2. That line names another kind of puzzle \(lits\)"),
+        (
+            NURIBOU.replace("\n2\n", "\n31\n"),
+            "line 3. That line should hold the number of rows. That must be from 1 to 30",
+        ),
+        (NURIBOU.replace("\n3\n", "\nx\n"), "line 4. That line should hold the number of columns"),
+        (NURIBOU.replace("\n2\n", "\n1\n"), "line 7. That line is one row more"),
+        (
+            NURIBOU.replace("1 . -", "1 ."),
+            "line 5. That line should hold a row of givens. It needs 3 in all, but has 2",
+        ),
+        (NURIBOU.replace("12", "4096"), "line 6. That line has a given that is not"),
+        ("\n\n" + NURIBOU.replace("12", "x"), "line 8. That line has a given that is not"),
+        (NURIBOU.partition(". . 12")[0], "cut short at line 6. That line should hold a row of givens"),
+        (NANRO.replace("0 0", "0 2"), "line 7. That line has a border that is neither 0 nor 1"),
         (NURIBOU + " " * MAX_FILE, "too long"),
     ],
     ids=lambda value: value[:30],
@@ -82,8 +88,8 @@ def test_a_lost_or_doubled_row_is_never_read_as_another_puzzle():
     ],
 )
 def test_what_is_left_out_of_a_puzzle_is_told(text, notice):
-    assert notice in find_puzzle(text).notice
+    assert notice in str(find_puzzle(text).notice)
 
 
 def test_nothing_is_told_of_a_puzzle_that_is_read_as_written():
-    assert [find_puzzle(text).notice for text in (NANRO, NURIBOU, "nanro/2/2/o02h1")] == [""] * 3
+    assert [str(find_puzzle(text).notice) for text in (NANRO, NURIBOU, "nanro/2/2/o02h1")] == [""] * 3

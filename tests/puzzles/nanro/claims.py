@@ -122,6 +122,7 @@ def just_enough(picture, room):
     )
 
 
+@claim("this region needs <n> more label")
 @claim(r"its last (?:(\d+) )?label")
 def still_needs(picture, count):
     _, number, labels = region_of(picture, picture.outlined)
@@ -144,7 +145,7 @@ def bottleneck(picture):
     )
 
 
-@claim("region can afford <n> more blanks?, and the outlined")
+@claim("region. It can afford <n> more blanks?, and the outlined")
 def no_blank_to_spare(picture, spare):
     region, number, labels = region_of(picture, picture.ringed)
     board, free = picture.board, region & picture.board.unknown
@@ -157,7 +158,7 @@ def no_blank_to_spare(picture, spare):
     )
 
 
-@claim("region must end with <n> labels?, since (.*) would touch")
+@claim("region. It must end with <n> labels?, since (.*) would touch")
 def counts_left(picture, count, barred):
     region, _, labels = region_of(picture, picture.ringed)
     free = region & picture.board.unknown
@@ -174,7 +175,7 @@ def sealed(picture):
     return picture.grid.beside(picture.ringed) == picture.outlined & picture.board.blank
 
 
-@claim(r"only <n> ways? to place .*? without ([^.]*)")
+@claim(r"only <n> ways? to finish it without ([^.]*)")
 def listed(picture, count, dangers):
     return shows_just(picture, count, set(ways_to_finish(picture, faults_in(dangers))))
 
