@@ -102,7 +102,7 @@ def test_every_technique_has_a_true_example_that_spoils_no_atlas_chart(game):
         [solution] = solve(example.puzzle).solutions
         rows = write_marks(example.puzzle, solution)
         assert pattern_key(rows) not in patterns_of(CATALOG.charts(game))
-        assert example.technique.summary.endswith(".")
+        assert str(example.technique.summary).endswith(".")
         assert example.hint.marks
         for mark in example.hint.marks:
             assert (rows[mark.cell[0]][mark.cell[1]] == "#") == (mark.mark == "filled")

@@ -40,7 +40,7 @@ def read_link(text: str) -> Puzzle:
 def find_link(text: str) -> Reading | None:
     if len(text) > MAX_LINK:
         too_long = Say(
-            "That text is too long to be a puzzle link: the limit is {most} characters.", most=MAX_LINK
+            "That text is too long to be a puzzle link: the limit is {most:,} characters.", most=MAX_LINK
         )
         raise PuzzleError(why_foreign(text) or too_long)
     text = unescaped(text)

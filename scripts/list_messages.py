@@ -1,0 +1,159 @@
+"""Writes the catalogue template from every `Say`, `say` and `sayCount` call, and checks each call.
+
+Babel's own extractors see a call's text but not its values, so this reads the calls itself.
+"""
+
+import ast
+import io
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages import Catalog
+from babel.messages.pofile import write_po
+from jinja2 import Environment, nodes
+
+from app.catalog import load_catalog
+from app.messages import one_line
+from app.puzzles.games import GAMES
+
+ROOT = Path(__file__).parents[1]
+TEMPLATE = ROOT / "locales" / "messages.pot"
+
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::[^{}]*)?\}")
+_SCRIPT_CALL = re.compile(r"(?<![\w.#$])(?:\.\.\.)?(say|sayCount)\(")
+_SCRIPT_TOKEN = re.compile(r"""//.*|/\*.*?\*/|(["'`])(?:\\.|(?!\1)[^\\])*\1|\w+|\S""")
+_SCRIPT_COMMENT = re.compile(r"^\s*(?://|/?\*).*", re.MULTILINE)
+_DEPTH = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
+# Babel's header has a date, which would make every two branches conflict.
+_HEADER = b"""\
+# Written by scripts/messages.
+msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8\\n"
+
+"""
+
+
+class Call(NamedTuple):
+    """None stands for a text or a name that is not written out."""
+
+    line: int
+    texts: Sequence[str | None]  # the message, and its plural if it has one
+    names: Sequence[str | None]
+
+    def fault(self) -> str | None:
+        texts = [text for text in self.texts if text]
+        if not texts or len(texts) < len(self.texts) or None in self.names:
+            return "Write out the message's text, and the name of each value."
+        if any(re.search("[{}]", _PLACEHOLDER.sub("", text)) for text in texts):
+            return "A brace must belong to a placeholder, such as {name}."
+        count = {"n"} if len(texts) > 1 else set()
+        for text in texts:
+            wanted = count | set(_PLACEHOLDER.findall(text))
+            if wanted != set(self.names):
+                return f"The message takes {sorted(wanted)}, but is given {sorted(map(str, self.names))}."
+        return None
+
+
+def python_calls(source: str) -> Iterator[Call]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "Say":
+            texts = [str(text.value) if isinstance(text, ast.Constant) else None for text in node.args]
+            yield Call(node.lineno, texts, [value.arg for value in node.keywords])
+
+
+def template_calls(source: str) -> Iterator[Call]:
+    for node in Environment().parse(source).find_all(nodes.Call):
+        if isinstance(node.node, nodes.Name) and node.node.name == "say":
+            texts = [one_line(text.value) if isinstance(text, nodes.Const) else None for text in node.args]
+            yield Call(node.lineno, texts, [value.key for value in node.kwargs])
+
+
+def script_calls(source: str) -> Iterator[Call]:
+    source = _SCRIPT_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
+    for call in _SCRIPT_CALL.finditer(source):
+        arguments = _items(token[0] for token in _SCRIPT_TOKEN.finditer(source, call.end()))
+        counts = call[1] == "sayCount"
+        texts, values = (arguments[:2], arguments[3:]) if counts else (arguments[:1], arguments[1:])
+        names = [*["n"] * counts, *(_keys(values[0]) if values else ())]
+        yield Call(source.count("\n", 0, call.start()) + 1, list(map(_literal, texts)), names)
+
+
+def _items(tokens: Iterable[str]) -> list[list[str]]:
+    """What lies between the commas, from just inside a bracket to where it closes."""
+    items: list[list[str]] = [[]]
+    depth = 0
+    for token in tokens:
+        depth += _DEPTH.get(token, 0)
+        if depth < 0:
+            break
+        if token == "," and not depth:
+            items.append([])
+        elif not token.startswith(("//", "/*")):
+            items[-1].append(token)
+    return list(filter(None, items))
+
+
+def _literal(tokens: list[str]) -> str | None:
+    pieces = [token for token in tokens if token != "+"]
+    is_literal = all(piece.startswith(('"', "'")) for piece in pieces)
+    return "".join(map(ast.literal_eval, pieces)) if is_literal else None
+
+
+def _keys(tokens: list[str]) -> list[str | None]:
+    if tokens[0] != "{":
+        return [None]
+    return [key if key.isidentifier() else None for key, *_ in _items(tokens[1:])]
+
+
+def all_calls() -> Iterator[tuple[str, Call]]:
+    readers = {
+        "app/**/*.py": python_calls,
+        "templates/**/*.*": template_calls,
+        "static/**/*.js": script_calls,
+    }
+    for pattern, calls_in in readers.items():
+        for file in sorted(ROOT.glob(pattern)):
+            path = file.relative_to(ROOT).as_posix()
+            if path != "static/core/messages.js":
+                yield from ((path, call) for call in calls_in(file.read_text("utf-8")))
+    for game in GAMES:
+        for shelf in load_catalog().shelves(game):
+            yield f"charts/{game}/plan.toml", Call(1, [shelf.name], [])
+
+
+def faults_in(calls: Iterable[tuple[str, Call]]) -> Iterator[str]:
+    forms: dict[str | None, Sequence[str | None]] = {}
+    for path, call in calls:
+        if fault := call.fault():
+            yield f"{path}:{call.line}: {fault}"
+        elif forms.setdefault(call.texts[0], call.texts) != call.texts:
+            # A catalogue finds a message by its singular alone.
+            yield f"{path}:{call.line}: The same text has another plural elsewhere."
+
+
+def template_of(calls: Iterable[tuple[str, Call]]) -> bytes:
+    """In order of text and without line numbers, so that it changes only when a message does."""
+    catalog = Catalog()
+    for path, call in calls:
+        texts = tuple(map(str, call.texts))
+        message = catalog.add(texts if len(texts) > 1 else texts[0], locations=[(path, 0)])
+        message.flags = {"python-brace-format"} if call.names else set()
+    written = io.BytesIO()
+    write_po(written, catalog, width=110, omit_header=True, sort_output=True, include_lineno=False)
+    return _HEADER + written.getvalue().rstrip() + b"\n"
+
+
+def main() -> None:
+    calls = list(all_calls())
+    if faults := list(faults_in(calls)):
+        sys.exit("\n".join(faults))
+    TEMPLATE.parent.mkdir(exist_ok=True)
+    TEMPLATE.write_bytes(template_of(calls))
+    print(f"{len({call.texts[0] for _, call in calls})} messages are in {TEMPLATE.relative_to(ROOT)}.")
+
+
+if __name__ == "__main__":
+    main()

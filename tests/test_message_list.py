@@ -1,0 +1,59 @@
+import io
+
+import pytest
+from babel.messages.pofile import read_po
+
+from scripts.list_messages import (
+    all_calls,
+    faults_in,
+    python_calls,
+    script_calls,
+    template_calls,
+    template_of,
+)
+
+
+def faults(read, source):
+    return " ".join(faults_in(("file", call) for call in read(source)))
+
+
+def test_every_message_is_written_out_and_given_its_values():
+    assert list(faults_in(all_calls())) == []
+
+
+@pytest.mark.parametrize(
+    ("read", "source"),
+    [
+        (python_calls, 'Say("{who} has one.", "{who} has " "{n}.", n=f(1, 2), who=who)'),
+        (template_calls, '{{ say("{who} has one.", "{who} has\n   {n}.", n=f(1, 2), who=who) }}'),
+        (script_calls, 'sayCount("{who} has one.", "{who} has " + "{n}.", f(1, 2), { who })'),
+        (
+            script_calls,
+            '// say(x)\n`${sayCount("{who} has one.", "{who} has {n}.", a / b, { who: f(a, b), })}`',
+        ),
+    ],
+)
+def test_one_message_reads_alike_in_each_language(read, source):
+    assert not faults(read, source)
+    _, message = read_po(io.BytesIO(template_of(("file", call) for call in read(source))))
+    assert (message.id, message.locations) == (("{who} has one.", "{who} has {n}."), [("file", None)])
+
+
+@pytest.mark.parametrize(
+    ("read", "source", "fault"),
+    [
+        (python_calls, 'Say(f"Hello, {name}.")', "Write out"),
+        (python_calls, 'Say("Hello, {name}.", **values)', "Write out"),
+        (python_calls, 'Say("Hello, {name}.", nmae=name)', "takes ['name']"),
+        (python_calls, 'Say("One cell", "Cells")', "takes ['n']"),
+        (python_calls, 'Say("{n.real} cells", n=n)', "A brace"),
+        (python_calls, 'Say("Cell"), Say("Cell", "Cells", n=n)', "another plural"),
+        (template_calls, '{{ say("Hello, " ~ name) }}', "Write out"),
+        (template_calls, '{{ say("Hello.", name=name) }}', "takes []"),
+        (script_calls, "say(`Hello, ${name}.`)", "Write out"),
+        (script_calls, 'say("Hello, {name}.", values)', "Write out"),
+        (script_calls, '[...say("Hello, {name}.")]', "takes ['name']"),
+    ],
+)
+def test_a_faulty_call_is_named(read, source, fault):
+    assert fault in faults(read, source)
