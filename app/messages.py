@@ -4,6 +4,7 @@
     Say("A name has at most {most} characters.", most=24)
     Say("This island needs one more cell.", "This island needs {n} more cells.", n=missing)
     Say("The game must be {games}.", games=AnyOf(*names))
+    Say("Dark", context="theme")  # where one English text has two meanings
     Sentences(premise, Say("Label the rest."))
     raise Problem(Say("That set has ended."))
 

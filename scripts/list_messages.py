@@ -7,7 +7,7 @@ import ast
 import io
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,7 +41,15 @@ class Call(NamedTuple):
 
     line: int
     texts: Sequence[str | None]  # the message, and its plural if it has one
-    names: Sequence[str | None]
+    values: Mapping[str | None, str | None]  # by name, each with its text if it is a string
+
+    @property
+    def context(self) -> str | None:
+        return self.values.get("context")
+
+    @property
+    def names(self) -> set[str | None]:
+        return set(self.values) - ({"context"} if self.context else set())
 
     def fault(self) -> str | None:
         texts = [text for text in self.texts if text]
@@ -52,33 +60,43 @@ class Call(NamedTuple):
         count = {"n"} if len(texts) > 1 else set()
         for text in texts:
             wanted = count | set(_PLACEHOLDER.findall(text))
-            if wanted != set(self.names):
+            if wanted != self.names:
                 return f"The message takes {sorted(wanted)}, but is given {sorted(map(str, self.names))}."
         return None
 
 
 def python_calls(source: str) -> Iterator[Call]:
+    def literal(node: ast.expr) -> str | None:
+        return str(node.value) if isinstance(node, ast.Constant) else None
+
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "Say":
-            texts = [str(text.value) if isinstance(text, ast.Constant) else None for text in node.args]
-            yield Call(node.lineno, texts, [value.arg for value in node.keywords])
+            values = {keyword.arg: literal(keyword.value) for keyword in node.keywords}
+            yield Call(node.lineno, list(map(literal, node.args)), values)
 
 
 def template_calls(source: str) -> Iterator[Call]:
+    def literal(node: nodes.Expr) -> str | None:
+        return one_line(str(node.value)) if isinstance(node, nodes.Const) else None
+
     for node in Environment().parse(source).find_all(nodes.Call):
         if isinstance(node.node, nodes.Name) and node.node.name == "say":
-            texts = [one_line(text.value) if isinstance(text, nodes.Const) else None for text in node.args]
-            yield Call(node.lineno, texts, [value.key for value in node.kwargs])
+            yield Call(
+                node.lineno,
+                list(map(literal, node.args)),
+                {one.key: literal(one.value) for one in node.kwargs},
+            )
 
 
 def script_calls(source: str) -> Iterator[Call]:
     source = _SCRIPT_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
     for call in _SCRIPT_CALL.finditer(source):
         arguments = _items(token[0] for token in _SCRIPT_TOKEN.finditer(source, call.end()))
-        counts = call[1] == "sayCount"
-        texts, values = (arguments[:2], arguments[3:]) if counts else (arguments[:1], arguments[1:])
-        names = [*["n"] * counts, *(_keys(values[0]) if values else ())]
-        yield Call(source.count("\n", 0, call.start()) + 1, list(map(_literal, texts)), names)
+        if call[1] == "say":
+            texts, values = arguments[:1], _members(arguments[1:])
+        else:
+            texts, values = arguments[:2], _members(arguments[3:]) | {"n": None}
+        yield Call(source.count("\n", 0, call.start()) + 1, list(map(_literal, texts)), values)
 
 
 def _items(tokens: Iterable[str]) -> list[list[str]]:
@@ -102,10 +120,14 @@ def _literal(tokens: list[str]) -> str | None:
     return "".join(map(ast.literal_eval, pieces)) if is_literal else None
 
 
-def _keys(tokens: list[str]) -> list[str | None]:
-    if tokens[0] != "{":
-        return [None]
-    return [key if key.isidentifier() else None for key, *_ in _items(tokens[1:])]
+def _members(arguments: list[list[str]]) -> dict[str | None, str | None]:
+    """Those of the object that the first argument writes out, if there is an argument."""
+    if not arguments:
+        return {}
+    bracket, *inside = arguments[0]
+    if bracket != "{":
+        return {None: None}
+    return {key if key.isidentifier() else None: _literal(rest[1:]) for key, *rest in _items(inside)}
 
 
 def all_calls() -> Iterator[tuple[str, Call]]:
@@ -121,15 +143,15 @@ def all_calls() -> Iterator[tuple[str, Call]]:
                 yield from ((path, call) for call in calls_in(file.read_text("utf-8")))
     for game in GAMES:
         for shelf in load_catalog().shelves(game):
-            yield f"charts/{game}/plan.toml", Call(1, [shelf.name], [])
+            yield f"charts/{game}/plan.toml", Call(1, [shelf.name], {})
 
 
 def faults_in(calls: Iterable[tuple[str, Call]]) -> Iterator[str]:
-    forms: dict[str | None, Sequence[str | None]] = {}
+    forms: dict[object, Sequence[str | None]] = {}
     for path, call in calls:
         if fault := call.fault():
             yield f"{path}:{call.line}: {fault}"
-        elif forms.setdefault(call.texts[0], call.texts) != call.texts:
+        elif forms.setdefault((call.context, call.texts[0]), call.texts) != call.texts:
             # A catalogue finds a message by its singular alone.
             yield f"{path}:{call.line}: The same text has another plural elsewhere."
 
@@ -139,7 +161,9 @@ def template_of(calls: Iterable[tuple[str, Call]]) -> bytes:
     catalog = Catalog()
     for path, call in calls:
         texts = tuple(map(str, call.texts))
-        message = catalog.add(texts if len(texts) > 1 else texts[0], locations=[(path, 0)])
+        message = catalog.add(
+            texts if len(texts) > 1 else texts[0], locations=[(path, 0)], context=call.context
+        )
         message.flags = {"python-brace-format"} if call.names else set()
     written = io.BytesIO()
     write_po(written, catalog, width=110, omit_header=True, sort_output=True, include_lineno=False)
@@ -152,7 +176,8 @@ def main() -> None:
         sys.exit("\n".join(faults))
     TEMPLATE.parent.mkdir(exist_ok=True)
     TEMPLATE.write_bytes(template_of(calls))
-    print(f"{len({call.texts[0] for _, call in calls})} messages are in {TEMPLATE.relative_to(ROOT)}.")
+    count = len({(call.context, call.texts[0]) for _, call in calls})
+    print(f"{count} messages are in {TEMPLATE.relative_to(ROOT)}.")
 
 
 if __name__ == "__main__":

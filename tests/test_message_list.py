@@ -40,6 +40,20 @@ def test_one_message_reads_alike_in_each_language(read, source):
 
 
 @pytest.mark.parametrize(
+    ("read", "source"),
+    [
+        (python_calls, 'Say("Dark"), Say("Dark", context="theme")'),
+        (template_calls, '{{ say("Dark") }} {{ say("Dark", context="theme") }}'),
+        (script_calls, 'say("Dark"); say("Dark", { context: "theme" });'),
+    ],
+)
+def test_a_context_parts_two_meanings(read, source):
+    assert not faults(read, source)
+    _, *messages = read_po(io.BytesIO(template_of(("file", call) for call in read(source))))
+    assert [(message.id, message.context) for message in messages] == [("Dark", None), ("Dark", "theme")]
+
+
+@pytest.mark.parametrize(
     ("read", "source", "fault"),
     [
         (python_calls, 'Say(f"Hello, {name}.")', "Write out"),

@@ -21,6 +21,11 @@ class Grade(IntEnum):
     def title(self) -> Words:
         return (Say("Easy"), Say("Medium"), Say("Hard"), Say("Expert"))[self - 1]
 
+    @property
+    def adjective(self) -> Words:
+        """For the middle of a list of facts."""
+        return (Say("easy"), Say("medium"), Say("hard"), Say("expert"))[self - 1]
+
     @classmethod
     def from_label(cls, label: str) -> "Grade":
         for grade in cls:
