@@ -23,7 +23,9 @@ ROOT = Path(__file__).parents[1]
 TEMPLATE = ROOT / "locales" / "messages.pot"
 
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::[^{}]*)?\}")
-_SCRIPT_CALL = re.compile(r"(?<![\w.#$])(?:\.\.\.)?(say|sayCount)\(")
+_SCRIPT_CALL = re.compile(
+    r"(?<![\w.#$])(?:\.\.\.)?(say|sayCount)\((?![\w, =]*\) \{)"
+)  # not a method being defined
 _SCRIPT_TOKEN = re.compile(r"""//.*|/\*.*?\*/|(["'`])(?:\\.|(?!\1)[^\\])*\1|\w+|\S""")
 _SCRIPT_COMMENT = re.compile(r"^\s*(?://|/?\*).*", re.MULTILINE)
 _DEPTH = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
@@ -37,7 +39,7 @@ msgstr "Content-Type: text/plain; charset=UTF-8\\n"
 
 
 class Call(NamedTuple):
-    """None stands for a text or a name that is not written out."""
+    """None stands for a text that is not written out, or for values whose names only running would tell."""
 
     line: int
     texts: Sequence[str | None]  # the message, and its plural if it has one
@@ -53,14 +55,14 @@ class Call(NamedTuple):
 
     def fault(self) -> str | None:
         texts = [text for text in self.texts if text]
-        if not texts or len(texts) < len(self.texts) or None in self.names:
-            return "Write out the message's text, and the name of each value."
+        if not texts or len(texts) < len(self.texts):
+            return "Write out the message's text."
         if any(re.search("[{}]", _PLACEHOLDER.sub("", text)) for text in texts):
             return "A brace must belong to a placeholder, such as {name}."
         count = {"n"} if len(texts) > 1 else set()
         for text in texts:
             wanted = count | set(_PLACEHOLDER.findall(text))
-            if wanted != self.names:
+            if wanted != self.names and None not in self.names:
                 return f"The message takes {sorted(wanted)}, but is given {sorted(map(str, self.names))}."
         return None
 

@@ -57,7 +57,6 @@ def test_a_context_parts_two_meanings(read, source):
     ("read", "source", "fault"),
     [
         (python_calls, 'Say(f"Hello, {name}.")', "Write out"),
-        (python_calls, 'Say("Hello, {name}.", **values)', "Write out"),
         (python_calls, 'Say("Hello, {name}.", nmae=name)', "takes ['name']"),
         (python_calls, 'Say("One cell", "Cells")', "takes ['n']"),
         (python_calls, 'Say("{n.real} cells", n=n)', "A brace"),
@@ -65,7 +64,7 @@ def test_a_context_parts_two_meanings(read, source):
         (template_calls, '{{ say("Hello, " ~ name) }}', "Write out"),
         (template_calls, '{{ say("Hello.", name=name) }}', "takes []"),
         (script_calls, "say(`Hello, ${name}.`)", "Write out"),
-        (script_calls, 'say("Hello, {name}.", values)', "Write out"),
+        (script_calls, "say(greeting, { name });", "Write out"),
         (script_calls, '[...say("Hello, {name}.")]', "takes ['name']"),
     ],
 )
