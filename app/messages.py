@@ -114,6 +114,21 @@ class AnyOf(_Series):
         return f"{', '.join(most)} or {last}" if most else last
 
 
+class Worded:
+    """A dataclass's field that is given words and read as text, so they cross the pool unworded."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __set__(self, instance: object, words: Words) -> None:
+        vars(instance)[self._name] = words
+
+    def __get__(self, instance: object, owner: type) -> str:
+        if instance is None:
+            raise AttributeError(self._name)  # tells `dataclass` that the field has no default
+        return str(vars(instance)[self._name])
+
+
 class Problem(Exception):
     """An exception whose reason is for a person to read."""
 

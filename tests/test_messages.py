@@ -1,11 +1,12 @@
 import pickle
+from dataclasses import asdict, dataclass
 
 import pytest
 from jinja2 import Environment
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-from app.messages import AnyOf, Problem, Say, Sentences, TemplateSay, Words
+from app.messages import AnyOf, Problem, Say, Sentences, TemplateSay, Worded, Words
 
 
 def cells(n):
@@ -48,6 +49,17 @@ def test_a_model_sends_words_as_a_string():
 
     assert Answer(message=cells(1)).model_dump_json() == '{"message":"Ann has one cell."}'
     assert Answer.model_json_schema(mode="serialization")["properties"]["message"]["type"] == "string"
+
+
+@dataclass(frozen=True)
+class Remark:
+    message: Worded = Worded()
+
+
+def test_a_worded_field_crosses_as_words_and_is_read_as_text():
+    copy = pickle.loads(pickle.dumps(Remark(cells(1))))
+    assert vars(copy) == {"message": cells(1)}
+    assert asdict(copy) == {"message": "Ann has one cell."}
 
 
 def test_words_can_be_sent_without_a_model():

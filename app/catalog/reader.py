@@ -50,10 +50,10 @@ def read_puzzle(text: str) -> Identified:
     """Takes a chart id, a link, a pzprv3 file or one of the site's own addresses. Nothing is fetched."""
     if len(text) <= MAX_LINK and (page := _PAGE_WITH_A_LINK.match(text)):
         text = link_in_query(text[page.end() :]) or ""
-    if chart_id := CHART_ID.fullmatch(text.strip().removeprefix("\ufeff")):
+    if chart_id := CHART_ID.fullmatch(text.strip()):
         chart = _chart_called(chart_id["game"], chart_id["place"])
     elif reading := find_puzzle(text):
-        return Identified(reading.puzzle, reading.whole, reading.notice)
+        return Identified(reading.puzzle, reading.whole, reading.losses)
     elif page := _CHART_PAGE.search(unescaped(text)):
         chart = _chart_at(page)
     elif shared := _SHARED_PAGE.search(text):

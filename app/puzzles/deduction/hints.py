@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from app.messages import Say, Sentences, Words
+from app.messages import Say, Sentences, Worded
 from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.deduce import board_of, playbook_of
@@ -30,18 +30,18 @@ class HintMark:
 @dataclass(frozen=True)
 class HintStep:
     technique_id: str
-    message: Words
     because: list[Cell]
     marks: list[HintMark]
+    message: Worded = Worded()
 
 
 @dataclass(frozen=True)
 class Hint:
     kind: Literal["step", "mistake", "reveal", "done"]
     technique_id: str
-    technique: Words
     grade: str | None
-    message: Words
+    technique: Worded = Worded()
+    message: Worded = Worded()
     because: list[Cell] = field(default_factory=list)
     marks: list[HintMark] = field(default_factory=list)
     steps: list[HintStep] = field(default_factory=list)
@@ -51,14 +51,14 @@ class Hint:
 
 def hint(puzzle: Puzzle, marks: Marks, seconds: float | None = None) -> Hint:
     if check(puzzle, marks).complete:
-        return Hint("done", "done", Say("Finished"), None, Say("This board is finished: every rule holds."))
+        return Hint("done", "done", None, Say("Finished"), Say("This board is finished: every rule holds."))
     deadline, patience = Deadline(seconds), Deadline(seconds and seconds * SHARE_FOR_DEDUCTION)
     # The solver says only whether the marks are right. Deduction is never shown its answer.
     fitting = find_solutions(puzzle, deadline, limit=2, fitting=marks)
     if not fitting:
         mistake = mistake_in(puzzle, marks, deadline)
         id, title = ("mistake", Say("A mistake")) if mistake.because else ("no-solution", Say("No solution"))
-        return Hint("mistake", id, title, None, mistake.why, puzzle.grid.cells(mistake.because))
+        return Hint("mistake", id, None, title, mistake.why, puzzle.grid.cells(mistake.because))
     board = board_of(puzzle, marks)
     try:
         suggestion = next_suggestion(board, patience)
@@ -85,8 +85,8 @@ def explain(grid: Grid, suggestion: Suggestion) -> Hint:
     return Hint(
         "step",
         technique.id,
-        technique.title,
         technique.grade.label,
+        technique.title,
         message,
         grid.cells(step.because),
         _marks(grid, step) + blanks,
@@ -108,7 +108,7 @@ def _cases(step: Step) -> list[Step]:
 
 
 def _told(grid: Grid, technique: Technique, step: Step) -> HintStep:
-    return HintStep(technique.id, step.why, grid.cells(step.because), _marks(grid, step))
+    return HintStep(technique.id, grid.cells(step.because), _marks(grid, step), step.why)
 
 
 def _marks(grid: Grid, step: Step) -> list[HintMark]:
@@ -133,7 +133,7 @@ def reveal(board: Board, fitting: tuple[Marks, ...], cell: int = 0) -> Hint:
     else:
         truth = words.in_every_solution if undecided else words.in_the_solution
         message = Sentences(Say("No short reason was found here."), truth)
-    return Hint("reveal", "reveal", Say("From the solution"), None, message, marks=_marks(board.grid, step))
+    return Hint("reveal", "reveal", None, Say("From the solution"), message, marks=_marks(board.grid, step))
 
 
 def played(board: Board, given: Hint) -> Board:

@@ -1,6 +1,6 @@
 """What comes of reading a puzzle that another tool wrote, and the step that all its forms share."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,9 +20,11 @@ _VARIANT = Say("Its setter marked this puzzle as having variant rules, but only 
 class Reading:
     puzzle: Puzzle
     whole: bool = True  # False where a link's cells end early, and the rest were taken as empty
-    notice: Words = field(
-        default_factory=Sentences
-    )  # tells the player what the text held and the puzzle does not
+    losses: tuple[Words, ...] = ()  # each tells of something that the text held and the puzzle does not
+
+    @property
+    def notice(self) -> str:
+        return str(Sentences(*self.losses))
 
     def whole_puzzle(self) -> Puzzle:
         if not self.whole:
@@ -68,8 +70,8 @@ def assemble(
     regions = _enclosed(grid, borders) if kind.has_regions else ()
     kept = borders_between(grid, regions)
     dropped = (borders.right & ~kept.right).bit_count() + (borders.below & ~kept.below).bit_count()
-    notices = [_dropped(dropped)] * bool(dropped) + [_VARIANT] * variant
-    return Reading(kind(grid, givens, regions), whole, Sentences(*notices))
+    losses = [_dropped(dropped)] * bool(dropped) + [_VARIANT] * variant
+    return Reading(kind(grid, givens, regions), whole, tuple(losses))
 
 
 def _enclosed(grid: Grid, borders: Borders) -> tuple[int, ...]:

@@ -1,8 +1,8 @@
+from dataclasses import asdict
 from functools import cache
 from random import Random
 
 import pytest
-from pydantic_core import to_jsonable_python
 
 from app.catalog import load_catalog
 from app.puzzles.deadline import Deadline
@@ -49,14 +49,14 @@ def first_what_ifs(game):
 
 
 def test_a_hint_has_the_shape_that_the_api_promises():
-    assert to_jsonable_python(hint_for(nuribou("1?2?"))) == {
+    assert asdict(hint_for(nuribou("1?2?"))) == {
         "kind": "step",
         "technique_id": "finished-island",
         "technique": "A finished island",
         "grade": "easy",
         "message": "A 1 is a whole island, so every cell beside it is Dark.",
-        "because": [[0, 0]],
-        "marks": [{"cell": [0, 1], "mark": "filled"}],
+        "because": [(0, 0)],
+        "marks": [{"cell": (0, 1), "mark": "filled"}],
         "steps": [],
         "groundwork": [],
         "cases": [],
@@ -67,12 +67,9 @@ def test_a_skipped_blank_comes_with_the_label_that_it_leads_to():
     given = hint_for(nanro("#4? #?.", "aaa aaa"))
     [blank] = given.groundwork
     assert (given.technique_id, blank.technique_id) == ("just-enough-room", "fourth-corner")
-    assert str(blank.message) == "A label here would fill a 2×2 square, so the cell is blank."
+    assert blank.message == "A label here would fill a 2×2 square, so the cell is blank."
     assert (blank.because, blank.marks) == ([(0, 0), (0, 1), (1, 0)], given.marks[1:])
-    assert (
-        str(given.message)
-        == "Keep that blank in mind. This region has just one cell left for its last label."
-    )
+    assert given.message == "Keep that blank in mind. This region has just one cell left for its last label."
     assert [(mark.cell, mark.mark) for mark in given.marks] == [((0, 2), "filled"), ((1, 1), "blank")]
 
 
@@ -95,19 +92,19 @@ def test_mistakes_come_first():
 def test_marks_from_different_solutions_are_a_mistake_together():
     given = hint_for(nuribou("#2#"))
     assert (given.kind, given.because) == ("mistake", [(0, 0), (0, 2)])
-    assert "together" in str(given.message)
+    assert "together" in given.message
 
 
 def test_a_puzzle_with_no_solution_says_so():
     given = hint_for(nuribou("4??"))
     assert (given.kind, given.because) == ("mistake", [])
-    assert "no solution" in str(given.message)
+    assert "no solution" in given.message
 
 
 def test_a_free_choice_is_revealed_as_one():
     given = hint_for(nuribou("?2?"))
     assert (given.kind, len(given.marks)) == ("reveal", 1)
-    assert "Several solutions" in str(given.message)
+    assert "Several solutions" in given.message
 
 
 def test_a_mark_is_revealed_when_deduction_runs_out_of_time(monkeypatch):
@@ -185,7 +182,7 @@ def test_each_part_of_a_hint_names_the_technique_that_makes_its_marks(game):
                 assert given.technique_id == supposition.technique_id == dead_end.technique_id == "what-if"
                 board = applied(board, supposition.marks)
                 for step in forced:
-                    assert step.message in [found.why for found in techniques[step.technique_id].find(board)]
+                    assert step.message in [str(one.why) for one in techniques[step.technique_id].find(board)]
                     board = applied(board, step.marks)
 
 

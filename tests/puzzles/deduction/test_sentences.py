@@ -41,7 +41,7 @@ def stages(board, given):
         outlined = union(board.grid.at(*cell) for cell in step.because)
         return (
             step.technique_id,
-            str(step.message),
+            step.message,
             Picture(board, outlined, made or new_marks(board, step), cases),
         )
 
@@ -54,7 +54,7 @@ def stages(board, given):
     if not given.steps:
         yield stage(given, cases=cases)
     for step in given.steps:
-        if not str(step.message).startswith("Suppose"):
+        if not step.message.startswith("Suppose"):
             yield stage(step)
         board = applied(board, step.marks)
 
@@ -76,8 +76,8 @@ def test_every_sentence_is_true_of_its_picture(game):
 def test_no_case_is_called_legal_and_the_first_names_what_they_all_avoid(game):
     for _, given in hints_of(game):
         if given.cases:
-            premise = str(given.cases[0].message).rpartition(" This is ")[0]
+            premise = given.cases[0].message.rpartition(" This is ")[0]
             assert premise
-            assert premise in str(given.message)
-            assert "legal" not in str(given.message)
+            assert premise in given.message
+            assert "legal" not in given.message
             assert "breaking a rule" not in premise

@@ -88,8 +88,8 @@ def test_a_lost_or_doubled_row_is_never_read_as_another_puzzle():
     ],
 )
 def test_what_is_left_out_of_a_puzzle_is_told(text, notice):
-    assert notice in str(find_puzzle(text).notice)
+    assert notice in find_puzzle(text).notice
 
 
 def test_nothing_is_told_of_a_puzzle_that_is_read_as_written():
-    assert [str(find_puzzle(text).notice) for text in (NANRO, NURIBOU, "nanro/2/2/o02h1")] == [""] * 3
+    assert [find_puzzle(text).notice for text in (NANRO, NURIBOU, "nanro/2/2/o02h1")] == [""] * 3
