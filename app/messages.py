@@ -61,25 +61,12 @@ class Say(Words):
     def _facts(self) -> tuple[object, ...]:
         return self.text, self.plural, frozenset(self.values.items())
 
-    def _pattern(self) -> str:
+    @property
+    def pattern(self) -> str:
         return self.text if self.plural is None or self.values["n"] == 1 else self.plural
 
     def __str__(self) -> str:
-        return self._pattern().format_map(self.values)
-
-
-class TemplateSay(Say):
-    """A template's `say`. Its text may run over several lines and hold tags. Its values are escaped."""
-
-    __slots__ = ()
-
-    def __init__(self, text: str, plural: str | None = None, /, **values: object) -> None:
-        super().__init__(one_line(text), plural and one_line(plural), **values)
-
-    def __html__(self) -> str:
-        # Text without tags is escaped too, so that a translator's quotation mark cannot end an attribute.
-        pattern = Markup(self._pattern()) if "<" in self.text else escape(self._pattern())
-        return pattern.format_map(self.values)
+        return self.pattern.format_map(self.values)
 
 
 class _Series(Words):
@@ -135,6 +122,16 @@ class Problem(Exception):
     def __init__(self, words: Words) -> None:
         super().__init__(words)
         self.words = words
+
+
+def say_in_template(text: str, plural: str | None = None, /, **values: object) -> str:
+    """A template's `say`. Its text may run over several lines and hold tags. Its values are escaped."""
+    message = Say(one_line(text), plural and one_line(plural), **values)
+    if "<" in text:
+        return Markup(message.pattern).format_map(values)
+    if any(isinstance(value, Markup) for value in values.values()):
+        return escape(message.pattern).format_map(values)
+    return str(message)
 
 
 def one_line(text: str) -> str:

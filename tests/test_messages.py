@@ -6,7 +6,7 @@ from jinja2 import Environment
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-from app.messages import AnyOf, Problem, Say, Sentences, TemplateSay, Worded, Words
+from app.messages import AnyOf, Problem, Say, Sentences, Worded, Words, say_in_template
 
 
 def cells(n):
@@ -14,7 +14,7 @@ def cells(n):
 
 
 def rendered(source, **context):
-    return Environment(autoescape=True).from_string(source).render(say=TemplateSay, **context)
+    return Environment(autoescape=True).from_string(source).render(say=say_in_template, **context)
 
 
 @pytest.mark.parametrize(
@@ -74,6 +74,11 @@ def test_no_sentences_are_false_and_leave_no_gap():
 def test_a_template_keeps_its_tags_and_escapes_values():
     source = "{{ say('<b>{name}</b>\n   won.', name=name) }}"
     assert rendered(source, name="<i>") == "<b>&lt;i&gt;</b> won."
+
+
+def test_a_template_can_pass_an_element_as_a_value():
+    source = """{{ say('"{element}" or {name}', element='<b></b>'|safe, name='<i>') }}"""
+    assert rendered(source) == "&#34;<b></b>&#34; or &lt;i&gt;"
 
 
 def test_a_template_escapes_text_without_tags_and_words_from_python():

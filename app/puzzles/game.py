@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Protocol
 
-from app.messages import Say
+from app.messages import Words
 from app.puzzles.breach import Breach, Message
 from app.puzzles.deduction.technique import Playbook
 from app.puzzles.generator.drafts import Drafter
@@ -21,12 +21,15 @@ class Encoding(Protocol):
 
 class Game(Protocol):
     name: str
-    title: Say
+    title_words: Words
     puzzle_type: type[Puzzle]
     messages: type[Message]
     playbook: Playbook[Any]
     drafter: Drafter
     open_drafter: Drafter
+
+    @property
+    def title(self) -> str: ...
 
     def certain_breaches(self, puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:
         """What is broken that no further mark can mend."""

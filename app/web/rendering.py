@@ -12,7 +12,7 @@ from cachetools import LRUCache
 from fastapi import HTTPException, Request, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from app.messages import TemplateSay
+from app.messages import say_in_template
 from app.pictures.figures import read_figure
 from app.puzzles.formats.links import MAX_LINK
 from app.puzzles.games import GAMES
@@ -35,7 +35,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals.update(say=TemplateSay, read_figure=read_figure, max_side=MAX_SIDE, game=None)
+templates.globals.update(say=say_in_template, read_figure=read_figure, max_side=MAX_SIDE, game=None)
 
 
 def help_for(game: str) -> Any:

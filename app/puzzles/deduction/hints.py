@@ -86,7 +86,7 @@ def explain(grid: Grid, suggestion: Suggestion) -> Hint:
         "step",
         technique.id,
         technique.grade.label,
-        technique.title,
+        technique.title_words,
         message,
         grid.cells(step.because),
         _marks(grid, step) + blanks,

@@ -67,11 +67,15 @@ Finder = Callable[[B], Iterator[Step]]
 class Technique:
     id: str  # The API and stored files refer to it, so it never changes.
     grade: Grade
-    title: Words = field(compare=False)
+    title_words: Words = field(compare=False)
     summary: Words = field(compare=False)
     find: Finder[Any]
     # Set where players see the blanks at a glance and may leave them out. It says why so many are blank.
     obvious: Callable[[int], Words] | None = None
+
+    @property
+    def title(self) -> str:
+        return str(self.title_words)
 
 
 def find_again(find: Finder[Any], board: Board, earlier: Step) -> Step | None:

@@ -35,9 +35,9 @@ def puzzle_from(layout: Layout) -> Puzzle:
     game = game_named(layout.game)
     grid = sized_grid(layout.width, layout.height)
     if game.puzzle_type.has_regions and layout.regions is None:
-        raise PuzzleError(Say("A {game} puzzle needs regions.", game=game.title))
+        raise PuzzleError(Say("A {game} puzzle needs regions.", game=game.title_words))
     if not game.puzzle_type.has_regions and layout.regions is not None:
-        raise PuzzleError(Say("A {game} puzzle has no regions.", game=game.title))
+        raise PuzzleError(Say("A {game} puzzle has no regions.", game=game.title_words))
     regions = () if layout.regions is None else _regions(grid, layout.regions)
     return game.puzzle_type(grid, _givens(grid, layout.givens), regions)
 

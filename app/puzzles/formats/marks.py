@@ -15,8 +15,8 @@ def read_marks(puzzle: Puzzle, rows: Sequence[str]) -> Marks:
     if len(rows) != puzzle.height or set(map(len, rows)) != {puzzle.width}:
         raise PuzzleError(
             Say(
-                "The marks must be one row of length {width}.",
-                "The marks must be {n} rows of length {width}.",
+                "The marks must be one row of {width} characters.",
+                "The marks must be {n} rows of {width} characters.",
                 n=puzzle.height,
                 width=puzzle.width,
             )

@@ -11,7 +11,7 @@ from app.puzzles.grid import Grid, first
 from app.puzzles.puzzle import Given, Puzzle
 
 CUT_SHORT = Say("This link looks cut short. Copy the whole of it and try again.")
-TITLES = AnyOf(*(game.title for game in GAMES.values()))
+TITLES = AnyOf(*(game.title_words for game in GAMES.values()))
 
 _VARIANT = Say("Its setter marked this puzzle as having variant rules, but only the usual rules apply here.")
 

@@ -47,15 +47,26 @@ def generate(
 
 def _require_offered(game: str, width: int, height: int, style: Style) -> None:
     sides = drafter_of(game, style).sides
-    if width not in sides or height not in sides:
+    if width in sides and height in sides:
+        return
+    title, least, most = game_named(game).title_words, f"{sides[0]}×{sides[0]}", f"{sides[-1]}×{sides[-1]}"
+    if style is Style.OPEN:
         raise PuzzleError(
             Say(
-                "{game} in that style is made in sizes from {least}×{least} to {most}×{most}.",
-                game=game_named(game).title,
-                least=sides[0],
-                most=sides[-1],
+                "{game} in the open style is made in sizes from {least} to {most}.",
+                game=title,
+                least=least,
+                most=most,
             )
         )
+    raise PuzzleError(
+        Say(
+            "{game} in the classic style is made in sizes from {least} to {most}.",
+            game=title,
+            least=least,
+            most=most,
+        )
+    )
 
 
 def _attempt(grid: Grid, game: str, grade: Grade, style: Style, random: Random) -> tuple[Draft | None, int]:

@@ -14,9 +14,9 @@ def test_marks_round_trip():
 @pytest.mark.parametrize(
     ("rows", "cause"),
     [
-        ([], "2 rows of length 3"),
-        (["???", "?."], "2 rows of length 3"),
-        (["????", "?."], "2 rows of length 3"),
+        ([], "2 rows of 3"),
+        (["???", "?."], "2 rows of 3"),
+        (["????", "?."], "2 rows of 3"),
         (["??1", "?.?"], "only the characters"),
         (["??\ud800", "?.?"], "only the characters"),
         (["???", "?#?"], "given in row 2, column 2"),
