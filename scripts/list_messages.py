@@ -141,7 +141,7 @@ def all_calls() -> Iterator[tuple[str, Call]]:
     for pattern, calls_in in readers.items():
         for file in sorted(ROOT.glob(pattern)):
             path = file.relative_to(ROOT).as_posix()
-            if path != "static/core/messages.js":
+            if path not in ("app/messages.py", "static/core/messages.js"):
                 yield from ((path, call) for call in calls_in(file.read_text("utf-8")))
     for game in GAMES:
         for shelf in load_catalog().shelves(game):
