@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import WithJsonSchema
 
 from app.catalog import read_puzzle
 from app.messages import Say
@@ -33,7 +34,9 @@ PAINTING_SECONDS = 10
 # Each format's media type and file extension.
 _FILES = {"svg": ("image/svg+xml", "svg"), "png": ("image/png", "png"), "pzprv3": ("text/plain", "txt")}
 _ANSWER = {"description": "The file.", "content": {media_type: {} for media_type, _ in _FILES.values()}}
-_TOO_LONG = {"description": "The address is too long.", "content": {"text/plain": {}}}
+
+# The schema promises no length, since the limit on a request's whole address comes first.
+QueryText = Annotated[PuzzleText, WithJsonSchema({"type": "string"})]
 
 
 def routes(services: Services) -> APIRouter:
@@ -44,22 +47,20 @@ def routes(services: Services) -> APIRouter:
         return await services.work(request, write_png, drawing, title, cell_pixels, seconds=PAINTING_SECONDS)
 
     @router.get(
-        "/api/export",
-        response_class=Response,
-        responses={200: _ANSWER, 400: _TOO_LONG} | problems(404, 422, 429, 503),
+        "/api/export", response_class=Response, responses={200: _ANSWER} | problems(404, 422, 429, 503)
     )
     async def export_puzzle(
         request: Request,
         puzzle: Annotated[
-            PuzzleText,
+            QueryText,
             Query(
                 description="A chart id, a link or a page’s address. Nothing is fetched.",
-                examples=[EXAMPLE_CHART],
+                openapi_examples={"chart": {"value": EXAMPLE_CHART}},
             ),
         ],
         format: Annotated[Literal["svg", "png", "pzprv3"], Query(description="The kind of file.")],
-        title: Annotated[PuzzleText, Query(description=f"Cut to {LONGEST_TITLE} characters.")] = "",
-        author: Annotated[PuzzleText, Query(description=f"Cut to {LONGEST_AUTHOR} characters.")] = "",
+        title: Annotated[QueryText, Query(description=f"Cut to {LONGEST_TITLE} characters.")] = "",
+        author: Annotated[QueryText, Query(description=f"Cut to {LONGEST_AUTHOR} characters.")] = "",
     ) -> Response:
         """Gives a puzzle, without its answer, as an SVG or PNG picture or as the text of a pzprv3 file."""
         found = await paced(read_puzzle, puzzle)
