@@ -111,7 +111,7 @@ def routes(services: Services) -> APIRouter:
         return await booklet(
             services,
             request,
-            Say("{game}: {shelf}", game=GAMES[game].title, shelf=shelf.name),
+            Say("{game}: {shelf}", game=GAMES[game].title, shelf=shelf.title),
             items,
             6,
             game=game,

@@ -67,7 +67,7 @@ def routes(services: Services) -> APIRouter:
         board = found.whole_puzzle()
         credit = await paced(lambda: Credit.tamed(title, author) or credit_in(puzzle))
         size = f"{board.width}×{board.height}"
-        caption = credit.caption(str(Say("{game} {size}", game=GAMES[board.game].title, size=size)))
+        caption = credit.caption(Say("{game} {size}", game=GAMES[board.game].title, size=size))
 
         content: str | bytes
         if format == "pzprv3":

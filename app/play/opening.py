@@ -41,7 +41,7 @@ async def payload_to_play(services: Services, request: Request, found: Identifie
         return chart_payload(found.chart) | {"notice": str(found.notice or "")}
     examination, verdict = await examined(services, request, found)
     grade, solutions = (examination.grade, examination.solutions) if examination else (None, None)
-    notice = Sentences(*filter(None, [verdict, found.notice]))
+    notice = Sentences(verdict, found.notice)
     return linked_payload(found.puzzle, grade, solutions) | {"notice": str(notice)}
 
 

@@ -31,7 +31,7 @@ def linked_payload(puzzle: Puzzle, grade: Grade | None, solutions: int | None) -
 
 def chart_payload(chart: Chart) -> dict[str, Any]:
     game = GAMES[chart.game].title
-    place: Words | str | None
+    place: Words | None
     if chart.date:
         title = Say("{game} daily", game=game)
         place = Say("{day} {date:%b %Y}", day=chart.date.day, date=chart.date)
@@ -39,7 +39,7 @@ def chart_payload(chart: Chart) -> dict[str, Any]:
         title = Say("{game} weekly", game=game)
         place = Say("Week {number}", number=int(chart.week.partition("-W")[2]))
     else:
-        title, place = Say("{game} {number}", game=game, number=chart.number), chart.shelf
+        title, place = Say("{game} {number}", game=game, number=chart.number), chart.shelf_title
     return linked_payload(chart.puzzle, chart.grade, 1) | {
         "title": str(title),
         "path": path_of(chart.puzzle, chart),
@@ -84,8 +84,8 @@ def path_of(puzzle: Puzzle, chart: Chart | None) -> str:
     return f"{chart.game}/daily?date={chart.date}" if chart.date else f"{chart.game}/{chart.number}"
 
 
-def describe(place: Words | str | None, puzzle: Puzzle, grade: Grade | None) -> str:
-    return side_by_side(place, f"{puzzle.width}×{puzzle.height}", grade.label.title() if grade else None)
+def describe(place: Words | None, puzzle: Puzzle, grade: Grade | None) -> str:
+    return side_by_side(place, f"{puzzle.width}×{puzzle.height}", grade.title if grade else None)
 
 
 def side_by_side(*labels: Words | str | None) -> str:
