@@ -101,9 +101,10 @@ def test_a_visit_puts_off_a_sets_expiry(site, tmp_path, monkeypatch):
 
 def test_with_sets_off_there_is_no_trace_and_shelves_still_print(open_site):
     club = Club(open_site(), ["nanro-001"])
-    assert "/sets" in club.site.get("/").text
+    link_to_sets = re.compile(r'"(?!/static/)[^"]*/sets')  # The scripts have a folder of that name too.
+    assert link_to_sets.search(club.site.get("/").text)
     site = open_site(sets=False)
-    assert "/sets" not in site.get("/").text
+    assert not link_to_sets.search(site.get("/").text)
     assert make(site).status_code == 404
     for path in ("/sets", club.path, f"{club.path}/print", f"/internal/sets/{club.id}/table"):
         assert site.get(path).status_code == 404
