@@ -1,11 +1,14 @@
 """Fixtures for more than one folder of tests."""
 
+import json
 import os
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from app.puzzles.games import GAMES
 from app.settings import Settings, variable_for
 
 # Property tests repeat exactly, and never fail for being slow. `--hypothesis-profile long` fuzzes in earnest.
@@ -17,6 +20,22 @@ settings.load_profile("brief")
 
 for field in Settings.model_fields:  # The developer's own site is not the one under test.
     os.environ.pop(variable_for(field), None)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--published", type=Path, help="Also test on this file of other people's puzzles.")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Those puzzles cannot be kept in the project, so their tests run only when asked for."""
+    if not config.option.published:
+        items[:] = [item for item in items if "published" not in item.fixturenames]
+
+
+@pytest.fixture
+def published(pytestconfig):
+    cases = [json.loads(line) for line in pytestconfig.option.published.read_text("utf-8").splitlines()]
+    return {game: [case for case in cases if case["game"] == game] for game in GAMES}
 
 
 @pytest.hookimpl(wrapper=True)

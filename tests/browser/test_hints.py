@@ -42,7 +42,7 @@ def test_a_hint_says_where_then_why_then_marks_in_one_step(phone):
     expect(phone.grid.locator("[data-outline=target]")).to_have_count(0)
     phone.button("Why").tap()
     targets = phone.grid.locator("[data-outline=target]").count()
-    expect(phone.page.locator("#announcer")).to_contain_text("shown as")
+    expect(phone.page.locator("#announcer")).to_contain_text("Shown as Dark: row")
     expect(phone.grid.locator("[data-ghost=filled] span").first).to_have_css(
         "background-color", "rgb(28, 43, 54)"
     )

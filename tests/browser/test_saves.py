@@ -119,7 +119,7 @@ def test_a_damaged_save_is_set_aside_and_costs_one_chart(player):
 
 
 def test_a_newer_save_is_never_overwritten(player):
-    newer = {f"atlas:{kind}:{KEY}": '{"version":2}' for kind in ("board", "clock", "result", "visit")}
+    newer = {f"atlas:v2:{kind}:{KEY}": '{"version":3}' for kind in ("chart", "attempt")}
     player.visit("/").page.evaluate("entries => Object.assign(localStorage, entries)", newer)
     player.open(CHART)
     expect(notice(player)).to_contain_text("newer version")

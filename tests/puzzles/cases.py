@@ -5,8 +5,6 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-import pytest
-
 from app.puzzles.checker import check
 from app.puzzles.formats.layout import Layout, layout_of, puzzle_from
 from app.puzzles.games import GAMES
@@ -14,19 +12,11 @@ from app.puzzles.grid import Grid, each, union
 from app.puzzles.puzzle import Marks
 
 _TESTS = Path(__file__).parent.parent
-_PUBLISHED = _TESTS.parent.parent / "shared" / "corpus" / "janko.jsonl"
 _SMALL_SIZES = [(1, 1), (1, 6), (7, 1), (2, 4), (5, 2), (3, 3), (3, 3), (4, 3), (3, 4)]
 
 
 def corpus(name):
     return _read(_TESTS / "corpus" / f"{name}.jsonl")
-
-
-def published(game):
-    """Other people's puzzles, which are kept outside the project."""
-    if not _PUBLISHED.exists():
-        pytest.skip("The published puzzles are not on this machine.")
-    return [case for case in _read(_PUBLISHED) if case["game"] == game]
 
 
 def _read(path):

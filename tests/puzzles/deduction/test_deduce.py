@@ -9,7 +9,7 @@ from app.puzzles.formats.links import read_link
 from app.puzzles.formats.marks import read_marks
 from app.puzzles.games import GAMES
 from app.puzzles.grade import Grade
-from tests.puzzles.cases import corpus, fits, part_of, published, random_marks, small_puzzles
+from tests.puzzles.cases import corpus, fits, part_of, random_marks, small_puzzles
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
@@ -80,8 +80,8 @@ def test_a_puzzle_with_several_solutions_has_no_grade(game):
     assert {grade_of(puzzle, Deadline()) for puzzle in several} == {None}
 
 
-def test_deduction_finishes_most_small_published_puzzles(game):
-    puzzles = [read_link(case["link"]) for case in published(game) if case["width"] <= 8][:10]
+def test_deduction_finishes_most_small_published_puzzles(game, published):
+    puzzles = [read_link(case["link"]) for case in published[game] if case["width"] <= 8][:10]
     finished = [puzzle for puzzle in puzzles if grade_of(puzzle, Deadline())]
     assert len(finished) >= 0.8 * len(puzzles)
 

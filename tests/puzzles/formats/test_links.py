@@ -11,7 +11,7 @@ from app.puzzles.formats.layout import Layout, puzzle_from
 from app.puzzles.formats.links import read_link, write_link
 from app.puzzles.games import GAMES
 from app.puzzles.grid import Grid
-from tests.puzzles.cases import corpus, published, random_puzzle
+from tests.puzzles.cases import corpus, random_puzzle
 
 
 def opened(text):
@@ -28,8 +28,8 @@ def test_links_as_people_paste_them(case):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_published_links_are_canonical(game):
-    for case in published(game):
+def test_published_links_are_canonical(game, published):
+    for case in published[game]:
         assert write_link(read_link(case["link"])) == case["link"]
 
 

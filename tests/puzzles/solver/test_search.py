@@ -18,7 +18,7 @@ from app.puzzles.games import GAMES
 from app.puzzles.grid import Grid
 from app.puzzles.solver.formula import Formula
 from app.puzzles.solver.search import find_solutions, solve
-from tests.puzzles.cases import brute_force, corpus, fits, part_of, published, random_marks, small_puzzles
+from tests.puzzles.cases import brute_force, corpus, fits, part_of, random_marks, small_puzzles
 from tests.puzzles.pictures import nanro, nuribou
 
 
@@ -35,8 +35,8 @@ def test_the_solver_agrees_with_the_corpus():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_solver_agrees_with_published_answers(game):
-    assert_agrees_with(published(game))
+def test_the_solver_agrees_with_published_answers(game, published):
+    assert_agrees_with(published[game])
 
 
 @pytest.mark.parametrize("game", GAMES)
