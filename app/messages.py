@@ -1,4 +1,4 @@
-"""What people read, kept as facts until it is shown. `str()` words it, and so do Pydantic and Jinja.
+"""What people read, kept as facts until it is shown. `str()` words it, and so do `to_json` and Jinja.
 
     Say("That link holds no puzzle.")
     Say("A name has at most {most} characters.", most=24)
@@ -12,16 +12,14 @@ The text is a literal, so that `scripts/messages` can list it for translators. I
 whole label, and a value is a number, a name or a list of them. Where a word would change the grammar, write a
 message for each word. Never join, re-case or search what a message says.
 
-Templates call `say(...)` with the same arguments. Commands and logs use plain strings.
+Templates call `say(...)` with the same arguments. Commands and logs use plain strings. Run `scripts/messages`
+after changing any text.
 """
 
-from collections.abc import Callable
-from typing import Any
-
 from markupsafe import Markup, escape
-from pydantic_core import CoreSchema, SchemaSerializer, core_schema
+from pydantic_core import SchemaSerializer, core_schema
 
-_AS_TEXT = core_schema.plain_serializer_function_ser_schema(str, return_schema=core_schema.str_schema())
+_AS_TEXT = core_schema.plain_serializer_function_ser_schema(str)
 
 
 class Words:
@@ -41,11 +39,6 @@ class Words:
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {str(self)!r}>"
-
-    @classmethod
-    def __get_pydantic_core_schema__(cls, source: object, handler: Callable[..., Any]) -> CoreSchema:
-        text, words = core_schema.str_schema(), core_schema.is_instance_schema(cls)
-        return core_schema.json_or_python_schema(text, words, serialization=_AS_TEXT)
 
 
 class Say(Words):

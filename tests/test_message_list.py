@@ -4,6 +4,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from scripts.list_messages import (
+    TEMPLATE,
     all_calls,
     faults_in,
     python_calls,
@@ -19,6 +20,11 @@ def faults(read, source):
 
 def test_every_message_is_written_out_and_given_its_values():
     assert list(faults_in(all_calls())) == []
+
+
+def test_the_catalogue_template_is_up_to_date():
+    is_current = TEMPLATE.read_bytes() == template_of(all_calls())
+    assert is_current, "Run scripts/messages."
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,9 @@ from dataclasses import asdict, dataclass
 
 import pytest
 from jinja2 import Environment
-from pydantic import BaseModel
 from pydantic_core import to_json
 
-from app.messages import AnyOf, Problem, Say, Sentences, Worded, Words, say_in_template
+from app.messages import AnyOf, Problem, Say, Sentences, Worded, say_in_template
 
 
 def cells(n):
@@ -43,14 +42,6 @@ def test_a_problem_keeps_its_words():
     assert (copy.words, str(copy)) == (cells(2), "Ann has 2 cells.")
 
 
-def test_a_model_sends_words_as_a_string():
-    class Answer(BaseModel):
-        message: Words
-
-    assert Answer(message=cells(1)).model_dump_json() == '{"message":"Ann has one cell."}'
-    assert Answer.model_json_schema(mode="serialization")["properties"]["message"]["type"] == "string"
-
-
 @dataclass(frozen=True)
 class Remark:
     message: Worded = Worded()
@@ -62,7 +53,7 @@ def test_a_worded_field_crosses_as_words_and_is_read_as_text():
     assert asdict(copy) == {"message": "Ann has one cell."}
 
 
-def test_words_can_be_sent_without_a_model():
+def test_words_are_sent_as_strings():
     assert to_json([cells(1), Sentences()]) == b'["Ann has one cell.",""]'
 
 

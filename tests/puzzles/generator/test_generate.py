@@ -53,7 +53,7 @@ def test_what_is_not_offered_is_refused(game, size, style, cause):
 def test_the_generator_gives_up_rather_than_pass_off_a_wrong_grade(monkeypatch):
     monkeypatch.setattr(generator, "_CHANGES_IN_ALL", 2000)
     monkeypatch.setattr(generator, "hinted_grade", lambda puzzle: Grade.MEDIUM)
-    with pytest.raises(PuzzleError, match="No easy 4×4 chart"):
+    with pytest.raises(PuzzleError, match="No 4×4 chart of that grade"):
         generate("nuribou", 4, 4, Grade.EASY, seed=1)
 
 
