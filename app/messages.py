@@ -25,7 +25,6 @@ _AS_TEXT = core_schema.plain_serializer_function_ser_schema(str)
 class Words:
     """Anything that is worded when it is shown. It can be compared, hashed and pickled."""
 
-    __slots__ = ()
     __pydantic_serializer__ = SchemaSerializer(core_schema.any_schema(serialization=_AS_TEXT))
 
     def _facts(self) -> tuple[object, ...]:
@@ -44,8 +43,6 @@ class Words:
 class Say(Words):
     """One whole message. With a plural, the value `n` chooses between the two."""
 
-    __slots__ = ("plural", "text", "values")
-
     def __init__(self, text: str, plural: str | None = None, /, **values: object) -> None:
         self.text = text
         self.plural = plural
@@ -63,8 +60,6 @@ class Say(Words):
 
 
 class _Series(Words):
-    __slots__ = ("parts",)
-
     def __init__(self, *parts: object) -> None:
         self.parts = parts
 
@@ -78,16 +73,12 @@ class _Series(Words):
 class Sentences(_Series):
     """Whole sentences, one after another. With none, it is false."""
 
-    __slots__ = ()
-
     def __str__(self) -> str:
         return " ".join(str(part) for part in self.parts if part)
 
 
 class AnyOf(_Series):
     """Numbers or names as alternatives: "1, 2 or 3"."""
-
-    __slots__ = ()
 
     def __str__(self) -> str:
         *most, last = map(str, self.parts)
