@@ -25,10 +25,8 @@ def routes(services: Services) -> APIRouter:
         if link := link_in(request):
             try:
                 found = read_puzzle(link)
-                opened, game = (
-                    json_text(await payload_to_edit(services, request, found, link)),
-                    found.puzzle.game,
-                )
+                opened = json_text(await payload_to_edit(services, request, found, link))
+                game = found.puzzle.game
             except (PuzzleError, UnknownChart, HTTPException) as error:
                 return pages.refusal(request, "editor/editor.html", link, error, 422, game=game, opened=None)
         return pages.send(request, "editor/editor.html", game=game, opened=opened, link="", problem="")
