@@ -50,7 +50,7 @@ def read_puzzle(text: str) -> Identified:
     """Takes a chart id, a link, a pzprv3 file or one of the site's own addresses. Nothing is fetched."""
     if len(text) <= MAX_LINK and (page := _PAGE_WITH_A_LINK.match(text)):
         text = link_in_query(text[page.end() :]) or ""
-    if chart_id := CHART_ID.fullmatch(text.strip()):
+    if chart_id := CHART_ID.fullmatch(text.strip().removeprefix("\ufeff")):
         chart = _chart_called(chart_id["game"], chart_id["place"])
     elif reading := find_puzzle(text):
         return Identified(reading.puzzle, reading.whole, reading.losses)

@@ -32,7 +32,7 @@ export class Classroom {
   constructor(game, layout) {
     const screen = new Screen(new Board(game, layout), game, say("The board"));
     this.screen = screen;
-    this.card = new Card(screen);
+    this.card = new Card(screen, (button) => say("The next button is “{button}”.", { button }));
     screen.onDraw(() => this.#draw());
     const { move, "shift-move": _, tool, type, ...marking } = markingActions(screen);
     handle(

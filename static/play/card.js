@@ -17,9 +17,11 @@ export class Card {
   #stages = [];
   #at = 0;
   #screen;
+  #prompt;
 
-  /** @param {Screen} screen */
-  constructor(screen) {
+  /** @param {Screen} screen @param {(button: string) => string} prompt Tells a screen reader how to go on. */
+  constructor(screen, prompt) {
+    this.#prompt = prompt;
     this.#screen = screen;
     handle({ "hint-back": () => this.#at > 0 && this.show(this.#stages, this.#at - 1) });
   }
@@ -65,10 +67,7 @@ export class Card {
     if (leaving) find("#hint-next").focus();
     this.#screen.showHint(stage);
     // A heading has no full stop, so each part is announced as a paragraph.
-    const onward = say("{prompt} “{button}”.", {
-      prompt: this.element.dataset.prompt,
-      button: OFFERS[offer],
-    });
+    const onward = this.#prompt(OFFERS[offer]);
     announce(title, text, spoken(game, board.layout, overlay), onward);
     this.onShow();
   }

@@ -42,7 +42,7 @@ export class Hints {
    */
   constructor(screen, chart, { shared } = { shared: false }) {
     this.#shared = shared;
-    this.#card = new Card(screen);
+    this.#card = new Card(screen, (button) => say("Press Hint again for “{button}”.", { button }));
     this.#screen = screen;
     this.#board = screen.board;
     this.#chart = chart;

@@ -52,6 +52,7 @@ def test_after_one_visit_both_atlases_their_charts_and_help_work_without_the_ser
       return (await cache.keys()).map(({ url }) => url);
     }""")
     assert len([url for url in kept if "/static/" not in url]) == 2 + 9 * len(GAMES)
+    player.page.goto("about:blank")  # That page would reload itself in the middle of the next visit.
     with running_server(tmp_path, port=server.port, args=args):
         player.open("nanro-096")
         expect(player.page.locator("#finish")).not_to_contain_text("confirmed later")

@@ -202,3 +202,12 @@ def test_a_home_screen_app_with_empty_storage_says_where_the_progress_is(phone):
     phone.page.add_init_script("navigator.standalone = true")
     expect(notice(phone.visit("/"))).to_contain_text("Export there and Import here")
     expect(notice(phone.open(CHART).visit("/"))).to_be_empty()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16-le", "utf-16-be"])
+def test_a_progress_file_imports_in_any_unicode_encoding(player, tmp_path, encoding):
+    text = (SAMPLES / "progress-v1.json").read_text("utf-8")
+    (file := tmp_path / "progress.json").write_text("\ufeff" * ("16" in encoding) + text, encoding)
+    player.visit("/").choose("Settings")
+    player.page.locator("input[type=file]").set_input_files(file)
+    expect(player.dialog).to_contain_text("Imported progress on 2 charts.")

@@ -67,7 +67,7 @@ def test_a_secret_that_the_last_release_kept_travels_in_a_progress_file(player, 
     club = Club(server.client, ["nanro-001"])
     kept = {"version": 1, "secret": club.secret, "title": "Friday club", "opened": {}, "at": 1}
     player.visit("/").page.evaluate(f"localStorage['atlas:set:{club.id}'] = {json.dumps(json.dumps(kept))}")
-    player.choose("Settings")
+    player.visit("/").choose("Settings")
     with player.page.expect_download() as download:
         player.button("Export").click()
     phone.visit("/").choose("Settings")
