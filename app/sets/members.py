@@ -36,13 +36,13 @@ async def read_members(
     They are read one at a time and then again, since fifty large boards would hold up the server and fill it.
     """
     for place, text in enumerate(texts, 1):
-        with _blaming(place):
+        with _blaming(place, text):
             await paced(read_puzzle, text)
     kept = {member.path: Candidate(member) for member in known}
     deadline = time.monotonic() + GRADING_SECONDS
     candidates = []
     for place, text in enumerate(texts, 1):
-        with _blaming(place):
+        with _blaming(place, text):
             candidates.append(kept.get(text) or await _described(services, request, text, deadline))
     return candidates
 
@@ -62,8 +62,8 @@ async def _described(services: Services, request: Request, text: str, deadline: 
 
 
 @contextmanager
-def _blaming(place: int) -> Iterator[None]:
-    lead = Say("Puzzle {number} in the list cannot be read.", number=place)
+def _blaming(place: int, text: str) -> Iterator[None]:
+    lead = Say("Puzzle {number} in the list, “{start}”, cannot be read.", number=place, start=text[:60])
     try:
         yield
     except (PuzzleError, UnknownChart) as error:

@@ -17,7 +17,6 @@ from app.puzzles.formats.credit import credit_in
 from app.puzzles.games import GAMES
 from app.puzzles.generator.assessment import drafter_of
 from app.puzzles.generator.style import Style
-from app.puzzles.grade import Grade
 from app.sets.contents import MOST_PUZZLES, Member, PuzzleSet, UnknownSet
 from app.sets.store import unlock, visit
 from app.web.addresses import END_OF_A_SENTENCE
@@ -129,7 +128,6 @@ def _choices(services: Services) -> dict[str, Any]:
         "games": [(game, services.catalog.shelves(name)) for name, game in GAMES.items()],
         "first_daily": services.catalog.first_daily,
         "sides": range(shortest, LONGEST_SIDE_IN_POOL + 1),
-        "grades": [grade.label for grade in Grade],
         "most": MOST_PUZZLES,
         "days": services.settings.sets_days,
     }

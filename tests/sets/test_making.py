@@ -25,7 +25,7 @@ def test_a_set_keeps_every_kind_of_puzzle_once_and_in_order(site):
     [
         ("Club", ["nanro-001", "nonsense"], "Puzzle 2 "),
         ("Club", ["nanro-001", LINK, "nanro-097"], "Puzzle 3 "),
-        ("Club", [LINK[:-4]], "Puzzle 1 in the list cannot be read. This link looks cut short"),
+        ("Club", [LINK[:-4]], "”, cannot be read. This link looks cut short"),
         ("Club", [], "at least 1"),
         ("Club", ["nanro-001"] * 51, "at most 50"),
         (" ", [LINK], "A title needs"),
