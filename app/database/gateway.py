@@ -54,7 +54,7 @@ class Gateway:
         return await self._run(self._writes, lambda database: job(database, *args, **kwargs))
 
     def watch(self, stop: Event, on_change: Callable[[], object]) -> None:
-        """For a thread of its own. It outlasts any fault."""
+        """For a thread of its own. It outlasts any fault of the database."""
         while not stop.is_set():
             with suppress(DatabaseError):
                 self._open_database().watch(stop, on_change)

@@ -12,7 +12,7 @@ from app.database.shares import ANYONE, Sender, Stock, carried
 from app.messages import Say
 from app.records.tables import records, removals
 from app.times.entry import Entry, Removed
-from app.times.ranking import Ranking
+from app.times.fastest import Ranking
 
 T = TypeVar("T")
 

@@ -1,6 +1,7 @@
 """Puts the site together from the features that it is handed."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
@@ -98,6 +99,10 @@ def _add_api(app: FastAPI, routers: Sequence[APIRouter]) -> None:
 async def _keep_sweeping(sweep: Chore) -> None:
     await asyncio.sleep(_FIRST_SWEEP_SECONDS)
     while True:
-        with suppress(Unavailable):
+        try:
             await sweep()
+        except Unavailable:
+            pass  # The gateway has logged it.
+        except Exception:
+            logging.getLogger(__name__).exception("A sweep failed, and will be tried again.")
         await asyncio.sleep(_SWEEP_SECONDS)

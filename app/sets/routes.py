@@ -12,7 +12,7 @@ from app.database import clock
 from app.database.gateway import Gateway
 from app.database.keys import new_secret
 from app.messages import Say
-from app.sets import pages, scoreboard, store, time_routes
+from app.sets import pages, ranking, store, time_routes
 from app.sets.contents import (
     LONGEST_TITLE,
     MOST_PUZZLES,
@@ -24,7 +24,7 @@ from app.sets.contents import (
     without_repeats,
 )
 from app.sets.members import read_members
-from app.sets.scoreboard import write_csv
+from app.sets.ranking import write_csv
 from app.sets.tables import COLLECTION
 from app.times.entry import ID_LENGTH
 from app.times.timing import REFUSALS
@@ -154,12 +154,12 @@ def _routes(services: Services, gateway: Gateway) -> list[APIRouter]:
     @internal.post("/{id}/remove-times")
     async def remove_times(id: str, removal: Removal, request: Request) -> None:
         await unlocked(request, id, removal)
-        await gateway.write(scoreboard.remove, id, removal.entries)
+        await gateway.write(ranking.remove, id, removal.entries)
 
     @internal.post("/{id}/csv")
     async def times_as_csv(id: str, maker: Maker, request: Request) -> str:
         found = await unlocked(request, id, maker)
-        return write_csv(found, await gateway.read(scoreboard.ranking_of(id).fastest))
+        return write_csv(found, await gateway.read(ranking.ranking_of(id).fastest))
 
     return [router, internal]
 

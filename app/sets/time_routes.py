@@ -9,9 +9,9 @@ from fastapi import APIRouter, Request
 
 from app.catalog import read_puzzle
 from app.database.gateway import Gateway
-from app.sets import scoreboard
+from app.sets import ranking
 from app.sets.contents import Member, tag_of
-from app.sets.scoreboard import ranking_of, standings
+from app.sets.ranking import ranking_of, standings
 from app.sets.store import visit
 from app.times.timing import (
     SHOWN,
@@ -63,7 +63,7 @@ def routes(services: Services, gateway: Gateway) -> APIRouter:
         services.rate_limit.spend(request, "records")
         id, _ = await locate(claim.chart)
         entry = await timekeeper.entry_for(claim.receipt, claim.name)
-        await gateway.write(scoreboard.claim, id, entry, services.sender(request))
+        await gateway.write(ranking.claim, id, entry, services.sender(request))
         return Standing(rank=await gateway.read(ranking_of(id, tag_of(entry.puzzle)).rank_of, entry.id))
 
     @router.post("/standing")

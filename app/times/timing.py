@@ -13,7 +13,7 @@ from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.links import MAX_LINK, read_link
 from app.puzzles.formats.marks import read_marks
 from app.times.entry import Entry, Removed
-from app.times.ranking import Time
+from app.times.fastest import Time
 from app.times.tickets import BadToken, Notary, TooFast, stored_key
 from app.web.errors import Statuses
 from app.web.fields import ChartId, Line, Question, Rows

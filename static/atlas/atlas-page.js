@@ -17,9 +17,9 @@ import { offerSync } from "../sync/offer.js";
 import { afterPaint, find, findAll, setAttributes, setText } from "../view/dom.js";
 import { showProgress } from "../view/tiles.js";
 import { formatTime, outOf } from "../view/words.js";
+import { signpostTo } from "./chart-links.js";
 import { otherChartActions, showOthers } from "./other-charts.js";
 import { keepPlace, returnToPlace } from "./scroll.js";
-import { signpostTo } from "./signposts.js";
 
 /** @import { Played } from "../core/saves/progress.js" */
 

@@ -17,7 +17,7 @@ import { find, findAll, setAttributes, setText } from "../view/dom.js";
 import { thumbnail } from "../view/shapes.js";
 import { showWeek } from "../view/tiles.js";
 import { daysRunning, formatTime, GRADE_NAMES, spellDate } from "../view/words.js";
-import { signpostTo } from "./signposts.js";
+import { signpostTo } from "./chart-links.js";
 
 /** @import { Played } from "../core/saves/progress.js" */
 

@@ -7,7 +7,7 @@ import { savesChanged, store } from "../site/saves.js";
 import { find, make, setAttributes } from "../view/dom.js";
 import { thumbnail } from "../view/shapes.js";
 import { formatTime, spellMoment } from "../view/words.js";
-import { signpostTo } from "./signposts.js";
+import { signpostTo } from "./chart-links.js";
 
 /** @import { Played } from "../core/saves/progress.js" */
 

@@ -28,7 +28,7 @@ export function numberingActions(bench) {
 
 /** @typedef {number | "?" | null} Given */
 
-export const ADD_TEN = ">";
+const ADD_TEN = ">";
 
 /**
  * A digit replaces the number, unless it follows a 1 that was just typed, or is a 0 after any digit just

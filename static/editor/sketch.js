@@ -46,7 +46,7 @@ function changesBetween(before, after) {
 }
 
 /** @param {Sketch} before @param {Sketch} after */
-export const bordersToggled = (before, after) =>
+const bordersToggled = (before, after) =>
   [...new Set([...before.borders, ...after.borders])].filter(
     (border) => before.borders.includes(border) !== after.borders.includes(border),
   );

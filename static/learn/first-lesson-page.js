@@ -14,7 +14,7 @@ import { notify } from "../site/notices.js";
 import { store } from "../site/saves.js";
 import { find, findAll, setAttributes, setText } from "../view/dom.js";
 import { Classroom, saying } from "./classroom.js";
-import { rightMarks } from "./solve.js";
+import { rightMarks } from "./solve-history.js";
 
 /** @import { Layout } from "../core/board/puzzle.js" */
 /** @import { Game } from "../games/games.js" */

@@ -14,13 +14,13 @@ import { formatSpan, formatTime } from "../view/words.js";
 import { Classroom, saying } from "./classroom.js";
 import { walkPath } from "./path.js";
 import { Scrubber } from "./scrubber.js";
-import { heatOf, momentsOf, rightMarks, solveOf } from "./solve.js";
+import { heatOf, momentsOf, rightMarks, solveOf } from "./solve-history.js";
 
 /** @import { Chart } from "../core/board/puzzle.js" */
 /** @import { Save } from "../core/saves/save.js" */
 /** @import { Game } from "../games/games.js" */
 /** @import { Hint } from "../play/hint-stages.js" */
-/** @import { Moment } from "./solve.js" */
+/** @import { Moment } from "./solve-history.js" */
 
 /** @param {Game} game @param {Chart} chart @param {Save} save */
 function review(game, chart, save) {

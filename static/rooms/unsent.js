@@ -42,14 +42,16 @@ export class BoardKeeper {
 
   /** This tab's board, or else the last one left, with every page's unsent acts. @returns {Kept | null} */
   load() {
-    const boards = [...this.#leftBoards(), this.#inTab.get()].flatMap((board) => board ?? []);
+    const left = this.#leftBoards();
+    this.#takenOver = new Map(left.map(({ name, text }) => [name, text]));
+    const boards = [...left.map(({ board }) => board), this.#inTab.get()].flatMap((board) => board ?? []);
     const last = boards.at(-1);
     return last ? { ...last, runs: boards.flatMap(({ runs }) => runs) } : null;
   }
 
   /** What other tabs have yet to send. Any of them may have been closed. */
   othersRuns() {
-    return this.#leftBoards().flatMap(({ runs }) => runs);
+    return this.#leftBoards().flatMap(({ board }) => board.runs);
   }
 
   /** Returns whether it will outlive the tab. @param {Kept} kept @param {boolean} hasUnsent */
@@ -62,18 +64,16 @@ export class BoardKeeper {
     return true;
   }
 
-  /** The oldest first. @returns {Kept[]} */
+  /** The oldest first. @returns {{name: string, text: string, board: Kept}[]} */
   #leftBoards() {
-    const boards = [];
+    const left = [];
     for (const name of store.names(UNSENT)) {
       const text = store.note(name) ?? "";
       const board = parsed(text);
-      if (Date.now() - board?.keptAt > LONGEST_MS) store.setNote(name, null);
-      else if (board?.version === 1 && name.startsWith(this.#prefix) && name !== this.#ownName) {
-        this.#takenOver.set(name, text);
-        boards.push(board);
-      }
+      const isOurs = name.startsWith(this.#prefix) && name !== this.#ownName;
+      if (Date.now() - (board?.keptAt ?? 0) > LONGEST_MS) store.setNote(name, null);
+      else if (isOurs && board.version === 1 && Array.isArray(board.runs)) left.push({ name, text, board });
     }
-    return boards.sort((a, b) => a.keptAt - b.keptAt);
+    return left.sort((a, b) => a.board.keptAt - b.board.keptAt);
   }
 }

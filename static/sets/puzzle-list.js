@@ -156,9 +156,15 @@ function drawMember({ key, title, subtitle, notice = "" }, place, members) {
   setText(find("bdi", row), title);
   setText(find("small", row), subtitle);
   setText(find(".problem", row), notice);
+  const number = place + 1;
+  const names = [
+    say("Move up: {number}, {title}", { number, title }),
+    say("Move down: {number}, {title}", { number, title }),
+    say("Remove: {number}, {title}", { number, title }),
+  ];
   const atEnd = [place === 0, place === members.length - 1];
   findAll("button", row).forEach((button, index) => {
-    const name = `${button.getAttribute("aria-label")}: ${place + 1}, ${title}`;
+    const name = names[index];
     setAttributes(button, { "data-value": key, "aria-label": name, "aria-disabled": atEnd[index] });
   });
   return row;

@@ -10,7 +10,7 @@ import { isNewcomer, offerLesson } from "../learn/course.js";
 import { keptData, request } from "../net/api.js";
 import { playChart } from "../play/playing.js";
 import { makeRoomFor } from "../rooms/making.js";
-import { notify } from "../site/notices.js";
+import { lazily, notify } from "../site/notices.js";
 import { upgradeSaves } from "../site/saves.js";
 import { firstShown } from "../site/visibility.js";
 import { find, setText } from "../view/dom.js";
@@ -49,7 +49,10 @@ async function open(chart) {
   if (newcomer && !hasNews) offerLesson(screen.board, game);
 }
 
-findChart(gameOfPage().name).then(open, (error) => {
-  setText(find("#subtitle"), say("Not opened"));
-  notify(error.message);
-});
+lazily(
+  async () => open(await findChart(gameOfPage().name)),
+  (error) => {
+    setText(find("#subtitle"), say("Not opened"));
+    notify(error.message);
+  },
+);

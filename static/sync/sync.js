@@ -230,7 +230,7 @@ const JOURNAL = '"journal":';
 const WORTH_LEAVING_OUT = 200;
 
 /** A journal only grows, so a write can leave out the moves that the server has. @param {string} text @param {string} old @returns {{text: string, reuse?: Reuse}} */
-export function abridged(text, old) {
+function abridged(text, old) {
   const [at, start] = [text.indexOf(JOURNAL), old.indexOf(JOURNAL)];
   // Beyond ASCII, JavaScript and Python count characters differently.
   if (at < 0 || start < 0 || /[^ -~]/.test(text + old)) return { text };

@@ -8,7 +8,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from app.records import store
-from app.sets import scoreboard as times
+from app.sets import ranking as times
 from tests.records.samples import receipt_for, signing_key
 from tests.sets.clubs import LINK, Club, make, receipt
 from tests.sync.devices import Device, write

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from app.sets import scoreboard as times
+from app.sets import ranking as times
 from app.times.tickets import Notary
 from tests.records.samples import signing_key
 from tests.sets.clubs import LINK, Club, key_of, receipt

@@ -5,9 +5,9 @@ import { isBeingTimed, isUnfinished } from "../attempt/steps.js";
 import { merge } from "../saves/formats.js";
 import { NO_SAVE, resultOf } from "../saves/save.js";
 import { present, replay, travelling } from "./history.js";
-import { joinedLine } from "./joining.js";
 import { withEntry } from "./journal.js";
 import { digest, FILLED, Stroke, UNKNOWN, withChanges } from "./marks.js";
+import { joinedLine } from "./merge.js";
 import { boardMoves, marking } from "./moves.js";
 import { groundOf, isPractice } from "./practice.js";
 import { withGivens } from "./puzzle.js";
@@ -17,7 +17,7 @@ import { withGivens } from "./puzzle.js";
 /** @import { Result } from "../saves/save.js" */
 /** @import { Store } from "../saves/store.js" */
 /** @import { History } from "./history.js" */
-/** @import { Joined } from "./joining.js" */
+/** @import { Joined } from "./merge.js" */
 /** @import { Position } from "./moves.js" */
 /** @import { Counting, Layout, Marked } from "./puzzle.js" */
 /** @typedef {{reloaded?: boolean, shownMs?: number}} Arrival `shownMs` is how long the givens have shown. */

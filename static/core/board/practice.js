@@ -4,7 +4,7 @@ import { withGivens } from "./puzzle.js";
 
 /** @import { Result } from "../saves/save.js" */
 /** @import { History, Moves } from "./history.js" */
-/** @import { Ground } from "./joining.js" */
+/** @import { Ground } from "./merge.js" */
 /** @import { Position } from "./moves.js" */
 /** @import { Counting, Layout } from "./puzzle.js" */
 

@@ -9,6 +9,7 @@ import { decode, isNewer, KNOWN_SET, merge, VERSION_1_NAME } from "./formats.js"
 import { mergeSaves, NO_RESULT, NO_SAVE } from "./save.js";
 import { isCount, isFlag, isObject, isText, listOf, marksOf, oneOf, parsed, shaped } from "./validate.js";
 
+/** @import { Attempt } from "../attempt/steps.js" */
 /** @import { Layout } from "../board/puzzle.js" */
 /** @import { DraftEntry } from "./formats.js" */
 /** @import { Save } from "./save.js" */
@@ -25,6 +26,8 @@ export function migrate(store) {
   const names = store.names().filter((name) => VERSION_1_NAME.test(name));
   /** @type {Map<string, {kind: "chart" | "draft", key: string, value: any, names: string[]}>} */
   const found = new Map();
+  /** @type {Map<string, Attempt>} */
+  const attempts = new Map();
   for (const name of names) {
     const stored = parsed(store.note(name));
     const entry = version1Entry(name.slice("atlas:".length), stored);
@@ -34,11 +37,17 @@ export function migrate(store) {
     }
     const { kind, key } = entry;
     const { value = null, names: parts = [] } = found.get(kind + key) ?? {};
-    found.set(kind + key, { kind, key, value: merge(kind, value, entry.value), names: [...parts, name] });
     const attempt = name.startsWith("atlas:clock:") && attemptIn(key, stored);
-    if (attempt) store.set("attempt", key, merge("attempt", store.read("attempt", key), attempt));
+    if (attempt) attempts.set(key, attempt);
+    else parts.push(name);
+    found.set(kind + key, { kind, key, value: merge(kind, value, entry.value), names: parts });
   }
-  for (const { kind, key, value, names } of found.values()) store.takeOver(kind, key, value, names);
+  for (const { kind, key, value, names } of found.values()) {
+    const fits = store.takeOver(kind, key, value, names);
+    // A running clock is part of both entries, so its name goes last.
+    const attempt = attempts.get(key);
+    if (attempt) store.takeOver("attempt", key, attempt, fits ? [`atlas:clock:${key}`] : []);
+  }
   store.flush();
   for (const name of store.names(KNOWN_SET)) moveSecret(store, name);
 }

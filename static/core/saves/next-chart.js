@@ -1,7 +1,7 @@
 // Where a player might go next: the chart to continue, and the one to play after a finish.
 
 import { present, replay } from "../board/history.js";
-import { joinedLine } from "../board/joining.js";
+import { joinedLine } from "../board/merge.js";
 import { boardMoves } from "../board/moves.js";
 import { dateOf, numberOf } from "../dates.js";
 

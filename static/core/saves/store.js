@@ -111,13 +111,13 @@ export class Store {
   }
 
   /**
-   * Merges in a value that was stored under other names. They go only once it is safely in its own place.
+   * Merges in a value that was stored under other names. They go only if it fits, which is the answer.
    * @template {Kind} K @param {K} kind @param {string} key @param {Entries[K]} value @param {string[]} names
    */
   takeOver(kind, key, value, names) {
     const slot = this.#look(this.#slot(kind, key));
     this.set(kind, key, merge(kind, slot.value, value));
-    this.#persist(slot, names);
+    return this.#persist(slot, names);
   }
 
   /** Moves what cannot be read out of the way, and returns whether there was room to. @param {string} name */

@@ -178,7 +178,7 @@ test("version 1 is migrated once, and adds its moves to whatever is there", () =
 
 test("however full storage is, migrating loses nothing", () => {
   const entries = JSON.parse(fixture("storage-v1.json"));
-  const progressIn = (store) => ["chart", "draft"].map((kind) => store.all(kind).sort());
+  const progressIn = (store) => ["chart", "attempt", "draft"].map((kind) => store.all(kind).sort());
   const whole = progressIn(storeOn(migrated(entries)));
   for (let quota = 0; quota < 2 * sizeOf(entries); quota += 50) {
     const storage = new FakeStorage(entries, Math.max(quota, sizeOf(entries)));

@@ -1,5 +1,5 @@
-// The board that a journal comes to when its lines have gone different ways: each side's changes since they
-// parted, cell by cell. It depends on the journal alone, so every browser finds the same. See docs/sync.md.
+// Merges two devices' boards: each side's changes since their lines parted, cell by cell. It depends on the
+// journal alone, so every browser finds the same. See docs/sync.md.
 
 import { replay } from "./history.js";
 import { isMove, looseLines, NO_LINE, nameOf } from "./journal.js";

@@ -14,7 +14,7 @@ from app.sets.contents import PuzzleSet, TableFull, tag_of
 from app.sets.store import hold
 from app.sets.tables import REMOVED, times
 from app.times.entry import Entry, Removed
-from app.times.ranking import Ranking, Time
+from app.times.fastest import Ranking, Time
 from app.times.spreadsheet import disarm, write_date, write_rows
 
 TIMES_FOR_A_PUZZLE = 2500

@@ -4,7 +4,7 @@ import { fold } from "../../../static/core/board/journal.js";
 import { boardMoves } from "../../../static/core/board/moves.js";
 import { mergeSaves } from "../../../static/core/saves/save.js";
 import { nuribou } from "../../../static/games/nuribou.js";
-import { heatOf, momentsOf, solveOf } from "../../../static/learn/solve.js";
+import { heatOf, momentsOf, solveOf } from "../../../static/learn/solve-history.js";
 import { CHART, SOLUTION, Tab } from "../helpers.js";
 
 /** Each move comes after so many seconds, as in "#0+3". */

@@ -1,8 +1,8 @@
 // A finished solve, read back from its journal: each move with its time, and the moments worth a second look.
 
 import { replay } from "../core/board/history.js";
-import { joinedLine } from "../core/board/joining.js";
 import { UNKNOWN } from "../core/board/marks.js";
+import { joinedLine } from "../core/board/merge.js";
 import { boardMoves } from "../core/board/moves.js";
 import { groundOf } from "../core/board/practice.js";
 import { withGivens } from "../core/board/puzzle.js";
