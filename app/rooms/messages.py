@@ -4,10 +4,15 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from app.puzzles.formats.links import MAX_LINK
+
 Name = Annotated[str, Field(max_length=32, pattern=r"^[0-9a-z]+$")]
 Count = Annotated[int, Field(ge=0, lt=2**53)]
 Sign = Literal["#", ".", "?"]
 Cell = Annotated[int, Field(ge=0, lt=900)]
+# The browser's own secret, by which it is known again.
+SeatSecret = Annotated[str, Field(max_length=32, pattern=r"^[0-9a-f]{32}$")]
+Link = Annotated[str, Field(max_length=MAX_LINK)]
 
 
 class Message(BaseModel):
@@ -16,8 +21,12 @@ class Message(BaseModel):
 
 class Hello(Message):
     secret: str = Field(max_length=64)
-    # The browser's own secret, by which it is known again.
-    seat: str = Field(max_length=32, pattern=r"^[0-9a-f]{32}$")
+    seat: SeatSecret
+
+
+class Onward(Hello):
+    round: Count  # the one that is to be left
+    puzzle: Link | None = None  # None for the next of the set
 
 
 class Mark(Message):
@@ -47,7 +56,18 @@ class Rename(Message):
     name: str = Field(max_length=200)
 
 
-Act = Annotated[Mark | Travel | Point | Hint | Rename, Field(discriminator="do")]
+class Remove(Message):
+    do: Literal["remove"]
+    seat: Count
+    arrival: Count  # so that it cannot hit someone who has had the seat since
+
+
+class Door(Message):
+    do: Literal["door"]
+    closed: bool
+
+
+Act = Annotated[Mark | Travel | Point | Hint | Rename | Remove | Door, Field(discriminator="do")]
 
 
 class Batch(Message):
@@ -56,5 +76,6 @@ class Batch(Message):
     name: Name
     sender: Name  # the page that made them
     first: Count  # how many it made before these
+    round: Count = 0  # the one whose puzzle that page showed
     cursor: Cell | None = None
     acts: list[Act] = Field(max_length=20, fail_fast=True)

@@ -7,15 +7,19 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, Field
 
 from app.messages import Problem, Say
+from app.puzzles.formats.credit import Credit
 from app.puzzles.formats.marks import read_marks
 from app.puzzles.games import GAMES
 from app.puzzles.puzzle import Puzzle
 
 MOST_SEATS = 12
+MOST_FOLLOWING = 49
 PRESENT_MS = 45_000  # A page speaks every 15 s.
 NOBODY = "-"
+REMOVED = Say("The room’s maker has removed you from it.")
 
 _SENDERS_REMEMBERED = 12  # for each seat
+_REMOVALS_REMEMBERED = 100
 _CHANGES_PER_STAMP = 8
 _UNTOUCHED = 0, NOBODY
 
@@ -38,8 +42,9 @@ class Move(NamedTuple):
 
 
 class Seat(BaseModel):
-    key: str  # the digest of its browser's secret
+    key: str  # the digest of its browser's secret, or "" once its holder has been removed
     name: str
+    arrival: int = 0  # how many had been admitted, its holder included
     until: int = 0  # It counts as present up to this moment.
     cursor: int | None = None
     pointed: int | None = None
@@ -61,6 +66,13 @@ class Room(BaseModel):
     seats: list[Seat] = Field(default=[], max_length=MOST_SEATS)
     started: int = 0
     finished: int = 0
+    round: int = 0  # how many puzzles it has left behind
+    credit: Credit = Credit()  # The first puzzle's is in the room's link instead.
+    following: list[str] = Field(default=[], max_length=MOST_FOLLOWING)  # the rest of its set, unread
+    maker: str | None = None  # a seat's key
+    closed: bool = False
+    barred: list[str] = Field(default=[], max_length=_REMOVALS_REMEMBERED)  # the keys of those removed
+    arrivals: int = 0
 
     @classmethod
     def empty(cls, cells: int) -> "Room":
@@ -70,27 +82,35 @@ class Room(BaseModel):
         return next((number for number, seat in enumerate(self.seats) if seat.key == key), None)
 
     def admit(self, key: str, now: int) -> int:
-        """A full room gives away the seat of someone who has left, and of those one who marked least."""
-        number = len(self.seats)
-        if number < MOST_SEATS:
-            self.seats.append(Seat(key=key, name=""))
+        if key in self.barred:
+            raise Refused(REMOVED)
+        if self.closed and key != self.maker:
+            raise Refused(Say("This room’s door is closed. Ask its maker to open it, and then reload."))
+        number = self.seat_of("")
+        if number is None and len(self.seats) < MOST_SEATS:
+            number = len(self.seats)
+            self.seats.append(Seat(key="", name=""))
         else:
-            absent = [number for number, seat in enumerate(self.seats) if seat.until <= now]
-            if not absent:
-                raise Refused(
-                    Say(
-                        "This room is full: it has {most} people. Reload once someone has left.",
-                        most=MOST_SEATS,
-                    )
-                )
-            number = min(absent, key=lambda other: self.owners.count(f"{other:x}"))
-            self.owners = [NOBODY if owner == f"{number:x}" else owner for owner in self.owners]
-            self.touches = {
-                cell: (stamp, NOBODY if mover == f"{number:x}" else mover)
-                for cell, (stamp, mover) in self.touches.items()
-            }
-            self.seats[number] = Seat(key=key, name="", since=self.stamp, heard=self.seats[number].heard)
+            number = self._spare_seat(now) if number is None else number
+            self._vacate(number)
+        self.arrivals += 1
+        self.seats[number].key, self.seats[number].arrival = key, self.arrivals
         return number
+
+    def remove(self, number: int, arrival: int) -> None:
+        """Their marks stay, as nobody's."""
+        seat = self.seats[number] if number < len(self.seats) else None
+        if seat and seat.arrival == arrival and seat.key not in ("", self.maker):
+            self.barred = [*self.barred, seat.key][-_REMOVALS_REMEMBERED:]
+            self._vacate(number)
+
+    def go_on(self, cells: int, credit: Credit) -> None:
+        """The same people, at an empty board."""
+        empty = Room.empty(cells)
+        self.marks, self.owners, self.stamps, self.touches = empty.marks, empty.owners, empty.stamps, {}
+        self.round, self.credit, self.started, self.finished = self.round + 1, credit, 0, 0
+        for seat in self.seats:
+            seat.cursor = seat.pointed = None
 
     def repeats(self, number: int, sender: str, first: int, count: int) -> int:
         """How many of a batch's acts have been applied already. From now on all have been."""
@@ -147,6 +167,7 @@ class Room(BaseModel):
                 "pointed": seat.pointed,
                 "points": seat.points,
                 "hints": seat.hints,
+                "arrival": seat.arrival if seat.key else None,
             }
             for seat in self.seats
         ]
@@ -158,7 +179,30 @@ class Room(BaseModel):
             "people": people,
             "ms": (self.finished or now) - self.started if self.started else None,
             "finished": bool(self.finished),
+            "round": self.round,
+            "following": len(self.following),
+            "maker": self.seat_of(self.maker) if self.maker else None,
+            "closed": self.closed,
         }
+
+    def _spare_seat(self, now: int) -> int:
+        """That of someone who has left, and of those one who marked least. It is never the maker's."""
+        absent = [
+            number for number, seat in enumerate(self.seats) if seat.until <= now and seat.key != self.maker
+        ]
+        if not absent:
+            raise Refused(
+                Say("This room is full: it has {most} people. Reload once someone has left.", most=MOST_SEATS)
+            )
+        return min(absent, key=lambda number: self.owners.count(f"{number:x}"))
+
+    def _vacate(self, number: int) -> None:
+        self.owners = [NOBODY if owner == f"{number:x}" else owner for owner in self.owners]
+        self.touches = {
+            cell: (stamp, NOBODY if mover == f"{number:x}" else mover)
+            for cell, (stamp, mover) in self.touches.items()
+        }
+        self.seats[number] = Seat(key="", name="", since=self.stamp, heard=self.seats[number].heard)
 
     def _is_known(self, cell: int, me: str, saw: int) -> bool:
         """Whether the cell holds nothing that others have made since this stamp."""

@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
@@ -16,15 +17,19 @@ from app.database.keys import digest, new_id, new_secret
 from app.database.shares import Sender
 from app.messages import Say, Words
 from app.names import BadLine, clean_name
+from app.puzzles.formats.credit import Credit
 from app.puzzles.formats.links import puzzle_key, read_link
 from app.puzzles.puzzle import Puzzle
-from app.rooms.messages import Act, Batch, Hello, Hint, Mark, Point, Rename, Travel
-from app.rooms.room import PRESENT_MS, Change, Move, Refused, Room
+from app.rooms.messages import Act, Batch, Door, Hello, Hint, Mark, Onward, Point, Remove, Rename, Travel
+from app.rooms.room import PRESENT_MS, REMOVED, Change, Move, Refused, Room
 from app.rooms.tables import COLLECTION, moves, rooms
 
 GONE = Say("This room has closed, or its link is wrong.")
 STAMPS_KEPT = 4000
 _STAMPS_BETWEEN_PRUNINGS = 500
+# The rest of a set is written with every move, so it is kept small, and counts towards a move's cost.
+FOLLOWING_BYTES = 64 * 1024
+_BYTES_PER_CELL = 64
 
 # Built once, because building a statement costs more than running it.
 _AMONG = rooms.c.id.in_(bindparam("ids", expanding=True))
@@ -54,19 +59,34 @@ class Outcome(NamedTuple):
 class Snapshot(NamedTuple):
     revision: int
     text: str
-    cells: int
+    cells: int  # what reading and writing the room costs, in cells of a board
+    barred: list[str]
 
 
-def make_room(database: Database, puzzle: Puzzle, limit: int, sender: Sender) -> tuple[str, str]:
-    """Its id and its secret."""
+def is_an_id(text: str) -> bool:
+    return text.isascii() and text.isalnum()
+
+
+def make_room(
+    database: Database,
+    puzzle: Puzzle,
+    limit: int,
+    sender: Sender,
+    maker: str | None = None,
+    following: Sequence[str] = (),
+) -> tuple[str, str]:
+    """Its id and its secret. `maker` is the secret of its maker's seat."""
     id, secret = new_id(), new_secret()
-    state = Room.empty(len(puzzle.grid.singles)).model_dump_json()
+    room = Room.empty(len(puzzle.grid.singles))
+    sizes = accumulate(len(to_json(text)) for text in following)
+    room.following = [text for text, size in zip(following, sizes, strict=True) if size <= FOLLOWING_BYTES]
+    room.maker = digest(maker) if maker else None
     row = {
         "id": id,
         "secret": digest(secret),
         "puzzle": puzzle_key(puzzle),
         "seen": clock.now(),
-        "state": state,
+        "state": room.model_dump_json(),
     }
     with database.writing() as connection:
         source = COLLECTION.stock.admit(connection, sender, limit)
@@ -74,10 +94,39 @@ def make_room(database: Database, puzzle: Puzzle, limit: int, sender: Sender) ->
     return id, secret
 
 
-def puzzle_in(database: Database, id: str) -> Puzzle | None:
+def look_into(database: Database, id: str) -> tuple[Puzzle, Room] | None:
     with database.reading() as connection:
-        key = connection.scalar(select(rooms.c.puzzle).where(rooms.c.id == id))
-    return _puzzle_of(key) if key else None
+        row = connection.execute(select(rooms).where(rooms.c.id == id)).first()
+    return (_puzzle_of(row.puzzle), Room.model_validate_json(row.state)) if row else None
+
+
+def ready_to_go_on(database: Database, id: str, wish: Onward) -> Room | None:
+    """None if it has gone on already."""
+    with database.reading() as connection:
+        opened = _leaving(connection, connection.execute(select(rooms).where(rooms.c.id == id)).first(), wish)
+    return opened.room if opened else None
+
+
+def go_on(database: Database, id: str, wish: Onward, puzzle: Puzzle, credit: Credit) -> None:
+    """Of several wishes to leave one round, only the first does anything."""
+    with database.writing() as connection:
+        if opened := _leaving(connection, connection.execute(_LOCK, {"ids": [id]}).first(), wish):
+            opened.room.go_on(len(puzzle.grid.singles), credit)
+            if wish.puzzle is None:
+                del opened.room.following[:1]
+            connection.execute(_SAVE, opened.row_to_save() | {"puzzle": puzzle_key(puzzle)})
+            connection.execute(delete(moves).where(moves.c.owner == id))
+            database.announce(connection)
+
+
+def skip(database: Database, id: str, wish: Onward, text: str) -> None:
+    """Drops the next puzzle of the set, if it is still this one."""
+    with database.writing() as connection:
+        opened = _leaving(connection, connection.execute(_LOCK, {"ids": [id]}).first(), wish)
+        if opened and opened.room.following[:1] == [text]:
+            del opened.room.following[0]
+            connection.execute(_SAVE, opened.row_to_save())
+            database.announce(connection)
 
 
 def news(database: Database, known: Mapping[str, int]) -> dict[str, Snapshot | None]:
@@ -113,7 +162,23 @@ def receive(
 
 
 def _snapshot(room: Room, revision: int) -> Snapshot:
-    return Snapshot(revision, to_json(room.shown(revision)).decode(), len(room.marks))
+    cells = len(room.marks) + sum(map(len, room.following + room.barred)) // _BYTES_PER_CELL
+    return Snapshot(revision, to_json(room.shown(revision)).decode(), cells, room.barred)
+
+
+def _leaving(connection: Connection, row: Row[Any] | None, wish: Onward) -> "_Opened | None":
+    """The room, unless it has left that round. Anyone with a seat may lead a finished room on."""
+    if row is None:
+        raise Refused(GONE)
+    opened = _Opened.of(connection, row)
+    room, key = opened.room, opened.key_of(wish)
+    if room.seat_of(key) is None:
+        raise Refused(REMOVED if key in room.barred else Say("You have no seat in this room. Reload it."))
+    if room.round != wish.round:
+        return None
+    if not room.finished:
+        raise Refused(Say("The room has yet to finish this puzzle."))
+    return opened
 
 
 @dataclass
@@ -135,11 +200,13 @@ class _Opened:
         room, now = Room.model_validate_json(row.state), max(clock.now(), row.seen + 1)
         return cls(connection, row.id, row.secret, _puzzle_of(row.puzzle), room, now, room.stamp, {})
 
-    def take(self, visit: Visit) -> Outcome:
-        room, hello, batch = self.room, visit.hello, visit.batch
+    def key_of(self, hello: Hello) -> str:
         if not hmac.compare_digest(digest(hello.secret), self.secret):
             raise Refused(Say("This room’s link is cut short or wrong. Ask for the whole of it."))
-        key = digest(hello.seat)
+        return digest(hello.seat)
+
+    def take(self, visit: Visit) -> Outcome:
+        room, key, batch = self.room, self.key_of(visit.hello), visit.batch
         number = room.seat_of(key)
         if batch is None:
             if number is not None:
@@ -149,8 +216,11 @@ class _Opened:
             number = room.admit(key, self.now)
         seat, self.changed = room.seats[number], True
         seat.until = self.now + PRESENT_MS
-        seat.cursor = batch.cursor if batch.cursor in range(len(room.marks)) else None
+        is_current = batch.round == room.round
+        seat.cursor = batch.cursor if is_current and batch.cursor in range(len(room.marks)) else None
         acts = batch.acts and batch.acts[room.repeats(number, batch.sender, batch.first, len(batch.acts)) :]
+        # What was meant for another puzzle is answered, and dropped.
+        acts = [act for act in acts if is_current or isinstance(act, Rename | Remove | Door)]
         problems = [problem for act in acts if (problem := self._apply(number, act))]
         return Outcome(number, problems[0] if problems else None)
 
@@ -177,6 +247,12 @@ class _Opened:
                     seat.name = clean_name(act.name)
                 except BadLine as error:
                     return error.words
+            case Remove() | Door() if seat.key != room.maker:
+                return Say("Only the room’s maker can do that.")
+            case Remove():
+                room.remove(act.seat, act.arrival)
+            case Door():
+                room.closed = act.closed
             case Point() if act.cell < len(room.marks):
                 seat.pointed, seat.points = act.cell, seat.points + 1
             case Hint():

@@ -13,6 +13,4 @@ export function leadBackToSet(about, to) {
   if (!played?.set || !played.key.startsWith(about)) return;
   const name = to === "set" ? say("Back to the set") : say("Back to the puzzle");
   setAttributes(find("#back"), { href: played[to], "aria-label": name });
-  // A room's finish leads there too.
-  if (to === "set") Object.assign(find("#next"), { href: played.set, textContent: name });
 }

@@ -1,10 +1,9 @@
 // Keeps a room's board in touch with the server, and says so when it is not.
 
 import { say } from "../core/messages.js";
-import { secretIn } from "../core/secrets.js";
 import { Socket } from "../net/socket.js";
 import { find, setText } from "../view/dom.js";
-import { seatSecret } from "./unsent.js";
+import { follow, hello } from "./doorway.js";
 
 /** @import { SocketState } from "../net/socket.js" */
 /** @import { Screen } from "../play/screen.js" */
@@ -27,14 +26,14 @@ const LOOK_AGAIN_MS = 10_000;
  *   page's first, and `lost` is the cells where its moves did not stand.
  */
 export function attend(screen, board, keeper, onWord) {
-  const hello = { secret: secretIn(location.hash), seat: seatSecret() };
+  const greeting = hello();
   /** @type {Word["room"] | null} */
   let before = null;
   /** @type {number | null} */
   let told = null;
   /** @type {{state: SocketState, reason: string}} */
   let link = { state: "open", reason: "" };
-  let [isKept, lostAt, lookedAt] = [true, 0, 0];
+  let [isKept, isLeaving, lostAt, lookedAt] = [true, false, 0, 0];
   const cursor = () =>
     screen.view.cursor === 0 && told === null && board.lastMarked === null ? null : screen.view.cursor;
 
@@ -58,14 +57,21 @@ export function attend(screen, board, keeper, onWord) {
   }
 
   const socket = new Socket(`internal/rooms/${keeper.room}/socket`, {
-    hello: () => hello,
+    hello: () => greeting,
     next() {
       told = cursor();
-      return { ...board.outbox.next(), cursor: told };
+      return { ...board.outbox.next(), round: board.round, cursor: told };
     },
     // The page before a reload may say its goodbye after this one has arrived.
-    hasNews: () => board.outbox.acts.length > 0 || told !== cursor() || !board.room.people[board.seat]?.here,
+    hasNews: () =>
+      !isLeaving &&
+      (board.outbox.acts.length > 0 || told !== cursor() || !board.room.people[board.seat]?.here),
     hear(word) {
+      if (word.room.round !== board.round) {
+        if (!isLeaving) follow();
+        isLeaving = true;
+        return;
+      }
       if (performance.now() - lookedAt > LOOK_AGAIN_MS) {
         lookedAt = performance.now();
         board.outbox.adopt(keeper.othersRuns());

@@ -75,6 +75,7 @@ export function roomActions(screen, board, people, hints) {
     },
     why: () => board.shutOut || hints.why(),
     people: () => void people.invite(),
+    remove: (/** @type {string} */ seat) => people.remove(Number(seat)),
     point() {
       if (screen.picking?.action === "point") screen.pick(null);
       else if (usingPointer())

@@ -49,7 +49,9 @@ export class Narrator {
         return say("{name} made row {row}, column {column} {state}.", { name, row, column, state });
       }
       if (here === Boolean(before.people[seat]?.here)) return [];
-      return here ? say("{name} is here.", { name }) : say("{name} has left.", { name });
+      return here
+        ? say("{name} is here.", { name })
+        : say("{name} has left.", { name: nameAt(before, seat) });
     });
     if (reports.length === 0 || room.finished) return;
     this.#spokeAt = performance.now();

@@ -7,7 +7,8 @@ import { randomName } from "../core/secrets.js";
  * it is expected to do, and are not sent.
  * @typedef {[cell: number, from: string, to: string, owner: string]} Change `owner` is that of `to`.
  * @typedef {{do: "mark" | "undo" | "redo", name: string, saw: number, changes: Change[]}} Move
- * @typedef {Move | {do: "point", cell: number} | {do: "hint"} | {do: "rename", name: string}} Act
+ * @typedef {{do: "remove", seat: number, arrival: number} | {do: "door", closed: boolean}} Ruling The maker's.
+ * @typedef {Move | Ruling | {do: "point", cell: number} | {do: "hint"} | {do: "rename", name: string}} Act
  */
 /**
  * One page's unanswered acts, after the `first` that have been answered. The server applies each number once,

@@ -5,7 +5,7 @@ import { UNKNOWN } from "../core/board/marks.js";
 import { say, sayCount } from "../core/messages.js";
 import { setSettings, settings } from "../site/settings.js";
 import { copyFrom, showQr, wholeAddress } from "../site/share.js";
-import { showDialog } from "../view/dialogs.js";
+import { ask, showDialog } from "../view/dialogs.js";
 import { find, make, setAttributes, setText } from "../view/dom.js";
 import { initialAt, nameAt, ownerOf, shares } from "./names.js";
 
@@ -19,6 +19,13 @@ const POINTING_MS = 4000;
 const badge = (room, seat) =>
   make("span", { class: "badge", "data-seat": seat, "aria-hidden": "true" }, initialAt(room, seat));
 
+/** @param {Room} room @param {number} seat */
+function removeButton(room, seat) {
+  const label = say("Remove {name}", { name: nameAt(room, seat) });
+  const action = { "data-action": "remove", "data-value": seat, "data-stays": "" };
+  return make("button", { type: "button", class: "plain", "aria-label": label, ...action }, say("Remove"));
+}
+
 /**
  * Drawing the same again would restart its motion.
  * @param {HTMLElement} holder @param {HTMLElement[]} children
@@ -31,6 +38,7 @@ function fill(holder, children) {
 export class People {
   #cursors = make("div", { class: "company" });
   #pointers = make("div", { class: "company" });
+  #door = /** @type {HTMLInputElement} */ (find("#door input"));
   #screen;
   #board;
   /** As last drawn. @type {Room | null} */
@@ -50,6 +58,7 @@ export class People {
     };
     field.addEventListener("change", rename);
     find("#naming").addEventListener("submit", rename);
+    this.#door.addEventListener("change", () => board.send({ do: "door", closed: this.#door.checked }));
   }
 
   draw() {
@@ -59,7 +68,7 @@ export class People {
     this.#room = room;
     // A new name is remembered once the server has taken it.
     if (was !== undefined && name && name !== was) setSettings({ name });
-    const seats = [...room.people.keys()];
+    const seats = [...room.people.keys()].filter((seat) => room.people[seat].arrival !== null);
     const present = seats.filter((seat) => room.people[seat].here);
     const more = present.length - MOST_IN_THE_HEADER;
     fill(find("#present"), [
@@ -71,13 +80,30 @@ export class People {
     });
 
     const counts = shares(room);
-    /** @param {number} seat @param {string} detail */
-    const row = (seat, detail) =>
-      make("li", {}, badge(room, seat), make("bdi", {}, nameAt(room, seat)), " ", make("small", {}, detail));
+    /** @param {number} seat @param {string} detail @param {HTMLElement[]} buttons */
+    const row = (seat, detail, ...buttons) =>
+      make(
+        "li",
+        {},
+        badge(room, seat),
+        make("bdi", {}, nameAt(room, seat)),
+        " ",
+        make("small", {}, detail),
+        ...buttons,
+      );
+    const isMaker = room.maker === me;
     fill(
       find("#people ul"),
-      seats.map((seat) => row(seat, seat === me ? say("you") : room.people[seat].here ? "" : say("away"))),
+      seats.map((seat) => {
+        if (seat === me) return row(seat, say("you"));
+        const detail = room.people[seat].here ? (seat === room.maker ? say("maker") : "") : say("away");
+        return isMaker ? row(seat, detail, removeButton(room, seat)) : row(seat, detail);
+      }),
     );
+    setAttributes(find("#door"), { hidden: !isMaker });
+    setAttributes(find("#door-closed"), { hidden: isMaker || !room.closed });
+    const unsent = this.#board.outbox.acts.filter((act) => act.do === "door");
+    this.#door.checked = (unsent.at(-1) ?? room).closed;
     const markers = seats.filter((seat) => counts[seat] > 0).sort((a, b) => counts[b] - counts[a]);
     fill(
       find("#finish ul"),
@@ -102,6 +128,17 @@ export class People {
     const spot = this.#spot(seat, cell, "pointer");
     this.#pointers.append(spot);
     setTimeout(() => spot.remove(), POINTING_MS);
+  }
+
+  /** @param {number} seat */
+  async remove(seat) {
+    const { room } = this.#board;
+    const { arrival } = room.people[seat];
+    setText(find("#ask-remove h2"), say("Remove {name}?", { name: nameAt(room, seat) }));
+    if (arrival === null || !(await ask("ask-remove"))) return;
+    this.#board.send({ do: "remove", seat, arrival });
+    // The button that had the focus is about to go.
+    this.#door.focus();
   }
 
   async invite() {

@@ -20,6 +20,7 @@ import { movesAmong, Outbox } from "./outbox.js";
  * @property {number | null} pointed
  * @property {number} points How often they have pointed.
  * @property {number} hints
+ * @property {number | null} arrival It tells a seat's holders apart, and is null once one has been removed.
  */
 /**
  * @typedef {object} Room
@@ -30,6 +31,10 @@ import { movesAmong, Outbox } from "./outbox.js";
  * @property {Person[]} people By seat.
  * @property {number | null} ms Null until the first mark.
  * @property {boolean} finished
+ * @property {number} round How many puzzles it has left behind.
+ * @property {number} following How many more its set has.
+ * @property {number | null} maker Their seat.
+ * @property {boolean} closed
  * @typedef {{seat: number, answered: string, problem: string, room: Room}} Word
  */
 /**
@@ -60,9 +65,13 @@ export class SharedBoard extends Board {
   #covered;
   #cells;
 
-  /** @param {Counting} game @param {Layout} layout @param {Parts} parts @param {Kept | null} kept */
-  constructor(game, layout, parts, kept) {
+  /**
+   * @param {Counting} game @param {Layout} layout @param {Parts} parts @param {Kept | null} kept
+   * @param {number} round The room's, when this was its puzzle.
+   */
+  constructor(game, layout, parts, kept, round = 0) {
     super(game, layout, parts);
+    this.round = round;
     this.#cells = layout.givens.length;
     const [marks, owners] = [UNKNOWN, "-"].map((sign) => sign.repeat(this.#cells));
     /** @type {Room} */
@@ -74,6 +83,10 @@ export class SharedBoard extends Board {
       people: [],
       ms: null,
       finished: false,
+      round,
+      following: 0,
+      maker: null,
+      closed: false,
     };
     this.seat = kept?.seat ?? -1;
     this.outbox = new Outbox();

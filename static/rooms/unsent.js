@@ -24,16 +24,21 @@ export function seatSecret() {
   return secret;
 }
 
+/** Release 1.1.0 had no rounds. @param {Kept} kept */
+const roundOf = (kept) => kept.room?.round ?? 0;
+
 export class BoardKeeper {
   /** Earlier pages' notes, which go once this page has saved what they held. @type {Map<string, string>} */
   #takenOver = new Map();
   #prefix;
   #ownName;
   #inTab;
+  #round;
 
-  /** @param {string} room */
-  constructor(room) {
+  /** @param {string} room @param {number} round It deals only in the boards of this one. */
+  constructor(room, round) {
     this.room = room;
+    this.#round = round;
     this.#prefix = `${UNSENT}${room}:`;
     // Each page writes under a name of its own, so that no tab overwrites another's.
     this.#ownName = this.#prefix + randomName(4);
@@ -44,7 +49,9 @@ export class BoardKeeper {
   load() {
     const left = this.#leftBoards();
     this.#takenOver = new Map(left.map(({ name, text }) => [name, text]));
-    const boards = [...left.map(({ board }) => board), this.#inTab.get()].flatMap((board) => board ?? []);
+    const boards = [...left.map(({ board }) => board), this.#inTab.get()].flatMap((board) =>
+      board && roundOf(board) === this.#round ? board : [],
+    );
     const last = boards.at(-1);
     return last ? { ...last, runs: boards.flatMap(({ runs }) => runs) } : null;
   }
@@ -71,8 +78,11 @@ export class BoardKeeper {
       const text = store.note(name) ?? "";
       const board = parsed(text);
       const isOurs = name.startsWith(this.#prefix) && name !== this.#ownName;
-      if (Date.now() - (board?.keptAt ?? 0) > LONGEST_MS) store.setNote(name, null);
-      else if (isOurs && board.version === 1 && Array.isArray(board.runs)) left.push({ name, text, board });
+      const isStale =
+        Date.now() - (board?.keptAt ?? 0) > LONGEST_MS || (isOurs && roundOf(board) < this.#round);
+      if (isStale) store.setNote(name, null);
+      else if (isOurs && board.version === 1 && Array.isArray(board.runs) && roundOf(board) === this.#round)
+        left.push({ name, text, board });
     }
     return left.sort((a, b) => a.board.keptAt - b.board.keptAt);
   }

@@ -129,3 +129,66 @@ def test_an_open_tab_sends_the_moves_that_a_closed_one_left(player, server):
     player.page.context.set_offline(False)
     for cell in first, second:
         expect_mark(player, cell, "filled")
+
+
+def test_a_finished_room_goes_on_together_and_asks_each_about_the_new_chart(new_player):
+    ada, bo = new_player(), new_player((390, 844))
+    ada.open("nanro-001").choose("Solve together")
+    bo.page.goto(link := join(ada).dialog.get_by_label("The room’s link").input_value())
+    join(bo).page.locator("#clock").click()
+    bo.dialog.get_by_label("Your name").fill("Bo")
+    bo.press("Enter", "Escape")
+    expect(ada.dialog).to_contain_text("Bo")
+    ada.press("Escape")
+    bo.page.context.set_offline(True)
+    bo.settle().tap(free_cells("nanro-001", "#")[0])
+    ada.solve().settle().page.get_by_role("button", name="Next chart").click()
+    expect(ada.dialog).to_contain_text("gone on to Nanro 2")
+    ada.settle().button("Join").click()
+
+    bo.page.context.set_offline(False)
+    expect(bo.dialog).to_contain_text("gone on to Nanro 2")
+    assert bo.cells.count() == 0
+    bo.settle().button("Join").click()
+    expect(bo.page.locator("#headline")).to_have_text("You are Bo")
+    assert bo.marks() == ada.ready().marks()
+    assert not any(name.startswith("atlas:room:") for name in bo.storage())
+
+    ada.chart_id = "nanro-002"
+    ada.solve().settle().button("Choose another").click()
+    ada.dialog.get_by_label("Paste").fill("/play?link=nuribou/5/5/1g2l1g4r7&title=Low%20tide")
+    ada.settle().button("Go on").click()
+    expect(bo.dialog).to_contain_text("gone on to Low tide")
+    assert bo.page.url == link
+    expect(ada.dialog).to_contain_text("gone on to Low tide")
+    ada.settle().button("Cancel").click()
+    expect(ada.page).to_have_url(f"{ada.url}/nanro/1")
+
+
+def test_its_maker_removes_someone_and_closes_the_door(new_player):
+    ada, bo, cy = new_player((320, 568)), new_player(), new_player()
+    ada.open("nanro-001").choose("Solve together")
+    link = join(ada).dialog.get_by_label("The room’s link").input_value()
+    bo.page.goto(link)
+    join(bo)
+    ada.settle().button("Remove Brant").click()
+    ada.settle().page.get_by_role("button", name="Remove", exact=True).click()
+    expect(bo.page.locator("#connection")).to_contain_text("removed you")
+    ada.settle().page.get_by_label("Close the door").check()
+    expect(ada.page.locator("#people li")).to_have_count(1)
+    expect(bo.reload().page.locator("#connection")).to_contain_text("removed you")
+    cy.page.goto(link)
+    expect(join(cy).page.locator("#connection")).to_contain_text("door is closed")
+    ada.page.get_by_label("Close the door").uncheck()
+    cy.page.reload()
+    expect(join(cy).page.locator("#present .badge")).to_have_count(2)
+
+
+def test_declining_a_room_leads_back_to_the_puzzle_in_its_set(player, server):
+    made = server.client.post("/api/sets", json={"title": "Week 1", "puzzles": ["nanro-003"]}).json()
+    player.visit(made["path"]).page.get_by_role("link", name="Nanro 3").first.click()
+    was_at = player.ready().page.url
+    player.settle().choose("Solve together")
+    expect(player.dialog).to_contain_text("Join this room?")
+    player.settle().button("Cancel").click()
+    expect(player.page).to_have_url(was_at)

@@ -5,11 +5,28 @@ import secrets
 from collections import defaultdict
 from contextlib import contextmanager
 
+import pytest
+from starlette.websockets import WebSocketDisconnect
 from websockets.sync.client import connect
 
 
 def make_room(site, puzzle="nuribou/3/3/n."):
     return site.post("/api/rooms", json={"puzzle": puzzle}).raise_for_status().json()["path"]
+
+
+def make_own_room(site, puzzle="nuribou/3/3/n.", following=()):
+    """As a page does. Returns its maker, who has yet to come in."""
+    seat = secrets.token_hex(16)
+    made = site.post("/internal/rooms", json={"puzzle": puzzle, "seat": seat, "following": following})
+    maker = Guest(made.raise_for_status().json()["path"])
+    maker.hello["seat"] = seat
+    return maker
+
+
+def refusal(guest, site):
+    with pytest.raises(WebSocketDisconnect) as closed, guest.at(site):
+        pass
+    return closed.value.reason
 
 
 def socket_path(path):
@@ -50,14 +67,14 @@ class Guest:
 
     def batch(self, *acts):
         """As a page would make it, on the board that this guest last heard of."""
-        room = self.word["room"] if self.word else {"marks": "", "stamp": 0}
+        room = self.word["room"] if self.word else {"marks": "", "stamp": 0, "round": 0}
         marks, stamped = defaultdict(lambda: "?", enumerate(room["marks"])), []
         for act in acts:
             changes = act.get("changes", [])
             seen = [[cell, marks[cell], mark] for cell, mark in changes]
             stamped.append(act | {"saw": room["stamp"], "changes": seen})
             marks.update(changes)
-        return {"sender": secrets.token_hex(6), "first": 0, "acts": stamped}
+        return {"sender": secrets.token_hex(6), "first": 0, "round": room["round"], "acts": stamped}
 
     def offer(self, batch):
         name = secrets.token_hex(6)
@@ -73,6 +90,10 @@ class Guest:
         """Having caught up with the room."""
         marks = self.deliver(self.batch())
         return self.deliver(self.batch(*acts)) if acts else marks
+
+    def lead_on(self, site, puzzle=None, round=None):
+        wish = {"round": self.word["room"]["round"] if round is None else round, "puzzle": puzzle}
+        return site.post(socket_path(self.path).replace("/socket", "/onward"), json=self.hello | wish)
 
     def until(self, test):
         while not test(word := json.loads(self._receive())):

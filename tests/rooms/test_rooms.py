@@ -13,17 +13,11 @@ from app.rooms.crowds import Crowds
 from app.settings import Settings
 from app.web.services import Services
 from tests.cli.command import run
-from tests.rooms.guests import Guest, make_room, marking
+from tests.rooms.guests import Guest, make_room, marking, refusal
 
 
 def undo(name, do="undo"):
     return {"do": do, "name": name}
-
-
-def refusal(guest, site):
-    with pytest.raises(WebSocketDisconnect) as closed, guest.at(site):
-        pass
-    return closed.value.reason
 
 
 def test_undo_takes_back_ones_own_move_and_leaves_what_others_changed_since(open_site, database_url):
