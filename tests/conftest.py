@@ -66,7 +66,7 @@ def open_site(tmp_path):
     with ExitStack() as stack:
 
         def open_site(**settings):
-            app = create_app(Settings(data_dir=tmp_path, **settings), FEATURES)
+            app = create_app(Settings(**{"data_dir": tmp_path} | settings), FEATURES)
             return stack.enter_context(TestClient(app, follow_redirects=False))
 
         yield open_site

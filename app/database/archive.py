@@ -11,7 +11,7 @@ from app.database.collection import Collection, Row, Saved
 from app.database.connection import Database
 from app.database.shares import carried
 
-_PREFIX, _VERSION = "puzzle-atlas-", 1
+_PREFIX = "puzzle-atlas-"
 
 
 class BadArchive(Exception):
@@ -24,7 +24,7 @@ def write_archive(collection: Collection, database: Database, output: TextIO) ->
     parts = {name: part for name, part in collection.parts.items() if name in saved.model_fields}
     with database.snapshot() as connection:
         ids = connection.scalars(select(table.c.id).order_by(table.c.id)).all()
-        print(_heading(collection.export, len(ids)), file=output)
+        print(_heading(collection, len(ids)), file=output)
         for id in ids:
             item = dict(connection.execute(select(table).where(table.c.id == id)).mappings().one())
             for name, part in parts.items():
@@ -37,7 +37,7 @@ def write_archive(collection: Collection, database: Database, output: TextIO) ->
 def read_archive(collection: Collection, lines: Iterable[str]) -> Iterator[Row]:
     """The file is known to be sound only once it has been read to its end."""
     numbered = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
-    promised, found = _count_in_heading(collection.export, next(numbered, (0, ""))[1]), 0
+    promised, found = _count_in_heading(collection, next(numbered, (0, ""))[1]), 0
     for number, line in numbered:
         yield _read_line(number, line, collection.saved)
         found += 1
@@ -60,12 +60,12 @@ def restore(collection: Collection, database: Database, item: Row) -> bool:
     return True
 
 
-def _heading(kind: str, count: int) -> str:
+def _heading(collection: Collection, count: int) -> str:
     """The count is what gives away a file that was cut at the end of a line."""
-    return json.dumps({"format": _PREFIX + kind, "version": _VERSION, "count": count})
+    return json.dumps({"format": _PREFIX + collection.export, "version": collection.version, "count": count})
 
 
-def _count_in_heading(kind: str, line: str) -> int:
+def _count_in_heading(collection: Collection, line: str) -> int:
     """0 for the exports of earlier releases, which have none."""
     if not line:
         raise BadArchive("The file is empty.")
@@ -74,12 +74,14 @@ def _count_in_heading(kind: str, line: str) -> int:
     except (ValueError, RecursionError):
         found = None
     match found:
-        case {"format": str(name), "version": int(version)} if name == _PREFIX + kind:
-            if version != _VERSION:
+        case {"format": str(name), "version": int(version)} if name == _PREFIX + collection.export:
+            if not 1 <= version <= collection.version:
                 raise BadArchive(f"This export is of version {version}, which needs another Puzzle Atlas.")
             if isinstance(count := found.get("count", 0), int):
                 return count
-    raise BadArchive(f"This is not a {kind} export, whose first line is like {_heading(kind, 3)}.")
+    raise BadArchive(
+        f"This is not a {collection.export} export, whose first line is like {_heading(collection, 3)}."
+    )
 
 
 def _read_line(number: int, line: str, saved: type[Saved]) -> Row:

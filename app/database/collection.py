@@ -44,6 +44,7 @@ class Collection:
     saved: type[Saved]
     describe: Callable[[RowMapping], str]  # for a host's list
     owner: str = "owner"  # The column in which each part has its item's id.
+    version: int = 1  # Of its export. `saved` reads the earlier ones too.
     listing: Select[Any] | None = None  # Unless this is given, a list has whole rows, the last used first.
 
     @property

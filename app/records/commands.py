@@ -15,9 +15,9 @@ from app.database.errors import DatabaseError
 from app.names import clean_name
 from app.puzzles.formats.links import puzzle_key
 from app.records.dates import DateOrder
+from app.records.entry import LONGEST_MS
 from app.records.sheet import BadFile, read_sheet, write_sheet
-from app.times.entry import LONGEST_MS
-from app.times.spreadsheet import write_date
+from app.spreadsheet import write_date
 
 if TYPE_CHECKING:
     from app.records.store import Selection, Store

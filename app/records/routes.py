@@ -9,8 +9,8 @@ from app.catalog import Catalog, UnknownChart
 from app.messages import Say
 from app.puzzles.formats.links import puzzle_key
 from app.records.store import Store, ranking_of
-from app.times.tickets import BadToken
-from app.times.timing import (
+from app.records.tickets import BadToken
+from app.records.timing import (
     REFUSALS,
     SHOWN,
     Claim,
@@ -63,8 +63,8 @@ def feature(services: Services) -> Feature:
         """Puts a name to a time. One ticket makes one entry, and a repeat returns that entry’s rank."""
         services.rate_limit.spend(request, "records")
         entry = await timekeeper.entry_for(claim.receipt, claim.name)
-        if not entry.chart:
-            raise BadToken(Say("This time is for a linked puzzle in a set, which has no records."))
+        if not entry.chart:  # Version 1.1 signed such receipts for linked puzzles in sets.
+            raise BadToken(Say("This time is for a linked puzzle, which has no records."))
         sender = services.sender(request)
         return Standing(rank=await gateway.write(lambda database: Store(database).claim(entry, sender)))
 

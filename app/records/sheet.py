@@ -12,8 +12,8 @@ from app.console.files import decoded_lines
 from app.names import clean_name
 from app.puzzles.formats.links import puzzle_key, read_link
 from app.records.dates import DateOrder, order_shown_by, read_date
-from app.times.entry import ID_LENGTH, ID_LETTERS, LONGEST_MS, SHORTEST_MS, Entry
-from app.times.spreadsheet import disarm, restore, write_date, write_rows
+from app.records.entry import ID_LENGTH, ID_LETTERS, LONGEST_MS, SHORTEST_MS, Entry
+from app.spreadsheet import disarm, restore, write_date, write_rows
 
 T = TypeVar("T")
 

@@ -10,9 +10,9 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, selec
 from app.database.connection import Database
 from app.database.shares import ANYONE, Sender, Stock, carried
 from app.messages import Say
+from app.records.entry import Entry, Removed
+from app.records.fastest import Ranking
 from app.records.tables import records, removals
-from app.times.entry import Entry, Removed
-from app.times.fastest import Ranking
 
 T = TypeVar("T")
 

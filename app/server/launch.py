@@ -22,7 +22,6 @@ from app.jobs.lifetime import signal_when_orphaned
 from app.server.listening import listening, origin_of
 from app.server.protocol import KEEP_ALIVE_SECONDS, GuardedHttp, GuardedSocket
 from app.settings import PREFIX, Settings, SettingsError, load_settings, variable_for
-from app.times.tickets import stored_key
 
 _OPEN_FILES = 10_240
 _LARGEST_MESSAGE = 64 * 1024  # on a WebSocket
@@ -57,7 +56,6 @@ def _prepare_database(settings: Settings) -> None:
     with closing(open_database(settings)) as database, suppress(Unavailable):
         database.check_fitness()
         migrate(database)
-        stored_key(database)
 
 
 def _point_out_misspelt_variables() -> None:

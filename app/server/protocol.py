@@ -129,8 +129,8 @@ class GuardedHttp(H11Protocol):
             self._wait_for("a request")
         else:
             self._wait_for("the rest" if state in (h11.IDLE, h11.SEND_BODY) else None)
-        # A body is held as bytes and again as what they say.
-        size = IDLE_BYTES if is_idle else BUSY_BYTES + 2 * self._received + self._held
+        # A body is held as bytes and as what they say, and its growing buffer leaves as much again in gaps.
+        size = IDLE_BYTES if is_idle else BUSY_BYTES + 4 * self._received + self._held
         size += self.transport.get_write_buffer_size()
         self.everyone.weigh(self.transport, Load(self._address, size))
 

@@ -20,7 +20,7 @@ from app.web.services import Services
 # A grade is a nicety, so links that come after this long go without one.
 GRADING_SECONDS = 3
 _FLAWS = {0: Say("No solution"), 2: Say("Several solutions")}
-_AHEAD = Say("Its date is still to come. Until then, no time on it can go on the table.")
+_AHEAD = Say("Its date is still to come. Until then, players who have joined cannot open it.")
 
 
 class Candidate(NamedTuple):
@@ -47,6 +47,20 @@ async def read_members(
     return candidates
 
 
+async def describe_each(services: Services, request: Request, texts: list[str]) -> list[Candidate | str]:
+    """One that cannot be read gives its reason, and does not cost the others."""
+    deadline = time.monotonic() + GRADING_SECONDS
+    outcomes: list[Candidate | str] = []
+    for text in texts:
+        try:
+            outcomes.append(await _described(services, request, text, deadline))
+        except (PuzzleError, UnknownChart) as error:
+            outcomes.append(str(error))
+        except HTTPException as error:
+            outcomes.append(str(error.detail))
+    return outcomes
+
+
 async def _described(services: Services, request: Request, text: str, deadline: float) -> Candidate:
     found = await paced(read_puzzle, text)
     # Only the solver can tell whether a link that ends early has been cut short.
@@ -56,7 +70,15 @@ async def _described(services: Services, request: Request, text: str, deadline: 
         payload = linked_payload(found.puzzle, None, None)
     payload = credited(payload, found.puzzle, credit_in(text))
     subtitle = side_by_side(payload["subtitle"], _FLAWS.get(payload["solutions"]))
-    member = Member(payload["key"], payload["path"], payload["title"], subtitle)
+    member = Member(
+        payload["key"],
+        payload["path"],
+        payload["title"],
+        subtitle,
+        "",
+        payload["grade"],
+        payload["solutions"],
+    )
     is_ahead = found.chart and not found.chart.is_out
     return Candidate(member, str(_AHEAD) if is_ahead else payload["notice"])
 

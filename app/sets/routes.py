@@ -1,6 +1,6 @@
 """Routes for a set's maker. Only making a set is public. The secret comes in bodies, never in addresses."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from typing import Annotated, Any
 
@@ -9,33 +9,37 @@ from limits import RateLimitItemPerHour
 from pydantic import AfterValidator, BaseModel, Field
 
 from app.database import clock
+from app.database.connection import Database
 from app.database.gateway import Gateway
 from app.database.keys import new_secret
 from app.messages import Say
-from app.sets import pages, ranking, store, time_routes
+from app.sets import pages, player_routes, players, store
 from app.sets.contents import (
+    LONGEST_MINUTES,
     LONGEST_TITLE,
     MOST_PUZZLES,
+    Conduct,
+    Member,
+    NotNow,
     NotTheMaker,
     PuzzleSet,
-    TableFull,
     UnknownSet,
     clean_title,
     without_repeats,
 )
-from app.sets.members import read_members
-from app.sets.ranking import write_csv
+from app.sets.members import describe_each, read_members
+from app.sets.player_routes import Name, NewSecret
+from app.sets.players import NameTaken, UnknownPlayer
+from app.sets.ranking import table_of, write_csv
+from app.sets.recent import Recent, state_of
 from app.sets.tables import COLLECTION
-from app.times.entry import ID_LENGTH
-from app.times.timing import REFUSALS
 from app.web.bodies import json_router, problems
 from app.web.fields import EXAMPLE_CHART, Line, PuzzleText, Question, Word, at_most
 from app.web.services import Feature, Services
 
 MAKING = RateLimitItemPerHour(60)
 
-
-NewSecret = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
+Label = Annotated[Line, AfterValidator(lambda typed: typed.strip() and clean_title(typed))]
 
 
 class Puzzles(Question):
@@ -51,18 +55,28 @@ class NewSet(Puzzles):
         description=f"1 to {LONGEST_TITLE} characters, with no control or direction-changing one.",
         examples=["Friday club"],
     )
+    contest: bool = Field(default=False, description="Whether its puzzles wait for its maker’s Start.")
+    minutes: int | None = Field(
+        default=None, ge=1, le=LONGEST_MINUTES, description="A contest’s length, if it is to end by itself."
+    )
 
 
 class SetPaths(BaseModel):
     path: str = Field(description="The players’ page. Its booklet is at this path followed by /print.")
     edit_path: str = Field(description="The maker’s page. Its fragment is a secret that cannot be had again.")
+    code: str = Field(description="What players type at /join.")
 
 
 class Maker(Question):
     secret: Word
 
 
-class Order(NewSet):
+class Contents(NewSet):
+    # The maker's own titles, in the same order.
+    labels: Annotated[list[Label], at_most(MOST_PUZZLES)] = Field(default=[])
+
+
+class Order(Contents):
     secret: NewSecret
 
 
@@ -70,39 +84,52 @@ class Replacement(Maker):
     next: NewSecret
 
 
-class Change(Maker, NewSet):
+class Change(Maker, Contents):
     pass
 
 
-class Removal(Maker):
-    entries: list[Annotated[str, Field(pattern=f"^[a-z]{{{ID_LENGTH}}}$")]] = at_most(MOST_PUZZLES)
+class Command(Maker):
+    step: store.Step
+
+
+class Amendment(Maker):
+    player: Annotated[str, Field(pattern="^[0-9a-z]{1,32}$")]
+    name: Name | None = None
+    removed: bool | None = None
 
 
 def feature(services: Services) -> Feature:
     gateway = services.gateway("Sets", Say("Sets cannot be reached just now. Try again soon."))
+    recent = Recent(gateway)
     if not services.settings.sets:
-        return Feature(pages=[pages.routes(services, gateway)])
+        return Feature(pages=[pages.routes(services, gateway, recent)])
     return Feature(
-        api=[*_routes(services, gateway), time_routes.routes(services, gateway)],
-        pages=[pages.routes(services, gateway)],
-        refusals={**REFUSALS, NotTheMaker: 403, UnknownSet: 404, TableFull: 422},
+        api=[player_routes.routes(services, gateway, recent), *_routes(services, gateway, recent)],
+        pages=[pages.routes(services, gateway, recent)],
+        refusals={UnknownPlayer: 401, NotTheMaker: 403, UnknownSet: 404, NameTaken: 409, NotNow: 409},
         sweep=partial(COLLECTION.sweep, gateway, services.settings.sets_days),
     )
 
 
-def _routes(services: Services, gateway: Gateway) -> list[APIRouter]:
+def _routes(services: Services, gateway: Gateway, recent: Recent) -> list[APIRouter]:
     router = json_router()
     internal = json_router(prefix="/internal/sets", include_in_schema=False)
 
-    async def made(request: Request, wanted: NewSet, secret: str) -> PuzzleSet:
+    async def members_of(request: Request, wanted: Contents, known: list[Member]) -> list[Member]:
+        candidates = await read_members(services, request, wanted.puzzles, known)
+        labels = dict(enumerate(wanted.labels))
+        return without_repeats(
+            replace(member, label=labels.get(place, "")) for place, (member, _) in enumerate(candidates)
+        )
+
+    async def made(request: Request, wanted: Contents, secret: str) -> PuzzleSet:
         services.rate_limit.spend(request, "sets")
         services.rate_limit.check(request, "new sets", MAKING)
-        members = without_repeats(
-            member for member, _ in await read_members(services, request, wanted.puzzles)
-        )
+        members = await members_of(request, wanted, [])
         services.rate_limit.spend(request, "new sets", MAKING)
+        conduct = Conduct(contest=wanted.contest, minutes=wanted.minutes)
         limit, sender = services.settings.sets_limit, services.sender(request)
-        return await gateway.write(store.create, secret, wanted.title, members, limit, sender)
+        return await gateway.write(store.create, secret, wanted.title, members, conduct, limit, sender)
 
     async def unlocked(request: Request, id: str, maker: Maker) -> PuzzleSet:
         services.rate_limit.spend(request, "sets")
@@ -112,8 +139,9 @@ def _routes(services: Services, gateway: Gateway) -> list[APIRouter]:
     async def make_set(wanted: NewSet, request: Request) -> SetPaths:
         """Makes a set. A puzzle that cannot be read is a 422 that gives its position, counted from 1."""
         secret = new_secret()
-        path = f"{request.scope['root_path']}/{(await made(request, wanted, secret)).path}"
-        return SetPaths(path=path, edit_path=f"{path}/edit#{secret}")
+        found = await made(request, Contents.model_construct(**dict(wanted)), secret)
+        path = f"{request.scope['root_path']}/{found.path}"
+        return SetPaths(path=path, edit_path=f"{path}/edit#{secret}", code=found.code)
 
     @internal.post("/make")
     async def make_set_once(order: Order, request: Request) -> dict[str, Any]:
@@ -121,12 +149,14 @@ def _routes(services: Services, gateway: Gateway) -> list[APIRouter]:
         return _for_maker(await made(request, order, order.secret))
 
     @internal.post("/describe")
-    async def describe_puzzles(asked: Puzzles, request: Request) -> list[dict[str, str]]:
+    async def describe_puzzles(asked: Puzzles, request: Request) -> list[dict[str, Any]]:
         """How these puzzles would stand in a set."""
         services.rate_limit.spend(request, "sets")
         return [
-            asdict(member) | {"notice": notice}
-            for member, notice in await read_members(services, request, asked.puzzles)
+            {"problem": outcome}
+            if isinstance(outcome, str)
+            else asdict(outcome.member) | {"notice": outcome.notice}
+            for outcome in await describe_each(services, request, asked.puzzles)
         ]
 
     @internal.post("/{id}/open")
@@ -135,10 +165,9 @@ def _routes(services: Services, gateway: Gateway) -> list[APIRouter]:
 
     @internal.post("/{id}/change")
     async def change_set(id: str, change: Change, request: Request) -> dict[str, Any]:
-        before = await unlocked(request, id, change)
-        candidates = await read_members(services, request, change.puzzles, before.members)
-        after = PuzzleSet(id, change.title, without_repeats(member for member, _ in candidates))
-        await gateway.write(store.replace, after)
+        members = await members_of(request, change, (await unlocked(request, id, change)).members)
+        after = await gateway.write(store.change, id, change.title, members, change.contest, change.minutes)
+        recent.forget(id)
         return _for_maker(after)
 
     @internal.post("/{id}/secret")
@@ -150,20 +179,44 @@ def _routes(services: Services, gateway: Gateway) -> list[APIRouter]:
     async def delete_set(id: str, maker: Maker, request: Request) -> None:
         await unlocked(request, id, maker)
         await gateway.write(COLLECTION.remove, id, None)
+        recent.forget(id)
 
-    @internal.post("/{id}/remove-times")
-    async def remove_times(id: str, removal: Removal, request: Request) -> None:
-        await unlocked(request, id, removal)
-        await gateway.write(ranking.remove, id, removal.entries)
+    @internal.post("/{id}/watch")
+    async def watch(id: str, maker: Maker, request: Request) -> dict[str, Any]:
+        return await gateway.read(_makers_view, await unlocked(request, id, maker))
+
+    @internal.post("/{id}/step")
+    async def take_step(id: str, command: Command, request: Request) -> None:
+        await unlocked(request, id, command)
+        await gateway.write(store.take_step, id, command.step)
+        recent.forget(id)
+
+    @internal.post("/{id}/player")
+    async def amend_player(id: str, asked: Amendment, request: Request) -> None:
+        await unlocked(request, id, asked)
+        await gateway.write(players.amend, id, asked.player, asked.name, asked.removed)
+        recent.forget(id)
 
     @internal.post("/{id}/csv")
     async def times_as_csv(id: str, maker: Maker, request: Request) -> str:
         found = await unlocked(request, id, maker)
-        return write_csv(found, await gateway.read(ranking.ranking_of(id).fastest))
+        return write_csv(found, await gateway.read(players.everyone, id))
 
     return [router, internal]
 
 
 def _for_maker(found: PuzzleSet) -> dict[str, Any]:
     """The moment lets the maker's devices agree on which secret is the latest, whatever their clocks say."""
-    return asdict(found) | {"at": clock.now()}
+    conduct, members = found.conduct, list(map(asdict, found.members))
+    contents = {
+        "title": found.title,
+        "members": members,
+        "contest": conduct.contest,
+        "minutes": conduct.minutes,
+    }
+    return contents | {"id": found.id, "at": clock.now()}
+
+
+def _makers_view(database: Database, found: PuzzleSet) -> dict[str, Any]:
+    table = table_of(found, players.everyone(database, found.id), for_maker=True)
+    return {"table": table, "state": state_of(found), "now": clock.now()}

@@ -1,9 +1,10 @@
-"""Makes, finds, changes and deletes sets."""
+"""Makes, finds, changes and conducts sets."""
 
 import hmac
 from contextlib import suppress
+from typing import Literal
 
-from sqlalchemy import Connection, RowMapping, select, update
+from sqlalchemy import Connection, RowMapping, delete, select, update
 
 from app.database import clock
 from app.database.connection import Database
@@ -13,38 +14,57 @@ from app.database.keys import digest
 from app.database.shares import Sender
 from app.messages import Say
 from app.sets.contents import (
+    CODE_LENGTH,
     SET_ID,
+    Conduct,
     Member,
+    NotNow,
     NotTheMaker,
     PuzzleSet,
     UnknownSet,
     members_from_text,
     members_to_text,
+    new_code,
 )
-from app.sets.tables import COLLECTION, sets
+from app.sets.tables import COLLECTION, players, sets, solves
+
+Step = Literal["start", "end", "release", "close", "open", "clear"]
 
 
 def create(
-    database: Database, secret: str, title: str, members: list[Member], limit: int, sender: Sender
+    database: Database,
+    secret: str,
+    title: str,
+    members: list[Member],
+    conduct: Conduct,
+    limit: int,
+    sender: Sender,
 ) -> PuzzleSet:
     """The id comes from the secret and the day, so a request that is repeated makes no second set."""
-    made = PuzzleSet(digest(f"{secret} {clock.now() // clock.DAY}")[:16], title, members)
-    same = (sets.c.id == made.id) & (sets.c.secret == digest(secret))
+    id = digest(f"{secret} {clock.now() // clock.DAY}")[:16]
+    columns = _columns(title, members, conduct)
+    same = (sets.c.id == id) & (sets.c.secret == digest(secret))
     with database.writing() as connection:
-        if not connection.execute(update(sets).where(same).values(_columns(made))).rowcount:
+        if not connection.execute(update(sets).where(same).values(columns)).rowcount:
             source = COLLECTION.stock.admit(connection, sender, limit)
-            row = {"id": made.id, "secret": digest(secret), "source": source, **_columns(made)}
-            connection.execute(database.insert_new(sets), row)
-    return made
+            row = {"id": id, "secret": digest(secret), "source": source, "code": _free_code(connection)}
+            connection.execute(database.insert_new(sets), row | columns)
+        return hold(connection, id)
 
 
 async def visit(gateway: Gateway, id: str) -> PuzzleSet:
     """Finds a set and puts off its expiry, which costs two writes a day at most."""
     found, seen = await gateway.read(_find, id)
-    if clock.now() - seen > clock.DAY // 2:
+    if clock.now() - seen > clock.DAY // 2 or not found.code:
         with suppress(Unavailable):  # A database that is full can still be read.
-            await gateway.write(_touch, id)
+            return await gateway.write(_touch, id)
     return found
+
+
+def id_of_code(database: Database, code: str) -> str | None:
+    query = select(sets.c.id).where(sets.c.code == code).order_by(sets.c.seen.desc())
+    with database.reading() as connection:
+        return connection.scalar(query) if len(code) == CODE_LENGTH else None
 
 
 def unlock(database: Database, id: str, secret: str) -> PuzzleSet:
@@ -63,10 +83,44 @@ def replace_secret(database: Database, id: str, old: str, new: str) -> PuzzleSet
     return _set_in(row)
 
 
-def replace(database: Database, changed: PuzzleSet) -> None:
+def change(
+    database: Database, id: str, title: str, members: list[Member], contest: bool, minutes: int | None
+) -> PuzzleSet:
     with database.writing() as connection:
-        hold(connection, changed.id)
-        connection.execute(update(sets).where(sets.c.id == changed.id).values(_columns(changed)))
+        conduct = hold(connection, id).conduct
+        if conduct.started and not contest:
+            raise NotNow(Say("This contest has begun. Clear its table to make it an ordinary set again."))
+        # A longer length must not open times that are closed.
+        stopped = conduct.ends if conduct.phase == "ended" else None
+        conduct = conduct.model_copy(update={"contest": contest, "minutes": minutes, "stopped": stopped})
+        connection.execute(update(sets).where(sets.c.id == id).values(_columns(title, members, conduct)))
+        return hold(connection, id)
+
+
+def take_step(database: Database, id: str, step: Step) -> None:
+    """A step that is repeated changes nothing more."""
+    with database.erasing() as connection:
+        conduct = _after(hold(connection, id).conduct, step)
+        for table in (players, solves) if step == "clear" else ():
+            connection.execute(delete(table).where(table.c.owner == id))
+        connection.execute(update(sets).where(sets.c.id == id).values(conduct=conduct.model_dump_json()))
+
+
+def _after(conduct: Conduct, step: Step) -> Conduct:
+    match step, conduct.phase:
+        case "close" | "open", _:
+            return conduct.model_copy(update={"closed": step == "close"})
+        case "clear", _:
+            return Conduct(contest=conduct.contest, minutes=conduct.minutes)
+        case "start", "waiting":
+            return conduct.model_copy(update={"started": clock.now()})
+        case "end", "running":
+            return conduct.model_copy(update={"stopped": clock.now()})
+        case "release", "ended":
+            return conduct.model_copy(update={"released": True})
+        case ("start", "running") | ("end", "ended"):
+            return conduct
+    raise NotNow(Say("The contest is not at that stage."))
 
 
 def hold(connection: Connection, id: str) -> PuzzleSet:
@@ -81,9 +135,17 @@ def _find(database: Database, id: str) -> tuple[PuzzleSet, int]:
     return _set_in(row), row["seen"]
 
 
-def _touch(database: Database, id: str) -> None:
+def _touch(database: Database, id: str) -> PuzzleSet:
     with database.writing() as connection:
-        connection.execute(update(sets).where(sets.c.id == id).values(seen=clock.now()))
+        code = hold(connection, id).code or _free_code(connection)
+        connection.execute(update(sets).where(sets.c.id == id).values(seen=clock.now(), code=code))
+        return hold(connection, id)
+
+
+def _free_code(connection: Connection) -> str:
+    while connection.scalar(select(sets.c.id).where(sets.c.code == (code := new_code()))):
+        pass
+    return code
 
 
 def _row(connection: Connection, id: str, lock: bool = False) -> RowMapping:
@@ -102,8 +164,14 @@ def _require_secret(row: RowMapping, *secrets: str) -> None:
 
 
 def _set_in(row: RowMapping) -> PuzzleSet:
-    return PuzzleSet(row["id"], row["title"], members_from_text(row["puzzles"]))
+    conduct = Conduct.model_validate_json(row["conduct"])
+    return PuzzleSet(row["id"], row["title"], members_from_text(row["puzzles"]), row["code"], conduct)
 
 
-def _columns(of: PuzzleSet) -> dict[str, object]:
-    return {"title": of.title, "puzzles": members_to_text(of.members), "seen": clock.now()}
+def _columns(title: str, members: list[Member], conduct: Conduct) -> dict[str, object]:
+    return {
+        "title": title,
+        "puzzles": members_to_text(members),
+        "conduct": conduct.model_dump_json(),
+        "seen": clock.now(),
+    }

@@ -1,20 +1,18 @@
 """How sets are stored and exported. A change to a table needs a migration in `app.database`."""
 
-from pydantic import BaseModel
-from sqlalchemy import BigInteger, Column, Index, MetaData, RowMapping, Table, Text
+from pydantic import BaseModel, Field
+from sqlalchemy import BigInteger, Boolean, Column, Index, MetaData, RowMapping, Table, Text
 
 from app.catalog import UnknownChart, read_puzzle
 from app.console.terminal import counted
 from app.database.collection import Collection, Row, Saved, SavedNumber, SavedText
+from app.database.migrations.claimed_times import players_and_solves
 from app.database.shares import Stock, source_column
 from app.messages import Say
 from app.names import clean_name
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.links import puzzle_key
-from app.sets.contents import MOST_PUZZLES, SET_ID, clean_title, members_from_text
-
-# The name of a time that the maker has removed. Its row keeps its receipt from being used again.
-REMOVED = ""
+from app.sets.contents import MOST_PUZZLES, SET_ID, Conduct, clean_title, members_from_text
 
 metadata = MetaData()
 
@@ -27,23 +25,56 @@ sets = Table(
     Column("puzzles", Text, nullable=False),
     Column("seen", BigInteger, nullable=False),
     source_column(),
+    # A set from before codes gets one when it is used.
+    Column("code", Text, nullable=False, server_default=""),
+    Column("conduct", Text, nullable=False, server_default="{}"),
+    Index("sets_by_code", "code"),
 )
 
-times = Table(
-    "set_times",
+players = Table(
+    "set_players",
     metadata,
     Column("owner", Text, primary_key=True),
-    Column("id", Text, primary_key=True),  # The ticket's, which is why one solve makes one entry.
-    Column("puzzle", Text, nullable=False),  # A member's tag.
+    Column("id", Text, primary_key=True),
+    Column("secret", Text, nullable=False),
     Column("name", Text, nullable=False),
-    Column("ms", BigInteger, nullable=False),
-    Column("finished", BigInteger, nullable=False),
+    Column("joined", BigInteger, nullable=False),
+    Column("removed", Boolean, nullable=False),
     source_column(),
-    Index("set_times_by_source", "source"),
+    Index("set_players_by_source", "source"),
+)
+
+solves = Table(
+    "set_solves",
+    metadata,
+    Column("owner", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("puzzle", Text, primary_key=True),  # A member's tag.
+    Column("started", BigInteger, nullable=False),
+    Column("opened", BigInteger, nullable=False),  # The last time, which tells what the player is on.
+    Column("finished", BigInteger),
+    Column("helped", Boolean, nullable=False),
 )
 
 
-class SavedTime(BaseModel):
+class SavedPlayer(BaseModel):
+    id: SavedText
+    secret: SavedText
+    name: SavedText
+    joined: SavedNumber
+    removed: bool
+
+
+class SavedSolve(BaseModel):
+    player: SavedText
+    puzzle: SavedText
+    started: SavedNumber
+    opened: SavedNumber
+    finished: SavedNumber | None
+    helped: bool
+
+
+class ClaimedTime(BaseModel):
     id: SavedText
     puzzle: SavedText
     name: SavedText
@@ -57,7 +88,11 @@ class SavedSet(Saved):
     title: SavedText
     puzzles: SavedText
     seen: SavedNumber
-    set_times: list[SavedTime]
+    code: SavedText = ""
+    conduct: SavedText = "{}"
+    set_players: list[SavedPlayer] = Field(default=[])
+    set_solves: list[SavedSolve] = Field(default=[])
+    set_times: list[ClaimedTime] = Field(default=[], exclude=True)  # Version 1 has these instead.
 
     def rows(self) -> Row:
         members = members_from_text(self.puzzles)
@@ -71,10 +106,13 @@ class SavedSet(Saved):
                 raise ValueError(str(error)) from None
             if key != member.key:
                 raise ValueError("A puzzle’s key and its path name different puzzles.")
-        for time in self.set_times:
-            if time.name != REMOVED:
-                clean_name(time.name)
-        return self.model_dump()
+        Conduct.model_validate_json(self.conduct)
+        rows = self.model_dump()
+        if self.set_times:
+            rows["set_players"], rows["set_solves"] = players_and_solves(map(dict, self.set_times))
+        for player in rows["set_players"]:
+            clean_name(player["name"])
+        return rows
 
 
 def _describe(row: RowMapping) -> str:
@@ -86,4 +124,6 @@ _STOCK = Stock(
     site_full=Say("This site has as many sets as it can hold. Try again later."),
     share_taken=Say("Your network has as many sets on this site as it may. Try again later."),
 )
-COLLECTION = Collection("set", "sets", _STOCK, {"set_times": times}, SavedSet, _describe)
+COLLECTION = Collection(
+    "set", "sets", _STOCK, {"set_players": players, "set_solves": solves}, SavedSet, _describe, version=2
+)

@@ -13,8 +13,8 @@ from app.database.migrations import migrate
 from app.database.sqlite import SQLite
 from app.puzzles.formats.links import puzzle_key
 from app.puzzles.games import GAMES
+from app.records.entry import Entry
 from app.records.store import Store
-from app.times.entry import Entry
 from benchmarks.server.client import connected, get
 from benchmarks.server.workload import fresh_server
 

@@ -14,9 +14,9 @@ from app.catalog import load_catalog
 from app.database.sqlite import SQLite
 from app.puzzles.formats.links import puzzle_key
 from app.puzzles.formats.marks import write_marks
+from app.records.entry import Entry, new_id
 from app.records.sheet import write_sheet
-from app.times.entry import Entry, new_id
-from app.times.tickets import Attempt, Notary, stored_key
+from app.records.tickets import Attempt, Notary, stored_key
 from benchmarks.server.client import Reply, ask_once, post
 from benchmarks.server.workload import fresh_server, hard_link
 from tests.server import COMMAND, environment

@@ -18,10 +18,15 @@ await upgradeSaves();
 const changedOption = new TabMemory("booklet-option");
 const form = /** @type {HTMLFormElement} */ (find("#layout"));
 const answers = /** @type {HTMLInputElement} */ (find("[name=answers]", form));
-const { set, charts: listed = "[]" } = form.dataset;
-/** @type {Spoilable[]} */
-const charts = JSON.parse(listed);
+const { set } = form.dataset;
 const secret = set ? secretOf(set) : "";
+/** @type {Spoilable[]} */
+const charts = JSON.parse(form.dataset.charts ?? "[]");
+// A contest's page does not say which puzzles it has, except to its maker.
+if (secret && charts.length === 0) {
+  const page = await fetchPage({ Accept: "text/html" });
+  charts.push(...JSON.parse(page.querySelector("#layout")?.getAttribute("data-charts") ?? "[]"));
+}
 // To its players every puzzle of a set is timed, as a chart with an id is.
 const timed = set && !secret ? charts.map((chart) => ({ ...chart, id: set })) : charts;
 
@@ -41,6 +46,14 @@ function report(text, canAskAgain) {
   find("#waiting button").hidden = !canAskAgain;
 }
 
+/** It is empty if the server cannot be reached. @param {Record<string, string>} headers */
+async function fetchPage(headers) {
+  const text = await fetch(query(), { headers: { ...headers, "Atlas-Secret": secret }, cache: "no-store" })
+    .then((response) => response.text())
+    .catch(() => "");
+  return new DOMParser().parseFromString(text, "text/html");
+}
+
 /** @returns {Promise<Sight | undefined>} */
 async function agreedSight() {
   if (answers.checked && (await agreesToSee("answer", timed, WORDING.answer))) return "answer";
@@ -54,11 +67,7 @@ async function showSheets() {
   if (!sight)
     return report(say("The puzzles stay hidden, so that you can still solve them against the clock."), true);
   report(say("Laying out the pages…"), false);
-  const headers = { "Atlas-Origin": siteOrigin(), "Atlas-Secret": secret };
-  const text = await fetch(query(), { headers, cache: "no-store" })
-    .then((response) => response.text())
-    .catch(() => "");
-  const page = new DOMParser().parseFromString(text, "text/html");
+  const page = await fetchPage({ "Atlas-Origin": siteOrigin() });
   const sheets = page.querySelector("#sheets");
   if (!sheets) {
     const refusal = page.querySelector("main .card p")?.textContent;
@@ -76,7 +85,7 @@ form.addEventListener("change", ({ target }) => {
   location.replace(query());
 });
 
-if (set && !secret) answers.checked = false;
+if (set && !secret && !("released" in form.dataset)) answers.checked = false;
 else find("#answers").hidden = false;
 
 const changed = changedOption.take();

@@ -3,16 +3,9 @@
 import { dateOf, numberOf, weekIn } from "../core/dates.js";
 import { say } from "../core/messages.js";
 import { address, playAddress } from "../net/api.js";
-import { pathInSet } from "../sets/known-sets.js";
 import { spellDate } from "../view/words.js";
 
 /** @import { Played } from "../core/saves/progress.js" */
-
-/** One that was begun in a set goes on there, so that its time can go on the table. @param {Played} chart */
-export function signpostTo(chart) {
-  const path = !chart.result && "sets" in document.body.dataset && pathInSet(chart.key);
-  return { ...ownSignpost(chart), ...(path && { href: address(path) }) };
-}
 
 /** By grade, for a linked chart that has no title. @type {Record<string, string[]>} */
 const UNTITLED = {
@@ -24,7 +17,7 @@ const UNTITLED = {
 };
 
 /** @param {Played} chart */
-function ownSignpost({ game, id, key, grade, credit }) {
+export function signpostTo({ game, id, key, grade, credit }) {
   const [number, date, week] = [numberOf(id), dateOf(id), Number(weekIn(id).slice(-2))];
   if (number)
     return {

@@ -6,6 +6,7 @@ import { dailyOf, GRADES, suitableChart } from "../core/saves/next-chart.js";
 import { playedIn } from "../core/saves/progress.js";
 import { GAMES, gameOfPage } from "../games/games.js";
 import { wireRecords } from "../records/records.js";
+import { keepForOffline } from "../site/offline.js";
 import { store } from "../site/saves.js";
 import { find } from "../view/dom.js";
 import { TabMemory } from "../view/tab-memory.js";
@@ -24,10 +25,11 @@ export function inAtlas(chart) {
   const { id, path } = chart;
   const pasted = lastPasted.get();
   const isRanked = "records" in document.body.dataset && id !== "";
+  keepForOffline(chart);
   return {
     path,
     notice: pasted?.path === path ? pasted.notice : "",
-    timing: isRanked ? { api: "api", id, table: (board) => wireRecords(board, chart) } : null,
+    records: isRanked ? (board) => wireRecords(board, chart) : undefined,
     wayOn: (played) => nextAfter(chart, played),
   };
 }

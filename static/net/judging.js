@@ -26,11 +26,8 @@ export const checkerOf = (puzzle) => (/** @type {Hear} */ hear) => {
   return lane.ask.bind(lane);
 };
 
-/**
- * @param {Puzzle} puzzle @param {Effect} effect @param {string} api Where the routes that time it are.
- * @returns {Promise<Event>}
- */
-export async function perform(puzzle, effect, api = "api") {
+/** @param {Puzzle} puzzle @param {Effect} effect @returns {Promise<Event>} */
+export async function perform(puzzle, effect) {
   switch (effect.type) {
     case "wait":
       await sleep(effect.ms);
@@ -38,11 +35,11 @@ export async function perform(puzzle, effect, api = "api") {
     case "ticket":
       return {
         type: "ticket",
-        ticket: (await doggedly(`${api}/attempts`, { chart: puzzle.id }))?.ticket ?? "",
+        ticket: (await doggedly("api/attempts", { chart: puzzle.id }))?.ticket ?? "",
       };
     case "receipt": {
       const finish = { ticket: effect.ticket, marks: rowsOf(effect.marks, puzzle.width) };
-      return { type: "receipt", timed: await doggedly(`${api}/finishes`, finish) };
+      return { type: "receipt", timed: await doggedly("api/finishes", finish) };
     }
     case "verdict":
       return check(puzzle, effect.board.marks).then(

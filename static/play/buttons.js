@@ -18,11 +18,11 @@ function buttons(action) {
   return found[action];
 }
 
-/** @param {Board} board */
-export function drawClock(board) {
+/** @param {Board} board @param {number | null} [ms] The time that counts, if not its own. */
+export function drawClock(board, ms = (board.result ?? board.attempt?.clock)?.ms ?? 0) {
   const { state } = board.standing;
-  const timed = board.result ?? (settings().clock ? (board.attempt?.clock ?? { ms: 0 }) : null);
-  setText(find("#time"), timed && state !== "practice" ? formatTime(timed.ms) : "");
+  const isShown = (board.result || settings().clock) && state !== "practice";
+  setText(find("#time"), isShown && ms !== null ? formatTime(ms) : "");
   setText(find("#state"), STATE_NAMES[state]);
   setAttributes(find("#clock"), { "data-attempt-state": state });
 }

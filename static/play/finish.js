@@ -15,15 +15,16 @@ import { finishedIn, formatSpan, formatTime, kindName, REASONS, STATE_NAMES } fr
 /** @import { Chart } from "../core/board/puzzle.js" */
 /** @import { Played } from "../core/saves/progress.js" */
 /** @import { Result } from "../core/saves/save.js" */
+/** @import { Venue } from "./playing.js" */
 /** @import { Screen } from "./screen.js" */
 /** @typedef {{path: string, label: string, detail?: string}} Way */
 
 /**
  * Returns the function that draws the finish card.
  * @param {Screen} screen @param {Chart} chart
- * @param {(played: Played[]) => Way} wayOn
+ * @param {Venue} venue
  */
-export function wireFinish(screen, chart, wayOn) {
+export function wireFinish(screen, chart, venue) {
   const { board, game, view } = screen;
   const card = find("#finish");
   // Only a daily shows its week, and can do without it if this cannot be loaded.
@@ -45,11 +46,9 @@ export function wireFinish(screen, chart, wayOn) {
     const played = playedIn(store, game.name);
     const own = played.find(({ key }) => key === chart.key);
     const date = dateOf(chart.id);
-    const [title, ...details] = wording(
-      board,
-      own ? againstUsual(played, own) : "",
-      streakEndingIn(played, chart.id, today()),
-    );
+    const [title, ...details] =
+      venue.umpire?.wording() ??
+      wording(board, own ? againstUsual(played, own) : "", streakEndingIn(played, chart.id, today()));
     // The card covers the notice that would otherwise say so.
     const unsaved =
       store.trouble && store.trouble !== "damaged" && say("This browser may not have saved it.");
@@ -57,7 +56,7 @@ export function wireFinish(screen, chart, wayOn) {
     setText(find("#finish-detail"), sentences(...details, unsaved));
     week?.then((view) => view?.showWeek(find(".week", card), date, finishedDays(played)));
     setAttributes(find("#review"), { href: address(`${game.name}/review?link=${chart.key}`) });
-    const { path, label, detail = "" } = wayOn(played);
+    const { path, label, detail = "" } = venue.wayOn(played);
     setAttributes(find("#next"), { href: address(path) });
     setText(find("#next span"), label);
     setText(find("#next small"), detail);
@@ -87,7 +86,7 @@ export function wireFinish(screen, chart, wayOn) {
     if (askedAt !== position) askedAt = null;
     const showing = complete || askedAt !== null;
     const hadFocus = card.contains(document.activeElement);
-    const latest = [save, complete, attempt?.phase, store.trouble, today()];
+    const latest = [save, complete, attempt?.phase, store.trouble, today(), venue.revision];
     if (showing && latest.some((source, index) => source !== sources[index])) {
       const wasWaiting = sources.includes("overdue");
       sources = latest;

@@ -10,7 +10,6 @@ import { watchPointer } from "../input/pointer.js";
 import { address } from "../net/api.js";
 import { checkerOf, perform } from "../net/judging.js";
 import { lazily, wasRenewed } from "../site/notices.js";
-import { keepForOffline } from "../site/offline.js";
 import { store, watchSaves } from "../site/saves.js";
 import { now, wasReloaded, watchPresence } from "../site/visibility.js";
 import { find, findAll, setText } from "../view/dom.js";
@@ -26,7 +25,9 @@ import { playedAt } from "./way-back.js";
 
 /** @import { Chart } from "../core/board/puzzle.js" */
 /** @import { Played } from "../core/saves/progress.js" */
+/** @import { Store } from "../core/saves/store.js" */
 /** @import { ApiError } from "../net/api.js" */
+/** @import { Spoilable } from "../site/spoilers.js" */
 /** @import { Way } from "./finish.js" */
 /** @import { Hints } from "./hint.js" */
 /**
@@ -35,16 +36,22 @@ import { playedAt } from "./way-back.js";
  * @property {string} path The chart's address there.
  * @property {string} [home] The venue's own page, if lessons and rooms should lead back to it.
  * @property {string} notice What to say first, or "".
- * @property {Timing | null} timing
+ * @property {(board: Board) => () => void} [records] Wires the site's records, and returns their painter.
+ * @property {Umpire} [umpire]
+ * @property {string[]} [without] The actions that are not offered.
+ * @property {string[]} [following] The puzzles that come after this one.
  * @property {boolean} [testing] Whether playing here does not count as opening the chart.
  * @property {(played: Played[]) => Way} wayOn
+ * @property {number} [revision] It grows when the venue has something new to say on the finish card.
+ * @property {(screen: Screen) => void} [attend] Called once the page is up.
  */
 /**
- * Who times a First solve, and where its time can go.
- * @typedef {object} Timing
- * @property {string} api
- * @property {string} id The chart's name there.
- * @property {(board: Board) => () => void} table Wires the table of times, and returns its painter.
+ * Someone who keeps the time in place of the attempt, on a board that is apart from the browser's own.
+ * @typedef {object} Umpire
+ * @property {Store} store
+ * @property {() => number | null} ms
+ * @property {() => string[]} wording The finish card's title, and then its sentences.
+ * @property {string} costOfHelp
  */
 
 /** What every such page has, a room's too. @param {Board} board @param {Chart} chart */
@@ -76,12 +83,14 @@ export function screenFor(board, chart) {
 
 /** `hasNews` is whether the page opens with something to say. @param {Chart} chart @param {Venue} venue */
 export function playChart(chart, venue) {
+  const { umpire, records, without = [] } = venue;
+  for (const action of records ? without : [...without, "records"])
+    for (const part of findAll(`[data-action=${action}], dialog#${action}`)) part.remove();
   document.title = say("{page} · Puzzle Atlas", { page: chart.title });
   setText(find("#subtitle"), chart.subtitle);
   // However it was reached, a chart has one address, so a reload after midnight still finds this daily.
   history.replaceState(null, "", address(venue.path) + location.hash);
-  keepForOffline(chart);
-  playedAt.set({ key: chart.key, page: address(venue.path), set: venue.home });
+  playedAt.set({ key: chart.key, page: address(venue.path), set: venue.home, scope: umpire?.store.scope });
 
   const early = chart.begins > earliestToday();
   const notice = early
@@ -89,10 +98,15 @@ export function playChart(chart, venue) {
     : chart.notice || venue.notice;
   const board = openBoard(chart, venue, early);
   const screen = screenFor(board, { ...chart, notice });
-  screen.onDraw(() => drawClock(board));
-  if (venue.timing) screen.onDraw(venue.timing.table(board));
-  screen.onDraw(wireFinish(screen, chart, venue.wayOn));
-  handle(commandActions(screen), lazyActions(screen, { ...chart, path: venue.path }));
+  screen.onDraw(() => drawClock(board, umpire?.ms()));
+  if (records) screen.onDraw(records(board));
+  screen.onDraw(wireFinish(screen, chart, venue));
+  const actions = {
+    ...commandActions(screen),
+    ...lazyActions(screen, { ...chart, path: venue.path, umpire }),
+  };
+  handle(Object.fromEntries(Object.entries(actions).filter(([action]) => !without.includes(action))));
+  venue.attend?.(screen);
 
   screen.draw();
   act("to-board");
@@ -108,15 +122,15 @@ export function playChart(chart, venue) {
 }
 
 /** @param {Chart} chart @param {Venue} venue @param {boolean} early */
-function openBoard(chart, { timing, testing }, early) {
+function openBoard(chart, { records, umpire, testing }, early) {
   const credit = /&.*/.exec(chart.path)?.[0];
   const board = new Board(gameOfPage(), chart, {
-    saving: { store, key: chart.key },
+    saving: { store: umpire?.store ?? store, key: chart.key },
     checker: checkerOf(chart),
     attempt: {
-      chart: { ...chart, ticketed: timing !== null, early, credit, testing },
+      chart: { ...chart, ticketed: Boolean(records), umpired: Boolean(umpire), early, credit, testing },
       now,
-      perform: (effect) => perform({ ...chart, id: timing?.id ?? "" }, effect, timing?.api),
+      perform: (effect) => perform(chart, effect),
     },
   });
   // The page's own picture may have shown the givens for some time. See early/board.js.
@@ -129,7 +143,7 @@ function openBoard(chart, { timing, testing }, early) {
 /** Whether the address holds marks that another player sent. See core/board/position-link.js. */
 const hasPosition = () => location.hash.startsWith("#marks");
 
-/** The actions whose code loads on first use. @param {Screen} screen @param {Chart} chart */
+/** The actions whose code loads on first use. @param {Screen} screen @param {Chart & Spoilable} chart */
 function lazyActions(screen, chart) {
   /** @type {Hints | undefined} */
   let hints;

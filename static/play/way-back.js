@@ -4,7 +4,7 @@ import { say } from "../core/messages.js";
 import { find, setAttributes } from "../view/dom.js";
 import { TabMemory } from "../view/tab-memory.js";
 
-/** The tab's last chart, and its set's page if it had one. @type {TabMemory<{key: string, page: string, set?: string}>} */
+/** The tab's last chart, with its set's page and its store's scope if it had them. @type {TabMemory<{key: string, page: string, set?: string, scope?: string}>} */
 export const playedAt = new TabMemory("played-at");
 
 /** @param {string} about A puzzle's key, or the start of one. @param {"page" | "set"} to */

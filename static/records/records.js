@@ -16,30 +16,19 @@ import { formatTime } from "../view/words.js";
 /** @import { Chart } from "../core/board/puzzle.js" */
 /** @import { Result } from "../core/saves/save.js" */
 /** @import { ApiError } from "../net/api.js" */
-/**
- * Where times go. A set has its own.
- * @typedef {object} Table
- * @property {string} api
- * @property {() => Result | null} unclaimed
- * @property {(result: Result, rank: number) => void} enter The rank is 0 if the time can never go there.
- */
 
 const NAMELESS = "Anonymous";
 /** The refusals that no later try could mend: the time is too old, or the host has removed it. */
 const FINAL = [403, 410];
 
-/** @param {Board} board @returns {Table} */
-const siteRecords = (board) => ({
-  api: "api",
-  unclaimed: () => unclaimedOf(board.save, Date.now()),
-  enter: (result, rank) => board.tell({ type: "ranked", result, rank }),
-});
-
 /**
  * Returns the function that offers the name form for as long as there is a time to claim.
- * @param {Board} board @param {Chart} chart @param {Table} table
+ * @param {Board} board @param {Chart} chart
  */
-export function wireRecords(board, chart, { api, unclaimed, enter } = siteRecords(board)) {
+export function wireRecords(board, chart) {
+  const unclaimed = () => unclaimedOf(board.save, Date.now());
+  /** @param {Result} result @param {number} rank 0 if the time can never go on the records. */
+  const enter = (result, rank) => board.tell({ type: "ranked", result, rank });
   const form = find("#claim");
   const field = /** @type {HTMLInputElement} */ (find("input", form));
   const problem = find("#claim-problem");
@@ -48,7 +37,7 @@ export function wireRecords(board, chart, { api, unclaimed, enter } = siteRecord
 
   async function refresh() {
     try {
-      showRecords((await request(`${api}/records/${chart.id}`)).records);
+      showRecords((await request(`api/records/${chart.id}`)).records);
       failures = 0;
       drawOffers();
       refreshStandings([chart.key]);
@@ -68,7 +57,7 @@ export function wireRecords(board, chart, { api, unclaimed, enter } = siteRecord
     if (!result) return;
     setText(problem, "");
     try {
-      const { rank } = await insist(`${api}/records`, {
+      const { rank } = await insist("api/records", {
         chart: chart.id,
         receipt: result.receipt,
         name: name || NAMELESS,

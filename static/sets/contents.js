@@ -1,7 +1,7 @@
 // A set's list of puzzles: changing it as its maker, and finding the way through it as a player.
 
-/** @typedef {{key: string, path: string, title: string, subtitle: string, notice?: string}} Member */
-/** @typedef {{title: string, members: Member[]}} Contents */
+/** @typedef {{key: string, path: string, title: string, subtitle: string, label: string, notice?: string}} Member */
+/** @typedef {{title: string, members: Member[], contest: boolean, minutes: number | null}} Contents */
 
 /**
  * Adds those that are new, as far as there is room, and counts the rest.
@@ -37,8 +37,9 @@ export function withMoved(members, key, step) {
 
 /** @param {Contents} one @param {Contents} other */
 export function sameContents(one, other) {
-  const spelt = (/** @type {Contents} */ { title, members }) => [title, ...members.map(({ path }) => path)];
-  return spelt(one).join("\n") === spelt(other).join("\n");
+  const spelt = (/** @type {Contents} */ { title, members, contest, minutes }) =>
+    JSON.stringify([title, contest, minutes, members.map(({ path, label }) => [path, label])]);
+  return spelt(one) === spelt(other);
 }
 
 /**

@@ -1,11 +1,11 @@
 // The sets that this browser has opened or made, with their secrets. Other features use sets through this.
 
 import { KNOWN_SET } from "../core/saves/formats.js";
-import { RECEIPT_GOOD_MS } from "../core/saves/save.js";
 import { parsed } from "../core/saves/validate.js";
 import { address } from "../net/api.js";
 import { isSynced, store } from "../site/saves.js";
 
+/** @typedef {{id: string, name: string, secret: string}} Player */
 /**
  * @typedef {object} Known
  * @property {string} id
@@ -13,6 +13,9 @@ import { isSynced, store } from "../site/saves.js";
  * @property {boolean} [inHistory] Its secret link has been opened here, which a browser's history records.
  * @property {string} [next] A new secret that the server may have taken without its answer arriving.
  * @property {Record<string, string>} opened The path of each puzzle that was opened in the set, by its key.
+ * @property {Player | null} [player] Who has joined it in this browser.
+ * @property {Player[]} [earlier] Those who have handed the device on.
+ * @property {string} [joining] The secret of a join whose answer may have been lost.
  * @property {number} at When it was last opened.
  * @property {string[]} [gone] Its pages that were not found, until one is opened again.
  */
@@ -72,6 +75,8 @@ export function forgetSet(id) {
   const known = store.read("maker", id);
   store.set("maker", id, known && isSynced() ? { title: "", secret: "", at: known.at + 1 } : null);
   store.flush();
+  const { player, earlier = [] } = knownSet(id) ?? {};
+  for (const each of player ? [player, ...earlier] : earlier) eraseBoards(each);
   store.setNote(KNOWN_SET + id, null);
 }
 
@@ -82,14 +87,13 @@ export function listedSets() {
   return [...new Map([...opened, ...made].map(({ id, title }) => [id, { id, title }])).values()];
 }
 
-/**
- * Where a puzzle was lately opened in a set. After a day no time can go on the table, and the set may be gone.
- * @param {string} key
- */
-export const pathInSet = (key) =>
-  knownSets().find((set) => Date.now() - set.at < RECEIPT_GOOD_MS && isThere(set, set.opened?.[key]))?.opened[
-    key
-  ];
-
 /** As far as this browser has heard. @param {Known} set @param {string | undefined} path */
 export const isThere = ({ gone = [] }, path) => path && !gone.some((lost) => path.startsWith(lost));
+
+/** Where a player's boards are kept, apart from the browser's own and from every other player's. @param {Player} player */
+export const scopeOf = ({ id }) => `atlas:player:${id}:`;
+
+/** @param {Player} player */
+export function eraseBoards(player) {
+  for (const name of store.names(scopeOf(player))) store.setNote(name, null);
+}

@@ -1,12 +1,12 @@
-// What only a set's maker can do once it exists: keep its links, tend its table, and delete it.
+// What only a set's maker can do once it exists: keep its links and its times, and delete it.
 
 import { say } from "../core/messages.js";
 import { address } from "../net/api.js";
+import { showFailure } from "../site/notices.js";
 import { copyField, saveAsFile, wholeAddress } from "../site/share.js";
 import { ask, showDialog } from "../view/dialogs.js";
-import { find, make, setText } from "../view/dom.js";
+import { find, setText } from "../view/dom.js";
 import { forgetSet, knownSet, makerAddress, secretOf } from "./known-sets.js";
-import { watchTable } from "./table.js";
 
 /** @import { ApiError } from "../net/api.js" */
 /** @import { Maker } from "./maker-secret.js" */
@@ -32,26 +32,11 @@ export function keepingActions(id, maker, title) {
     if (!(/** @type {HTMLDialogElement} */ (target).open)) secretField.value = "";
   });
 
-  const refresh = watchTable(id, {
-    wrap: (content, entries, about) =>
-      make(
-        "button",
-        {
-          type: "button",
-          class: "plain",
-          "data-action": "remove-times",
-          "data-value": JSON.stringify({ entries, about }),
-          "aria-label": say("Remove {times}", { times: about }),
-        },
-        content,
-      ),
-  });
-
   /** @param {(value: string) => Promise<void>} action */
   const reporting = (action) => (/** @type {string} */ value) =>
-    action(value).catch((/** @type {ApiError} */ error) => setText(find("#table-state"), error.message));
+    action(value).catch((/** @type {ApiError} */ error) => showFailure(find("#players-problem"), error));
 
-  const actions = {
+  return {
     copy: copyField,
 
     "show-secret": () => showSecret(),
@@ -82,15 +67,6 @@ export function keepingActions(id, maker, title) {
 
     csv: reporting(async () => saveAsFile(`${title()}.csv`, "text/csv", await maker.ask("csv"))),
 
-    "remove-times": reporting(async (value) => {
-      const { entries, about } = JSON.parse(value);
-      setText(find("#removed"), about);
-      if (!(await ask("ask-remove"))) return;
-      await maker.ask("remove-times", { entries });
-      await refresh();
-      find("#table:not([hidden]), [data-action=csv]").focus();
-    }),
-
     delete: reporting(async () => {
       if (!(await ask("ask-delete"))) return;
       // It is gone already if the first answer was lost.
@@ -101,5 +77,4 @@ export function keepingActions(id, maker, title) {
       location.replace(address("sets"));
     }),
   };
-  return { actions, refresh };
 }

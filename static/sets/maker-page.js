@@ -10,6 +10,7 @@ import { isSynced, upgradeSaves, watchSaves } from "../site/saves.js";
 import { ask } from "../view/dialogs.js";
 import { find, make, setText } from "../view/dom.js";
 import { TabMemory } from "../view/tab-memory.js";
+import { conductingActions } from "./conducting.js";
 import {
   forgetSet,
   keepSecret,
@@ -26,10 +27,10 @@ import { sourceActions } from "./puzzle-sources.js";
 
 /** @import { ApiError } from "../net/api.js" */
 /** @import { Contents } from "./contents.js" */
-/** @typedef {(body: {title: string, puzzles: string[]}) => Promise<Contents>} Save */
+/** @typedef {(body: object) => Promise<Contents>} Save */
 
 /** @type {Contents} */
-const NOTHING = { title: "", members: [] };
+const NOTHING = { title: "", members: [], contest: false, minutes: null };
 const PATIENCE = { seconds: 30 };
 
 /** @param {SetList} list @param {Save} save */
@@ -37,18 +38,26 @@ function wireForm(list, save) {
   handle(list.actions, sourceActions(list), {
     async save() {
       const sent = list.contents;
+      const { title, members, contest, minutes } = sent;
       const refuse = (/** @type {string} */ problem) => setText(find("#problem"), problem);
       if (!sent.title.trim()) {
         find("#title").focus();
         return refuse(say("Give the set a title."));
       }
       if (sent.members.length === 0) return refuse(say("Add at least one puzzle."));
+      if (!(/** @type {HTMLInputElement} */ (find("#minutes")).reportValidity())) return;
       refuse("");
       setText(find("#state"), say("Saving…"));
       try {
         list.markSaved(
           sent,
-          await save({ title: sent.title, puzzles: sent.members.map(({ path }) => path) }),
+          await save({
+            title,
+            contest,
+            minutes,
+            puzzles: members.map(({ path }) => path),
+            labels: members.map(({ label }) => label),
+          }),
         );
       } catch (error) {
         setText(find("#state"), say("Not saved yet."));
@@ -114,8 +123,11 @@ function makeNew() {
 /** @param {string} id @param {Maker} maker @param {Contents} opened */
 function change(id, maker, opened) {
   let saved = opened;
-  const { actions, refresh } = keepingActions(id, maker, () => saved.title);
-  handle(actions);
+  const { actions, refresh } = conductingActions(id, maker);
+  handle(
+    actions,
+    keepingActions(id, maker, () => saved.title),
+  );
   const list = new SetList(id, saved);
   wireForm(list, async (body) => {
     if (list.isOvertakenBy(await maker.ask("open")) && !(await ask("ask-replace")))

@@ -1,6 +1,7 @@
 // The form in which a set's maker titles it and orders its puzzles. What is not yet saved survives a reload.
 
 import { say, sayCount, sentences } from "../core/messages.js";
+import { address } from "../net/api.js";
 import { announce, find, findAll, setAttributes, setText } from "../view/dom.js";
 import { TabMemory } from "../view/tab-memory.js";
 import { sameContents, withAdded, withMoved } from "./contents.js";
@@ -13,6 +14,8 @@ export class SetList {
   /** What Undo brings back from removals and a discard, until any other change. @type {Contents[]} */
   #earlier = [];
   #title = /** @type {HTMLInputElement} */ (find("#title"));
+  #contest = /** @type {HTMLInputElement} */ (find("#contest"));
+  #minutes = /** @type {HTMLInputElement} */ (find("#minutes"));
   #most = Number(find("#maker").dataset.most);
   #unsaved;
   #saved;
@@ -25,7 +28,13 @@ export class SetList {
       new TabMemory(`set-draft:${id}`)
     );
     this.#saved = saved;
-    this.#title.addEventListener("input", () => this.#changed());
+    find("#contents").addEventListener("input", ({ target }) => {
+      const { dataset, value } = /** @type {HTMLInputElement} */ (target);
+      this.#members = this.#members.map((member) =>
+        member.key === dataset.labels ? { ...member, label: value } : member,
+      );
+      this.#changed();
+    });
     const draft = this.#unsaved.get();
     this.#from = draft?.from ?? saved;
     const isStale = !sameContents(this.#from, saved);
@@ -37,7 +46,13 @@ export class SetList {
 
   /** @returns {Contents} */
   get contents() {
-    return { title: this.#title.value, members: this.#members };
+    const contest = this.#contest.checked;
+    return {
+      title: this.#title.value,
+      members: this.#members,
+      contest,
+      minutes: (contest && this.#minutes.valueAsNumber) || null,
+    };
   }
 
   get room() {
@@ -93,8 +108,10 @@ export class SetList {
   }
 
   /** @param {Contents} contents @param {Contents[]} earlier */
-  #show({ title, members }, news = "", earlier = []) {
+  #show({ title, members, contest, minutes }, news = "", earlier = []) {
     this.#title.value = title;
+    this.#contest.checked = contest;
+    this.#minutes.value = `${minutes ?? ""}`;
     this.#replace(members, news, earlier);
   }
 
@@ -108,10 +125,10 @@ export class SetList {
 
   /** @param {string} key */
   #takeOut(key) {
-    const { title, members } = this.contents;
+    const { members } = this.contents;
     const place = members.findIndex((member) => member.key === key);
     const news = say("Removed number {number}, {title}.", { number: place + 1, title: members[place].title });
-    this.#giveUpFor({ title, members: members.filter((member) => member.key !== key) }, news);
+    this.#giveUpFor({ ...this.contents, members: members.filter((member) => member.key !== key) }, news);
   }
 
   /** @param {Contents} contents @param {string} news */
@@ -138,6 +155,7 @@ export class SetList {
   /** @param {Contents[]} earlier */
   #changed(news = "", earlier = []) {
     this.#earlier = earlier;
+    find("#length").hidden = this.#minutes.disabled = !this.#contest.checked;
     const unsaved = !sameContents(this.contents, this.#saved);
     const exists = this.#saved.members.length > 0;
     if (!unsaved) this.#from = this.#saved;
@@ -151,9 +169,15 @@ export class SetList {
 }
 
 /** @param {Member} member @param {number} place @param {Member[]} members */
-function drawMember({ key, title, subtitle, notice = "" }, place, members) {
+function drawMember({ key, title, subtitle, label, notice = "" }, place, members) {
   const row = document.importNode(/** @type {HTMLTemplateElement} */ (find("#member")).content, true);
-  setText(find("bdi", row), title);
+  setAttributes(find("img", row), { src: address(`internal/outline?key=${encodeURIComponent(key)}`) });
+  setAttributes(find("input", row), {
+    value: label,
+    placeholder: title,
+    "data-labels": key,
+    "aria-label": say("Name of puzzle {number}", { number: place + 1 }),
+  });
   setText(find("small", row), subtitle);
   setText(find(".problem", row), notice);
   const number = place + 1;

@@ -1,7 +1,7 @@
 // The dialogs that add puzzles to a set. Each turns its form into texts that the server can read as puzzles.
 
 import { isoWeek, today } from "../core/dates.js";
-import { say } from "../core/messages.js";
+import { say, sayCount, sentences } from "../core/messages.js";
 import { pathOfDraft, playableDrafts } from "../editor/offered-drafts.js";
 import { GAMES } from "../games/games.js";
 import { act } from "../input/actions.js";
@@ -11,6 +11,7 @@ import { showDialog } from "../view/dialogs.js";
 import { find, findAll, make, setText } from "../view/dom.js";
 import { puzzlesIn } from "./contents.js";
 
+/** @import { Member } from "./contents.js" */
 /** @import { SetList } from "./puzzle-list.js" */
 /** @typedef {{fields: FormData, room: number, stop: AbortController, report: (text: string) => void}} Order */
 
@@ -103,7 +104,20 @@ export function sourceActions(list) {
           if (puzzles.length === 0) throw new ApiError(say("Choose at least one."), 422);
           if (puzzles.length > list.room)
             throw new ApiError(say("The set has room for only {count} more.", { count: list.room }), 422);
-          list.add(await request("internal/sets/describe", { puzzles }, { seconds: 30, stop }), before);
+          /** @type {(Member | {problem: string})[]} */
+          const outcomes = await request("internal/sets/describe", { puzzles }, { seconds: 30, stop });
+          list.add(
+            outcomes.flatMap((outcome) => ("problem" in outcome ? [] : outcome)),
+            before,
+          );
+          const unread = outcomes.flatMap((outcome, place) =>
+            "problem" in outcome ? { ...outcome, text: puzzles[place] } : [],
+          );
+          if (unread.length === 0) continue;
+          // What could not be read stays, to be mended.
+          for (const box of form.querySelectorAll("textarea"))
+            box.value = unread.map(({ text }) => text).join("\n");
+          throw new ApiError(whatWasLeft(unread, puzzles.length), 422);
         }
         if (source === "atlas" || source === "links") form.reset();
         dialog.close();
@@ -114,3 +128,12 @@ export function sourceActions(list) {
     },
   };
 }
+
+/** @param {{text: string, problem: string}[]} unread @param {number} asked */
+const whatWasLeft = ([{ text, problem }, ...others], asked) =>
+  sentences(
+    say("“{name}”: {problem}", { name: text.slice(0, 60), problem }),
+    others.length &&
+      sayCount("{n} more cannot be read either.", "{n} more cannot be read either.", others.length),
+    others.length + 1 < asked && say("The rest were added."),
+  );

@@ -1,53 +1,165 @@
-// A set's page: the player's progress through it, and everybody's times.
+// A set's page: joining it, the player's way through it, and everybody's table.
 
 import { say } from "../core/messages.js";
 import { toContinue } from "../core/saves/next-chart.js";
 import { playedAmong } from "../core/saves/progress.js";
-import { canBeClaimed } from "../core/saves/save.js";
 import { handle } from "../input/actions.js";
-import { address } from "../net/api.js";
-import { store, watchSaves } from "../site/saves.js";
+import { address, request } from "../net/api.js";
+import { store, upgradeSaves, watchSaves } from "../site/saves.js";
 import { copyField, showQr, wholeAddress } from "../site/share.js";
 import { showDialog } from "../view/dialogs.js";
-import { find, findAll, setAttributes, setText } from "../view/dom.js";
-import { showProgress } from "../view/tiles.js";
+import { find, findAll, make, setAttributes, setText } from "../view/dom.js";
+import { finishedIn } from "../view/words.js";
 import { nextOpen } from "./contents.js";
-import { keepSet, makerAddress, secretOf } from "./known-sets.js";
-import { watchTable } from "./table.js";
+import { Following } from "./following.js";
+import { dropPlayer, handOver, join, playerIn, wireJoinForm } from "./joining.js";
+import { keepSet, knownSet, makerAddress, secretOf } from "./known-sets.js";
+import { TableView } from "./table.js";
+
+/** @import { ApiError } from "../net/api.js" */
+/** @import { State } from "./following.js" */
+/** @import { Standing } from "./joining.js" */
+/** @import { Player } from "./known-sets.js" */
 
 const id = find("#set").dataset.id ?? "";
-const stops = findAll("#stops a");
-/** The ids on the table, each of which begins its receipt. Null until it has come. @type {string[] | null} */
-let entries = null;
+const set = new Following(id, JSON.parse(find("#set").dataset.news ?? ""));
+const table = new TableView();
+/** What the server last said of the player, and their row as it then was. */
+const known = { standing: /** @type {Standing | null} */ (null), row: "" };
+
+/** @param {Player} player */
+const standingOf = (player) => (known.standing?.id === player.id ? known.standing : null);
 
 function draw() {
-  const played = playedAmong(
-    store,
-    stops.map(({ dataset }) => dataset.key ?? ""),
-  );
-  const own = stops.map((stop) => played.find(({ key }) => key === stop.dataset.key));
-  stops.forEach((stop, place) => {
-    const results = own[place]?.results ?? [];
-    const absent = entries?.every((entry) => !results.some(({ receipt }) => receipt.startsWith(entry)));
-    showProgress(find(".tile", stop), own[place]);
-    find(".unclaimed", stop).hidden = !(absent && results.some((result) => canBeClaimed(result, Date.now())));
-  });
-  const finished = own.map((chart) => Boolean(chart?.result));
-  setText(
-    find("#subtitle"),
-    say("{count} of {total} finished", { count: finished.filter(Boolean).length, total: stops.length }),
-  );
+  const { phase, closed, title, help } = set.state;
+  const player = playerIn(id);
+  const standing = player && standingOf(player);
+  const canJoin = !player && !closed && phase !== "ended";
+  setText(find("h1 bdi"), title);
+  find("#joining").hidden = !canJoin;
+  find("#unjoined").hidden = phase !== "open";
+  find("#playing-as").hidden = !player;
+  setText(find("#playing-as bdi"), standing?.name ?? player?.name ?? "");
+  setText(find("#door"), doorNotice(player, standing));
+  find("#limits").hidden = phase === "open";
+  find("#print").hidden = !help;
+  find("#share-button").hidden = phase === "running";
   setAttributes(find("#edit"), { href: makerAddress(id), hidden: !secretOf(id) });
-  const started = toContinue(played);
-  drawLead(stops[started ? own.indexOf(started) : nextOpen(finished)], own.some(Boolean));
+  drawEarlier(player ? [] : (knownSet(id)?.earlier ?? []));
+  for (const row of findAll("#table tr"))
+    setAttributes(row, { "aria-current": row.dataset.player === (player?.id ?? "") });
+
+  const stops = findAll("#stops a");
+  const progress = player ? playersProgress(stops, standing) : ownProgress(stops);
+  const finished = progress.map((state) => state === "finished");
+  const count = say("{count} of {total} finished", {
+    count: finished.filter(Boolean).length,
+    total: set.state.count,
+  });
+  setText(find("#subtitle"), set.progress || count);
+  const next = progress.includes("started") ? progress.indexOf("started") : nextOpen(finished);
+  find("#lead").hidden =
+    phase === "waiting" || (player ? Boolean(standing?.removed) : canJoin || phase === "running");
+  drawLead(stops[next], progress.some(Boolean));
 }
+
+/** @param {Player | null} player @param {Standing | null} standing */
+function doorNotice(player, standing) {
+  const { phase, closed } = set.state;
+  if (standing?.removed) return say("The set’s maker has taken you off the table.");
+  if (player)
+    return phase === "waiting" ? say("You are in. The first puzzle opens here when the contest starts.") : "";
+  if (phase === "ended") return say("This contest is over. You can still play its puzzles, without joining.");
+  return closed ? say("The set’s maker has closed the door, so nobody can join just now.") : "";
+}
+
+/** @param {Player[]} earlier */
+function drawEarlier(earlier) {
+  const holder = find("#earlier");
+  if (holder.dataset.drawn === JSON.stringify(earlier.map(({ id }) => id))) return;
+  holder.dataset.drawn = JSON.stringify(earlier.map(({ id }) => id));
+  holder.replaceChildren(
+    ...earlier.map(({ id, name }) =>
+      make(
+        "button",
+        { type: "button", class: "plain", "data-action": "go-on-as", "data-value": id },
+        say("Go on as {name}", { name }),
+      ),
+    ),
+  );
+}
+
+/** Draws each stop, and returns how far it has got. @param {HTMLElement[]} stops @param {Standing | null} standing */
+const playersProgress = (stops, standing) =>
+  stops.map((stop) => {
+    const solve = standing?.solves[stop.dataset.tag ?? ""];
+    const result = solve?.finished && {
+      ms: solve.finished - solve.started,
+      state: solve.helped ? "assisted" : "first",
+    };
+    setText(find(".progress", stop), result ? finishedIn(result) : solve ? say("Started") : "");
+    setAttributes(stop, { "data-done": Boolean(result) });
+    return result ? "finished" : solve ? "started" : "";
+  });
+
+/** The same for someone who has not joined, from this browser's own boards. @param {HTMLElement[]} stops */
+const ownProgress = (stops) =>
+  stops.map((stop, place) => {
+    const [played] = playedAmong(store, [set.state.stops[place]?.key ?? ""]);
+    const isStarted = played && toContinue([played]);
+    setText(
+      find(".progress", stop),
+      played?.result ? finishedIn(played.result) : isStarted ? say("Started") : "",
+    );
+    setAttributes(stop, { "data-done": Boolean(played?.result) });
+    return played?.result ? "finished" : isStarted ? "started" : "";
+  });
 
 /** @param {HTMLElement | undefined} next @param {boolean} begun */
 function drawLead(next, begun) {
   setText(find("#lead bdi"), next ? find("bdi", next).textContent : say("All finished"));
   setText(find("#lead p"), next ? find("small", next).textContent : say("You have solved the whole set."));
-  setText(find("#lead a"), next ? (begun ? say("Continue") : say("Start")) : say("See the times"));
+  setText(find("#lead a"), next ? (begun ? say("Continue") : say("Start")) : say("See the table"));
   setAttributes(find("#lead a"), { href: next?.getAttribute("href") ?? "#times" });
+}
+
+/** Asks about the player, if their row on the table is not as it was. */
+async function refreshStanding() {
+  const player = playerIn(id);
+  const row = JSON.stringify([player?.id, table.table.rows.find((row) => row.id === player?.id)]);
+  if (player && row !== known.row)
+    await request(`internal/sets/${id}/me`, { secret: player.secret }).then(
+      (standing) => Object.assign(known, { standing, row }),
+      (/** @type {ApiError} */ error) => {
+        if (error.status !== 401) return;
+        dropPlayer(id, player);
+        setText(find("#join-problem"), error.message);
+      },
+    );
+  draw();
+}
+
+/** @param {State} before */
+async function followChange(before) {
+  const { phase, stops } = set.state;
+  const player = playerIn(id);
+  if (before.phase === "waiting" && phase === "running" && player && !standingOf(player)?.removed)
+    return location.assign(address(`sets/${id}/${stops[0].tag}`));
+  try {
+    const page = new DOMParser().parseFromString(await (await fetch(location.pathname)).text(), "text/html");
+    find("#stops").replaceWith(find("#stops", page));
+  } catch {
+    set.state = before; // So that the change is heard of again.
+  }
+  draw();
+}
+
+/** @param {Player | null} next */
+function switchTo(next) {
+  handOver(id, next);
+  draw();
+  (next ? find("#set") : find("#join input")).focus();
+  return refreshStanding();
 }
 
 function share() {
@@ -57,13 +169,24 @@ function share() {
   return showQr(find("#qr"), link);
 }
 
-handle({ copy: copyField, "share-set": share });
-watchSaves(draw);
-watchTable(id, {
-  onDrawn({ rows }) {
-    entries = rows.flatMap(({ times }) => Object.values(times).map(([entry]) => entry));
-    draw();
-  },
+await upgradeSaves();
+keepSet(id, { title: set.state.title });
+handle({
+  copy: copyField,
+  "share-set": share,
+  "next-player": () => switchTo(null),
+  "go-on-as": (/** @type {string} */ player) =>
+    switchTo(knownSet(id)?.earlier?.find((each) => each.id === player) ?? null),
 });
-
-keepSet(id, { title: find("h1").textContent });
+wireJoinForm(async ({ name }) => {
+  await join(id, set.state.title, name);
+  await refreshStanding();
+});
+watchSaves(draw);
+addEventListener("pageshow", () => {
+  known.row = "";
+  refreshStanding();
+});
+set.follow(followChange);
+table.follow(id, refreshStanding);
+setInterval(() => set.state.phase === "running" && setText(find("#subtitle"), set.progress), 500);

@@ -1,92 +1,136 @@
-// A set's table of names and times, which keeps itself up to date while it is in view.
+// A set's table: its players in order, with their times. Its maker's also shows what each is on.
 
-import { say, sayCount } from "../core/messages.js";
+import { say } from "../core/messages.js";
 import { request } from "../net/api.js";
-import { find, make, setText } from "../view/dom.js";
+import { find, findAll, make, setText } from "../view/dom.js";
 import { formatTime } from "../view/words.js";
+import { keepUp } from "./following.js";
 
 /** @import { ApiError } from "../net/api.js" */
 /**
- * @typedef {{name: string, ms: number, times: Record<string, [id: string, ms: number]>}} Row
+ * @typedef {object} Row
+ * @property {string} id
+ * @property {string} name
+ * @property {number | null} rank
+ * @property {number} ms
+ * @property {Record<string, [ms: number, helped: boolean]>} times By tag.
+ * @property {boolean} [removed]
+ * @property {{tag: string, since: number, helped: boolean} | null} [on]
  * @typedef {{puzzles: {tag: string, title: string}[], rows: Row[]}} Table
- * @typedef {(content: Node | string, entries: string[], about: string) => Node | string} Wrap
  */
 
-const REFRESH_MS = 15_000;
+const REFRESH_MS = 2000;
 
-/**
- * Returns the function that fetches it again.
- * @param {string} id
- * @param {{wrap?: Wrap, onDrawn?: (table: Table) => void}} hooks `wrap` can make a name or a time a control.
- */
-export function watchTable(id, { wrap = (content) => content, onDrawn }) {
-  const state = find("#table-state");
-  let shown = "";
+export class TableView {
+  /** @type {Table} */
+  table = { puzzles: [], rows: [] };
+  #drawn = "";
+  #isMakers;
 
-  async function refresh() {
-    try {
-      /** @type {Table} */
-      const table = await request(`internal/sets/${id}/table`);
-      setText(state, table.rows.length > 0 ? "" : say("Nobody has put a time here yet."));
-      // Drawing the same table again would cost the reader their focus.
-      if (shown === JSON.stringify(table)) return;
-      shown = JSON.stringify(table);
-      find("#table").hidden = table.rows.length === 0;
-      find("#table").replaceChildren(drawTable(table, wrap));
-      onDrawn?.(table);
-    } catch (error) {
-      setText(state, /** @type {ApiError} */ (error).message);
-    }
+  constructor(isMakers = false) {
+    this.#isMakers = isMakers;
   }
 
-  const ifInView = () => document.hidden || refresh();
-  setInterval(ifInView, REFRESH_MS);
-  document.addEventListener("visibilitychange", ifInView);
-  refresh();
-  return refresh;
-}
-
-/** @param {Table} table @param {Wrap} wrap */
-function drawTable({ puzzles, rows }, wrap) {
-  // A phone has no room for columns that are empty.
-  const columns = puzzles
-    .map((puzzle, place) => ({ ...puzzle, place }))
-    .filter(({ tag }) => rows.some(({ times }) => times[tag]));
-  const heads = [
-    ...[say("Name"), say("Solved"), say("Total")].map((word) => make("th", { scope: "col" }, word)),
-    ...columns.map(({ title, place }) => make("th", { scope: "col", title }, `#${place + 1}`)),
-  ];
-  /** @param {Row} row */
-  function drawRow({ name, ms, times }) {
-    const ids = Object.values(times).map(([id]) => id);
-    const cells = columns.map(({ tag, place }) => {
-      if (!times[tag]) return "";
-      const time = formatTime(times[tag][1], true);
-      return wrap(
-        time,
-        [times[tag][0]],
-        say("{name}’s {time} on puzzle {number}", { name, time, number: place + 1 }),
-      );
-    });
-    return make(
-      "tr",
-      {},
-      make(
-        "th",
-        { scope: "row" },
-        wrap(
-          make("bdi", {}, name),
-          ids,
-          sayCount("{name}’s {n} time", "{name}’s {n} times", ids.length, { name }),
-        ),
-      ),
-      ...[`${ids.length}`, formatTime(ms, true), ...cells].map((cell) => make("td", {}, cell)),
+  /** Keeps everybody's table up to date. @param {string} id @param {() => unknown} onDrawn */
+  follow(id, onDrawn = () => {}) {
+    keepUp(
+      () => this.load(() => request(`internal/sets/${id}/table`)).then(onDrawn),
+      () => REFRESH_MS,
     );
   }
-  return make(
-    "table",
-    {},
-    make("thead", {}, make("tr", {}, ...heads)),
-    make("tbody", {}, ...rows.map(drawRow)),
-  );
+
+  /** @param {() => Promise<Table>} fetchTable */
+  async load(fetchTable) {
+    const [holder, state] = [find("#table"), find("#table-state")];
+    try {
+      this.table = await fetchTable();
+    } catch (error) {
+      return setText(state, /** @type {ApiError} */ (error).message);
+    }
+    const { rows } = this.table;
+    setText(state, rows.length > 0 ? "" : say("Nobody has joined yet."));
+    if (this.#drawn === JSON.stringify(this.table)) return;
+    this.#drawn = JSON.stringify(this.table);
+    const focused =
+      holder.contains(document.activeElement) && document.activeElement?.getAttribute("data-value");
+    holder.hidden = rows.length === 0;
+    holder.style.setProperty("--rows", `${rows.length}`);
+    holder.replaceChildren(this.#draw());
+    if (focused)
+      findAll("button", holder)
+        .find(({ dataset }) => dataset.value === focused)
+        ?.focus();
+  }
+
+  /** Runs the clocks of the puzzles that players are on. @param {number} now */
+  tick(now) {
+    for (const clock of findAll("#table [data-since]"))
+      setText(clock, formatTime(Math.max(0, now - Number(clock.dataset.since))));
+  }
+
+  #draw() {
+    const { puzzles, rows } = this.table;
+    // A phone has no room for columns that are empty.
+    const columns = puzzles.flatMap((puzzle, place) =>
+      rows.some(({ times }) => times[puzzle.tag]) ? { ...puzzle, place } : [],
+    );
+    const words = [say("Name"), ...(this.#isMakers ? [say("Now on")] : []), say("Solved"), say("Total")];
+    const heads = [
+      ...words.map((word) => make("th", { scope: "col" }, word)),
+      ...columns.map(({ title, place }) => make("th", { scope: "col", title }, `#${place + 1}`)),
+    ];
+    const lines = rows.map((row) => {
+      const solved = Object.keys(row.times).length;
+      const cells = [
+        ...(this.#isMakers ? [this.#doing(row)] : []),
+        [`${solved}`],
+        [solved ? formatTime(row.ms) : ""],
+        ...columns.map(({ tag }) =>
+          row.times[tag] ? [formatTime(row.times[tag][0], true), ...helpMark(row.times[tag][1])] : [],
+        ),
+      ];
+      return make(
+        "tr",
+        { "data-player": row.id, "data-removed": row.removed },
+        this.#head(row),
+        ...cells.map((parts) => make("td", {}, ...parts)),
+      );
+    });
+    return make("table", {}, make("thead", {}, make("tr", {}, ...heads)), make("tbody", {}, ...lines));
+  }
+
+  /** @param {Row} row */
+  #head({ id, name, rank }) {
+    const named = make("bdi", {}, name);
+    const control = {
+      type: "button",
+      class: "plain",
+      "data-action": "player",
+      "data-value": id,
+      "aria-haspopup": "dialog",
+    };
+    return make(
+      "th",
+      { scope: "row" },
+      make(
+        "div",
+        {},
+        make("span", { class: "rank" }, `${rank ?? ""}`),
+        " ",
+        this.#isMakers ? make("button", control, named) : named,
+      ),
+    );
+  }
+
+  /** @param {Row} row @returns {(Node | string)[]} */
+  #doing({ on, removed, times }) {
+    const { puzzles } = this.table;
+    if (removed) return [say("Removed")];
+    if (!on) return [puzzles.every(({ tag }) => times[tag]) ? say("Done") : "–"];
+    const place = puzzles.findIndex(({ tag }) => tag === on.tag);
+    return [`#${place + 1} · `, make("span", { "data-since": on.since }), ...helpMark(on.helped)];
+  }
 }
+
+/** @param {boolean} helped */
+const helpMark = (helped) => (helped ? [" ", make("small", { class: "helped" }, say("with help"))] : []);

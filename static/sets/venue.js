@@ -1,96 +1,115 @@
-// What a set changes on the chart page: who times the solve, where a name goes, and where the finish leads.
+// A puzzle in a set. Someone who has joined has a board of their own, on the set's clock. Anyone else plays
+// the chart as they would at its own address.
 
-import { say } from "../core/messages.js";
-import { canBeClaimed } from "../core/saves/save.js";
+import { say, sentences } from "../core/messages.js";
 import { address, request } from "../net/api.js";
-import { wireRecords } from "../records/records.js";
-import { store } from "../site/saves.js";
+import { backOff } from "../net/retry.js";
+import { notify } from "../site/notices.js";
+import { store, upgradeSaves } from "../site/saves.js";
+import { firstShown } from "../site/visibility.js";
 import { find, setText } from "../view/dom.js";
 import { outOf } from "../view/words.js";
 import { nextOpen } from "./contents.js";
+import { Following } from "./following.js";
+import { dropPlayer, playerIn } from "./joining.js";
 import { keepSet } from "./known-sets.js";
+import { PlayersSolve } from "./players-solve.js";
 
-/** @import { Board } from "../core/board/board.js" */
 /** @import { Chart } from "../core/board/puzzle.js" */
+/** @import { ApiError } from "../net/api.js" */
+/** @import { Way } from "../play/finish.js" */
 /** @import { Venue } from "../play/playing.js" */
+/** @import { Player } from "./known-sets.js" */
 
-const API = "internal/sets";
+// A contest offers none of these until its maker releases the answers.
+const HELP = ["hint", "why", "print", "share", "share-result", "together", "receive"];
+// These would stop a clock that never stops, or lead to the browser's own board.
+const NOT_FOR_PLAYERS = ["pause", "share", "share-result", "together", "receive"];
 
 /**
- * @param {Chart} chart
- * @param {{title: string, path: string, chart: string, stops: {key: string, path: string}[]}} set
- * @returns {Venue}
+ * Asks for the chart, which starts a player's clock.
+ * @param {string} id @param {(chart: Chart) => Venue} ownVenue @returns {Promise<[Chart, Venue]>}
  */
-export function inSet(chart, set) {
-  const { chart: id, title } = set;
-  const path = `sets/${id}`;
-  keepSet(id.split("/")[0], { title, opened: { [chart.key]: path } });
-  return {
-    path,
-    home: address(set.path),
-    notice: "",
-    timing: { api: API, id, table: (board) => wireTable(board, { ...chart, id }) },
+export async function openInSet(id, ownVenue) {
+  await Promise.all([firstShown(), upgradeSaves()]);
+  const tag = /\w*(?=\W*$)/.exec(location.pathname)?.[0] ?? "";
+  const player = playerIn(id);
+  const { chart, solve, ...news } = await fetchPuzzle(id, tag, player);
+  const set = new Following(id, news);
+  const path = `sets/${id}/${tag}`;
+  keepSet(id, { title: set.state.title, opened: player ? {} : { [chart.key]: path } });
+  const own = player ? new PlayersSolve(set, tag, chart, player, solve) : null;
+  const place = () => set.state.stops.findIndex((stop) => stop.tag === tag);
 
-    wayOn() {
-      const here = set.stops.findIndex(({ key }) => key === chart.key);
-      const finished = set.stops.map(
-        ({ key }, place) => place === here || Boolean(store.read("chart", key)?.results.length),
-      );
-      const next = nextOpen(finished, here);
-      if (next < 0) return { path: set.path, label: say("Back to the set") };
-      return {
-        path: set.stops[next].path,
-        label: say("Next puzzle"),
-        detail: outOf(next + 1, finished.length),
+  /** @type {Venue} */
+  const venue = {
+    ...(own ? { umpire: own } : ownVenue(chart)),
+    path,
+    home: address(`sets/${id}`),
+    notice: player
+      ? say("Playing as {name}.", { name: player.name })
+      : say("You have not joined, so this is not for the set’s table."),
+    without: [...(set.state.help ? [] : HELP), ...(own ? NOT_FOR_PLAYERS : [])],
+    following: set.state.stops.slice(place() + 1).map(({ key }) => key),
+    revision: 0,
+    wayOn: () => nextIn(set, place(), own),
+    attend(screen) {
+      const revise = () => {
+        venue.revision = (venue.revision ?? 0) + 1;
+        screen.draw();
       };
+      find("#review").hidden = !set.state.help;
+      screen.onDraw(() => {
+        const { stops } = set.state;
+        setText(find("h1"), stops[place()]?.title ?? chart.title);
+        setText(
+          find("#subtitle"),
+          [outOf(place() + 1, stops.length), set.progress || chart.subtitle].join(" · "),
+        );
+      });
+      own?.attend(screen, revise);
+      set.follow((before) => {
+        // The page that comes back says why the puzzle has gone, or has the help that is now allowed.
+        if (place() < 0 || (own && before.help !== set.state.help)) return location.reload();
+        if (own && before.phase === "running" && set.state.phase === "ended" && !screen.board.result)
+          screen.say(say("The contest is over, and times are closed. You may go on for fun."));
+        revise();
+      });
     },
   };
+  return [own ? { ...chart, id: "" } : chart, venue];
 }
 
-/**
- * The records' dialog, for the set's table. The save keeps its receipt, which the site's records and other
- * sets can still take, so it is the server that knows whether the time is on this table.
- * @param {Board} board @param {Chart} chart
- */
-function wireTable(board, chart) {
-  const place = find("#place-in-set");
-  let entered = false;
-  let askedAbout = "";
-  const claimable = () => board.save.results.find((result) => canBeClaimed(result, Date.now())) ?? null;
-
-  /** @param {number} rank 0 if the time cannot go on the table. */
-  function enter(rank) {
-    entered = true;
-    setText(
-      place,
-      rank ? say("Number {rank} on this puzzle", { rank }) : say("This time cannot go on the table"),
-    );
-    drawOffers();
+/** It waits for a server that is away. @param {string} id @param {string} tag @param {Player | null} player */
+async function fetchPuzzle(id, tag, player) {
+  for (let failures = 1; ; failures++) {
+    try {
+      const opened = await request(`internal/sets/${id}/puzzle`, { tag, secret: player?.secret });
+      if (failures > 1) notify("");
+      return opened;
+    } catch (cause) {
+      const error = /** @type {ApiError} */ (cause);
+      if (player && error.status === 401) dropPlayer(id, player);
+      // The set's own page has the form for joining.
+      if (error.status === 401 || (error.status === 409 && !player)) location.replace(address(`sets/${id}`));
+      if (!error.passing) throw error;
+      notify(sentences(error.message, say("Retrying…")));
+      await backOff(failures);
+    }
   }
-
-  const drawOffers = wireRecords(board, chart, {
-    api: API,
-    unclaimed: () => (entered ? null : claimable()),
-    enter: (_, rank) => enter(rank),
-  });
-
-  return () => {
-    drawOffers();
-    const result = claimable() ?? board.result;
-    if (!entered) setText(place, whyNotOffered(result));
-    const receipt = result?.receipt;
-    if (!receipt || receipt === askedAbout) return;
-    askedAbout = receipt;
-    // Without an answer the offer stays, and taking it up twice does no harm.
-    request(`${API}/standing`, { chart: chart.id, receipt }).then(
-      ({ rank }) => rank && enter(rank),
-      () => {},
-    );
-  };
 }
 
-/** @param {Board["result"]} result */
-function whyNotOffered(result) {
-  if (!result?.confirmed || canBeClaimed(result, Date.now())) return "";
-  return result.state === "first" ? say("See the table") : say("The table is for First solves");
+/** @param {Following} set @param {number} here @param {PlayersSolve | null} own @returns {Way} */
+function nextIn({ id, state: { stops } }, here, own) {
+  const finished = stops.map(
+    ({ tag, key }, place) =>
+      place === here || (own ? own.hasFinished(tag) : Boolean(store.read("chart", key)?.results.length)),
+  );
+  const next = nextOpen(finished, here);
+  if (next < 0) return { path: `sets/${id}`, label: say("Back to the set") };
+  return {
+    path: `sets/${id}/${stops[next].tag}`,
+    label: say("Next puzzle"),
+    detail: outOf(next + 1, stops.length),
+  };
 }

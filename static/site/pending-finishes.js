@@ -50,7 +50,5 @@ async function tell(key, event) {
   keep(store, key, after);
   const [effect] = after.effects;
   if (!effect) return event.type !== "unreachable";
-  // Without records, only a set can have issued a ticket.
-  const api = "records" in document.body.dataset ? "api" : "internal/sets";
-  return tell(key, await perform({ id: "", key, width }, effect, api));
+  return tell(key, await perform({ id: "", key, width }, effect));
 }

@@ -3,12 +3,16 @@
 import { today } from "../core/dates.js";
 import { KNOWN_SET, VERSION_1_NAME } from "../core/saves/formats.js";
 import { Store } from "../core/saves/store.js";
+import { parsed } from "../core/saves/validate.js";
 import { siteSuffix } from "../net/api.js";
 
 // An import in another tab sends an event for every chart.
 const QUIET_MS = 100;
 
-export const store = new Store(() => localStorage);
+/** @param {string} [scope] */
+export const storeFor = (scope) => new Store(() => localStorage, scope);
+
+export const store = storeFor();
 
 /** The server sets this cookie, which says nothing more, beside the one that scripts cannot read. */
 export const isSynced = () =>
@@ -33,7 +37,7 @@ export function savesChanged() {
 
 /** Settles once whatever an earlier release stored is in today's form. */
 export async function upgradeSaves() {
-  const holdsSecret = (/** @type {string} */ name) => /"secret":"\w/.test(store.note(name) ?? "");
+  const holdsSecret = (/** @type {string} */ name) => parsed(store.note(name) ?? null)?.secret;
   const isOld = (/** @type {string} */ name) =>
     VERSION_1_NAME.test(name) || (name.startsWith(KNOWN_SET) && holdsSecret(name));
   if (!store.names().some(isOld)) return;

@@ -7,8 +7,9 @@ import { ask } from "../view/dialogs.js";
 import { find, setText } from "../view/dom.js";
 import { store } from "./saves.js";
 
+/** @import { Store } from "../core/saves/store.js" */
 /** @typedef {"givens" | "answer"} Sight */
-/** @typedef {{key: string, id?: string, grade?: string}} Spoilable */
+/** @typedef {{key: string, id?: string, grade?: string, umpire?: {store: Store, costOfHelp: string}}} Spoilable */
 /** @typedef {{title: string, yes: string, lead?: string}} Wording `lead` says what is about to be shown. */
 
 /** For one chart, and for several. */
@@ -29,8 +30,8 @@ const COSTS = {
 
 /** The charts that the sight would change. @param {Sight} sight @param {Spoilable[]} charts */
 export const spoiledBy = (sight, charts) =>
-  charts.filter(({ key }) => {
-    const { results, helped, glimpsed } = store.read("chart", key) ?? NO_SAVE;
+  charts.filter(({ key, umpire }) => {
+    const { results, helped, glimpsed } = (umpire?.store ?? store).read("chart", key) ?? NO_SAVE;
     return results.length === 0 && !helped && !(sight === "givens" && glimpsed);
   });
 
@@ -42,7 +43,10 @@ export async function agreesToSee(sight, charts, { title, yes, lead }) {
   const atStake = spoiledBy(sight, charts).filter((chart) => sight === "answer" || couldBeFirst(chart));
   if (atStake.length === 0) return true;
   setText(find("#ask-spoiler h2"), title);
-  setText(find("#ask-spoiler p"), sentences(lead, COSTS[sight][Number(charts.length > 1)]));
+  setText(
+    find("#ask-spoiler p"),
+    sentences(lead, charts[0].umpire?.costOfHelp ?? COSTS[sight][Number(charts.length > 1)]),
+  );
   setText(find("#ask-spoiler .primary"), yes);
   return Boolean(await ask("ask-spoiler"));
 }

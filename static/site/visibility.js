@@ -19,9 +19,8 @@ export function wasReloaded() {
 /** A prerendered page or a background tab is hidden, and must start no clock. @returns {Promise<void>} */
 export const firstShown = () =>
   new Promise((shown) => {
-    const look = () => document.hidden || shown();
-    document.addEventListener("visibilitychange", look);
-    look();
+    if (document.hidden) document.addEventListener("visibilitychange", () => shown(), { once: true });
+    else shown();
   });
 
 /** @param {(event: Event) => void} tell @param {() => number} elapsed */

@@ -31,28 +31,25 @@ async function findChart(game) {
   return (await request(keptData(`charts/${game}`)))[Number(name) - 1];
 }
 
-/** @param {Chart} chart @returns {Promise<Venue>} */
-async function venueOf(chart) {
+/** A set gives out its chart itself, and only once the page is in view. @returns {Promise<[Chart, Venue]>} */
+async function chartInItsVenue() {
   const { set } = find("main").dataset;
-  if (set) return (await import("../sets/venue.js")).inSet(chart, JSON.parse(set));
-  return asTestPlay(chart, inAtlas(chart));
+  if (set) return (await import("../sets/venue.js")).openInSet(set, inAtlas);
+  const chart = await findChart(gameOfPage().name);
+  return [chart, asTestPlay(chart, inAtlas(chart))];
 }
 
-/** @param {Chart} chart */
-async function open(chart) {
-  const [venue] = await Promise.all([venueOf(chart), upgradeSaves(), firstShown()]);
+async function open() {
+  const [[chart, venue]] = await Promise.all([chartInItsVenue(), upgradeSaves(), firstShown()]);
   const game = gameOfPage().name;
   const newcomer = isNewcomer(game);
   const { screen, hasNews } = playChart(chart, venue);
-  handle({ together: () => makeRoomFor(screen, chart) });
+  handle({ together: () => makeRoomFor(screen, chart, venue.following) });
   // The offer would cover what has to be said about the chart.
   if (newcomer && !hasNews) offerLesson(screen.board, game);
 }
 
-lazily(
-  async () => open(await findChart(gameOfPage().name)),
-  (error) => {
-    setText(find("#subtitle"), say("Not opened"));
-    notify(error.message);
-  },
-);
+lazily(open, (error) => {
+  setText(find("#subtitle"), say("Not opened"));
+  notify(error.message);
+});

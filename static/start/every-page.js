@@ -53,6 +53,10 @@ if ("sync" in document.body.dataset && document.cookie.includes("atlas_sync"))
     () => isSynced() && notify(say("Not synced: the server cannot be reached.")),
   );
 
+// A finish in a set gets to its table from whichever page is open.
+if (store.names("atlas:report:").length > 0)
+  import("../sets/reports.js").then(({ sendReports }) => sendReports(), ignore);
+
 installOfflineCopy();
 
 // Whichever page follows a chart takes up what the server had yet to say about it.

@@ -4,7 +4,6 @@ import { placeOf } from "../core/board/grid.js";
 import { say, sayCount, sentences } from "../core/messages.js";
 
 /** @import { Size } from "../core/board/grid.js" */
-/** @import { Result } from "../core/saves/save.js" */
 
 /** Such as 1:42, or 1:42.7 with tenths. @param {number} ms */
 export function formatTime(ms, tenths = false) {
@@ -28,7 +27,7 @@ export const outOf = (count, total) => say("{count} of {total}", { count, total 
 /** "" until there is a run to speak of. @param {number} days */
 export const daysRunning = (days) => (days > 1 ? sayCount("{n} day running", "{n} days running", days) : "");
 
-/** @param {Result} result */
+/** @param {{ms: number, state: string}} result */
 export const finishedIn = ({ ms, state }, tenths = false) =>
   state === "assisted"
     ? say("Finished in {time}, with help", { time: formatTime(ms) })

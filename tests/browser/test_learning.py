@@ -80,7 +80,7 @@ def test_a_wrong_move_in_the_first_lesson_shows_its_rule_in_the_words_of_the_dev
 def test_a_lesson_answers_wrong_and_other_marks_and_saves_the_drills_done(player):
     lesson = load_catalog().lessons("nuribou")[0]
     player.visit("/nuribou/course").page.get_by_role("link", name=lesson.technique.title).click()
-    expect(card(player)).to_contain_text(lesson.technique.summary)
+    expect(card(player)).to_contain_text(str(lesson.technique.summary))
     go_on_until(player, "Practise")
 
     drill = lesson.drills[0]

@@ -14,7 +14,7 @@ from tests.browser.player import free_cells, open_water
 # The first two are phones with the browser's bars showing.
 SIZES = [(360, 560), (375, 553), (320, 568), (667, 331), (390, 844), (844, 390), (1366, 768)]
 PAGES = ["/", "/play", "/nowhere", "/docs", "/nanro/print/1", "/nanro/days", "/nanro/new"]
-PAGES += ["/sync", "/sets", "/nanro/course", "/nuribou/learn/what-if"]
+PAGES += ["/sync", "/sets", "/join", "/nanro/course", "/nuribou/learn/what-if"]
 PAGES += [
     f"/{game}{page}" for game in GAMES for page in ("", "/1", "/help", "/techniques", "/editor", "/learn")
 ]

@@ -17,6 +17,14 @@ def secret_link(maker):
     return maker.page.get_by_role("textbox", name="Your secret link").input_value()
 
 
+def enter(player, name, code=None):
+    if code:
+        player.visit("/join").page.get_by_label("Code").fill(code)
+    player.page.get_by_label("Your name").fill(name)
+    player.settle().button("Join").click()
+    return player
+
+
 def lose_the_first_answer(player, pattern):
     def lose(route):
         route.fetch()
@@ -98,23 +106,24 @@ def test_a_set_is_made_played_and_tended(new_player, tmp_path):
         expect(maker.visit("/sets").page.locator("#count")).to_have_text("0 of at most 50")
         maker.page.goto(f"{secret}).")
         expect(player.page.locator("h1")).to_have_text("<i>Club</i>")
+        enter(player, "<b>Zoë")
         player.page.get_by_role("link", name="Start").click()
-        player.ready().await_ticket().tap(1)
-        player.page.get_by_role("button", name="Put this time on the table").click()
-        player.page.get_by_label("Your name").fill("<b>Zoë")
-        player.button("Add to table").click()
-        expect(player.page.locator("#finish")).to_contain_text("Number 1 on this puzzle")
+        player.ready().tap(1)
+        expect(player.page.locator("#finish")).to_contain_text("on the table, under <b>Zoë")
         player.page.get_by_role("link", name="Review").click()
         player.page.get_by_label("Back to the puzzle").click()
-        expect(player.ready().page.locator("#finish")).to_contain_text("Number 1 on this puzzle")
+        expect(player.ready().page.locator("#finish")).to_contain_text("on the table")
         player.page.get_by_role("link", name="Next puzzle").click()
         expect(player.page.locator("h1")).to_have_text("Nuribou 1")
-        player.ready().tap(0)
-        player.visit("/").page.get_by_role("link", name="Continue chart 1").click()
         player.ready().page.get_by_label("Back to the set").click()
         player.visit("/").page.get_by_role("link", name="Back to “<i>Club</i>”").click()
         expect(player.page.locator("#subtitle")).to_have_text("1 of 2 finished")
-        expect(player.page.get_by_role("rowheader")).to_have_text("<b>Zoë")
+        expect(player.page.get_by_role("rowheader")).to_have_text("1 <b>Zoë")
+        player.button("Next player").click()
+        player.page.get_by_role("link", name="Nuribou 1").click()
+        player.ready().tap(0)
+        in_the_set = player.page.url
+        player.visit("/")
 
         assert "#" not in maker.page.url
         maker.page.evaluate("localStorage['atlas:set:damaged'] = '{'")  # It must not cost another its secret.
@@ -137,13 +146,17 @@ def test_a_set_is_made_played_and_tended(new_player, tmp_path):
         maker.settle().button("Discard changes").click()
         expect(maker.page.get_by_label("Title")).to_have_value("Monday")
 
-        maker.button("Remove <b>Zoë’s 1 time").click()
-        maker.button("Remove").click()
+        maker.button("<b>Zoë").click()
+        maker.settle().button("Remove").click()
+        expect(maker.page.locator("#table")).to_contain_text("Removed")
+        maker.settle().button("Clear the table").click()
+        maker.settle().button("Clear").click()
         expect(maker.page.locator("#times")).to_contain_text("Nobody")
+        maker.settle()
         maker.button("Delete the set").click()
         maker.button("Delete").click()
         expect(maker.page.locator("h1")).to_have_text("Make a set")
-        player.visit("/").page.get_by_role("link", name="Continue chart 1").click()
+        player.page.goto(in_the_set)
         player.page.get_by_role("link", name="Go on with this puzzle").click()
         expect(player.page).to_have_url(f"{url}/nuribou/1")
         expect(player.visit("/").page.get_by_role("link", name="Continue chart 1")).to_have_attribute(
@@ -155,20 +168,66 @@ def test_a_set_is_made_played_and_tended(new_player, tmp_path):
         expect(player.visit("/").page.locator("#last-set")).to_be_hidden()
 
 
-def test_a_time_on_the_records_can_still_go_on_a_sets_table(player, server):
-    club = Club(server.client, ["nuribou-002", "nuribou-001", "nuribou-003"])
-    player.open("nuribou-001").await_ticket().solve().claim("Ada")
-    expect(player.page.locator("#finish")).to_contain_text("on the records")
-    expect(player.offer).to_have_count(0)
-    player.open("nuribou-003").click(free_cells("nuribou-003", "#")[0])
+def test_a_shared_tablet_mixes_nobodys_boards(player, server):
+    club = Club(server.client, ["nuribou-001", "nuribou-002"])
+    player.open("nuribou-001").solve()
+    lose_the_first_answer(player, "**/sets/*/join")
+    enter(player, "Sam", club.code.lower()).page.get_by_role("link", name="Start").click()
+    empty = player.ready().expect_state("playing").marks()
+    player.click(free_cells("nuribou-001", "#")[0])
+    begun = player.marks()
+    player.reload().page.get_by_label("Back to the set").click()
 
-    player.visit(club.path)
-    expect(player.page.locator("#lead")).to_contain_text("Nuribou 3")
-    player.page.get_by_role("link", name="Open it to put your time on the table").click()
-    player.ready().settle().button("Put this time on the table").click()
-    lose_the_first_answer(player, "**/sets/records")
-    player.button("Add to table").click()
-    expect(player.page.locator("#finish")).to_contain_text("Number 1 on this puzzle")
-    expect(player.visit(club.path).page.get_by_role("columnheader")).to_have_text(
-        ["Name", "Solved", "Total", "#2"]
-    )
+    player.button("Next player").click()
+    expect(enter(player, "SAM").page.locator("#join-problem")).to_contain_text("is taken")
+    enter(player, "Sam B").page.get_by_role("link", name="Start").click()
+    assert player.ready().marks() == empty != begun
+    player.choose("Hint")
+    expect(player.dialog).to_contain_text("ranks below")
+    player.settle().dialog.locator(".primary").click()
+    player.expect_attempt("assisted").press("Escape")
+    expect(player.solve().page.locator("#finish")).to_contain_text("under Sam B")
+
+    player.visit(club.path).button("Next player").click()
+    player.settle().button("Go on as Sam").click()
+    player.page.get_by_role("link", name="Continue").click()
+    assert player.ready().marks() == begun
+    expect(player.solve().page.locator("#finish")).to_contain_text("under Sam.")
+    helped = [(row["name"], [help for _, help in row["times"].values()]) for row in club.rows()]
+    assert helped == [("Sam", [False]), ("Sam B", [True])]
+    player.open("nuribou-001").expect_state("complete")
+
+
+def test_a_contest_from_start_to_release(player, phone, server):
+    club = Club(server.client, ["nuribou-001", "nuribou-002"], contest=True, minutes=30)
+    maker, wall = player.visit(f"{club.path}/edit#{club.secret}"), player.another_tab()
+    wall.visit(f"{club.path}/show")
+    expect(enter(phone, "Ada", club.code).page.locator("#door")).to_contain_text("You are in")
+    expect(maker.page.locator("#joined")).to_have_text("1 has joined")
+    maker.button("Start").click()
+    expect(phone.ready().page.locator("h1")).to_have_text("Puzzle 1")
+    expect(maker.page.locator("#table")).to_contain_text("#1 · 0:")
+    offered = "[data-action=hint], [data-action=why], [data-action=print], [data-action^=share]"
+    expect(phone.page.locator(f"{offered}, [data-action=together], [href*=editor]")).to_have_count(0)
+
+    # The finish is made with no network, and its tab is left before the network is back.
+    phone.chart_id = "nuribou-001"
+    phone.page.context.set_offline(True)
+    phone.tap(*free_cells("nuribou-001", "#"))
+    phone.button("Fill the rest White").click()
+    phone.page.wait_for_function("() => Object.keys(localStorage).join().includes('atlas:report:')")
+    phone.page.goto("about:blank")
+    phone.page.context.set_offline(False)
+    phone.visit("/")
+    expect(wall.page.get_by_role("rowheader")).to_have_text("1 Ada")
+    assert club.secret not in wall.page.content()
+
+    phone.visit(f"/sets/{club.chart('nuribou-002')}").ready()
+    club.as_maker("change", title="Club", puzzles=["nuribou-002", "nuribou-001"], contest=True)
+    expect(phone.page.locator("#subtitle")).to_contain_text("1 of 2")
+    maker.button("End").click()
+    maker.settle().button("End").click()
+    expect(phone.message).to_contain_text("times are closed")
+    maker.settle().button("Release the answers").click()
+    maker.settle().button("Release").click()
+    expect(phone.button("Hint")).to_be_visible()

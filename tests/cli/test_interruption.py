@@ -11,7 +11,12 @@ from tests.server import COMMAND, environment
 def test_ctrl_c_inside_the_sat_solver_ends_the_command_quietly():
     command = [COMMAND, "solve", "--json", "nanro-001", hard_link()]
     with subprocess.Popen(
-        command, env=environment(), stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        command,
+        env=environment(),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        # Tests that are run in the background would hand on their deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as solving:
         solving.stdout.readline()
         process = psutil.Process(solving.pid)

@@ -7,7 +7,7 @@ import pytest
 
 from tests.cli.command import run
 from tests.records.samples import receipt_for, signing_key
-from tests.sets.clubs import Club, receipt
+from tests.sets.clubs import Club
 from tests.sync.devices import Device, write
 
 
@@ -18,12 +18,12 @@ def test_nothing_that_was_deleted_stays_readable(site, tmp_path):
 
     key, phone, club = signing_key(data_dir=tmp_path), Device(site).start(), Club(site, title="OldTitle")
     phone.exchange(write(pad="OldProgress" * 5000))
-    club.claim(receipt(key, 5), "OldPupil")
+    renamed, _ = club.join("OldName"), club.join("OldPupil")
     site.post("/api/records", json={"receipt": receipt_for(key, 5), "name": "OldRecord"})
-    ((entry, _),) = club.rows()[0]["times"].values()
     for word, delete in [
         ("OldProgress", lambda: phone.ask("erase")),
-        ("OldPupil", lambda: club.as_maker("remove-times", entries=[entry])),
+        ("OldName", lambda: club.as_maker("player", player=renamed.id, name="Ada")),
+        ("OldPupil", lambda: club.step("clear")),
         ("OldTitle", lambda: club.as_maker("delete")),
         ("OldRecord", lambda: run("records", "remove", "--name", "OldRecord", ATLAS_DATA_DIR=tmp_path)),
     ]:

@@ -13,11 +13,11 @@ from app.database.errors import Unusable
 from app.database.location import open_database
 from app.database.shares import source_keys
 from app.records.tables import records
+from app.records.tickets import signing_keys
 from app.rooms.tables import rooms
 from app.sets.tables import sets
 from app.settings import Settings
 from app.sync.tables import players
-from app.times.tickets import signing_keys
 
 
 @pytest.fixture

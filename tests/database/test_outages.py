@@ -9,8 +9,8 @@ from sqlalchemy import text
 
 from app.database.errors import Unavailable
 from app.database.location import open_database
+from app.records.tickets import stored_key
 from app.settings import Settings
-from app.times.tickets import stored_key
 from tests.records.samples import (
     CHART,
     entry,

@@ -8,9 +8,9 @@ import pytest
 from fastapi.testclient import TestClient
 
 from app.records import store
-from app.sets import ranking as times
+from app.sets import players
 from tests.records.samples import receipt_for, signing_key
-from tests.sets.clubs import LINK, Club, make, receipt
+from tests.sets.clubs import LINK, Club, make
 from tests.sync.devices import Device, write
 
 SCHOOL, HOME = "192.0.2.7", "198.51.100.9"
@@ -25,7 +25,7 @@ def at(site, address):
 
 def until_refused(ask):
     """How many were taken, and the refusal."""
-    taken, refusal = next((taken, answer) for taken in range(100) if (answer := ask()).status_code != 200)
+    taken, refusal = next((taken, answer) for taken in range(300) if (answer := ask()).status_code != 200)
     assert "our network" in refusal.json()["detail"]
     return taken, refusal.status_code
 
@@ -65,17 +65,13 @@ def test_sync_counts_bytes_and_players_against_the_address_that_last_added(open_
     assert add(Device(at(site, HOME), secret=pupil.secret)).status_code == 200
 
 
-@pytest.mark.parametrize(
-    ("limit", "value", "status"), [("TIMES_FOR_A_PUZZLE", 310, 422), ("MOST_ON_THE_SITE", 310, 503)]
-)
-def test_an_address_has_a_tenth_of_a_table_and_of_all_tables(
-    site, tmp_path, monkeypatch, limit, value, status
-):
-    monkeypatch.setattr(times, limit, value)
-    club, key = Club(at(site, SCHOOL), [LINK]), signing_key(data_dir=tmp_path)
-    assert until_refused(lambda: club.claim(receipt(key, 5), "Ada")) == (31, status)
+@pytest.mark.parametrize(("limit", "share"), [("MOST_IN_A_SET", 250), ("MOST_ON_THE_SITE", 31)])
+def test_an_address_has_a_share_of_a_table_and_of_all_tables(site, monkeypatch, limit, share):
+    monkeypatch.setattr(players, limit, 310)
+    club, names = Club(at(site, SCHOOL), [LINK]), map(str, count())
+    assert until_refused(lambda: club.ask_to_join(next(names))) == (share, 503)
     club.site = at(site, HOME)
-    assert club.claim(receipt(key, 5), "Bo").status_code == 200
+    assert club.ask_to_join("Bo").status_code == 200
 
 
 def test_an_address_has_a_tenth_of_the_records_and_none_is_stored(site, tmp_path, monkeypatch):

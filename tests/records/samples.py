@@ -8,10 +8,10 @@ from app.catalog import load_catalog
 from app.database.location import open_database
 from app.database.migrations import migrate
 from app.puzzles.formats.links import puzzle_key
+from app.records.entry import Entry, new_id
 from app.records.store import Selection, Store
+from app.records.tickets import Notary, stored_key
 from app.settings import Settings
-from app.times.entry import Entry, new_id
-from app.times.tickets import Notary, stored_key
 
 CHART = load_catalog().chart("nanro-001")
 OTHER_CHART = load_catalog().chart("nanro-002")

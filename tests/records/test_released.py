@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from app.records.entry import Removed
 from app.records.sheet import read_sheet, write_sheet
 from app.records.store import Selection
-from app.times.entry import Removed
-from app.times.tickets import stored_key
+from app.records.tickets import stored_key
 from tests.records.samples import entry, opened_store
 
 RELEASED = Path(__file__).with_name("released")

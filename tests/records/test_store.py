@@ -6,8 +6,8 @@ from unittest.mock import Mock
 
 import pytest
 
+from app.records.entry import Removed
 from app.records.store import Selection, ranking_of
-from app.times.entry import Removed
 from tests.records.samples import OTHER_CHART, entry, opened_store, signing_key
 
 

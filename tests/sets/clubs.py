@@ -3,12 +3,11 @@
 import html
 import json
 import re
-import time
+import secrets
 
-from app.catalog import load_catalog, read_puzzle
+from app.catalog import read_puzzle
 from app.puzzles.formats.links import puzzle_key
 from app.sets.contents import tag_of
-from app.times.tickets import Notary
 
 LINK = "https://puzz.link/p?nuribou/5/5/1g2l1g4r7"
 
@@ -17,8 +16,8 @@ def key_of(puzzle):
     return puzzle_key(read_puzzle(puzzle).puzzle)
 
 
-def make(site, puzzles=("nanro-001", LINK), title="Friday club"):
-    return site.post("/api/sets", json={"title": title, "puzzles": list(puzzles)})
+def make(site, puzzles=("nanro-001", LINK), title="Friday club", **options):
+    return site.post("/api/sets", json={"title": title, "puzzles": list(puzzles), **options})
 
 
 def attribute_in(page, name):
@@ -28,7 +27,7 @@ def attribute_in(page, name):
 class Club:
     def __init__(self, site, *arguments, **options):
         made = make(site, *arguments, **options).json()
-        self.site, self.path = site, made["path"]
+        self.site, self.path, self.code = site, made["path"], made["code"]
         self.id, self.secret = self.path.rpartition("/")[2], made["edit_path"].partition("#")[2]
 
     def post(self, route, **body):
@@ -40,17 +39,37 @@ class Club:
     def chart(self, puzzle):
         return f"{self.id}/{tag_of(key_of(puzzle))}"
 
-    def claim(self, receipt, name, puzzle=LINK):
-        return self.post("records", chart=self.chart(puzzle), receipt=receipt, name=name)
+    def step(self, *steps):
+        for step in steps:
+            self.as_maker("step", step=step).raise_for_status()
+
+    def ask_to_join(self, name, secret=None):
+        return self.post(f"{self.id}/join", name=name, secret=secret or secrets.token_hex(16))
+
+    def join(self, name):
+        secret = secrets.token_hex(16)
+        return Pupil(self, secret, self.ask_to_join(name, secret).raise_for_status().json()["id"])
 
     def rows(self):
-        return self.site.get(f"/internal/sets/{self.id}/table").json()["rows"]
+        """As the maker sees them."""
+        return self.as_maker("watch").json()["table"]["rows"]
 
 
-def receipt(key, seconds, puzzle=LINK):
-    """What the site would have signed for a solve that long, so that no test has to wait."""
-    chart = load_catalog().chart_of(read_puzzle(puzzle).puzzle)
-    ticket = Notary(key, lambda: time.time() - seconds).issue_ticket(
-        key_of(puzzle), chart.id if chart else ""
-    )
-    return Notary(key).issue_receipt(Notary(key).read_ticket(ticket))[0]
+class Pupil:
+    def __init__(self, club, secret, id):
+        self.club, self.secret, self.id = club, secret, id
+
+    def ask(self, route, puzzle, **body):
+        return self.club.post(
+            f"{self.club.id}/{route}", secret=self.secret, tag=tag_of(key_of(puzzle)), **body
+        )
+
+    def open(self, puzzle=LINK):
+        return self.ask("puzzle", puzzle)
+
+    def report(self, puzzle=LINK, boards=(), helped=False):
+        return self.ask("report", puzzle, boards=list(boards), helped=helped)
+
+    def finish(self, puzzle=LINK, helped=False):
+        solution = self.club.site.post("/api/solve", json={"puzzle": puzzle}).json()["solution"]
+        return self.report(puzzle, [solution], helped)

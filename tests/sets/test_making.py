@@ -7,7 +7,7 @@ import pytest
 from app.database import clock
 from app.sets.tables import COLLECTION
 from tests.records.samples import opened_store
-from tests.sets.clubs import LINK, Club, attribute_in, make
+from tests.sets.clubs import LINK, Club, make
 
 
 def test_a_set_keeps_every_kind_of_puzzle_once_and_in_order(site):
@@ -15,9 +15,9 @@ def test_a_set_keeps_every_kind_of_puzzle_once_and_in_order(site):
     club = Club(site, ["nuribou-002", "nanro-2027-01-31", "nanro-2027-W05", titled, "nuribou/2", LINK])
     members = club.as_maker("open").json()["members"]
     assert [member["title"] for member in members] == ["Nuribou 2", "Nanro daily", "Nanro weekly", "Reef"]
-    page = site.get(f"/sets/{club.chart(LINK)}")
-    assert attribute_in(page, "data-chart")["subtitle"].startswith("4 of 4 · by Ada")
-    assert [stop["key"] for stop in attribute_in(page, "data-set")["stops"]] == [m["key"] for m in members]
+    opened = club.join("Ada").open().json()
+    assert opened["chart"]["subtitle"].startswith("by Ada")
+    assert [stop["key"] for stop in opened["state"]["stops"]] == [member["key"] for member in members]
 
 
 @pytest.mark.parametrize(
@@ -43,15 +43,14 @@ def test_only_the_secret_changes_or_deletes_a_set(open_site, database_url):
     site = open_site(database_url=database_url)
     club, other = Club(site, ["nanro-001", "nanro-002"]), Club(site, ["nanro-001"])
     change = {"title": "Monday", "puzzles": ["nanro-003", "nanro-001"]}
-    for route in ("open", "change", "csv", "remove-times", "secret", "delete"):
-        assert (
-            club.as_maker(route, secret=other.secret, entries=[], next="0" * 32, **change).status_code == 403
-        )
+    for route in ("open", "change", "csv", "watch", "step", "player", "secret", "delete"):
+        body = {"secret": other.secret, "step": "clear", "player": "a", "next": "0" * 32, **change}
+        assert club.as_maker(route, **body).status_code == 403
 
     assert club.as_maker("change", **change).status_code == 200
     assert "Monday" in site.get(club.path).text
     # A printed code keeps its puzzle, wherever that has moved.
-    assert attribute_in(site.get(f"/sets/{club.chart('nanro-001')}"), "data-chart")["id"] == "nanro-001"
+    assert club.join("Ada").open("nanro-001").json()["chart"]["id"] == "nanro-001"
     assert site.get(f"/sets/{club.chart('nanro-002')}").status_code == 404
 
     assert club.as_maker("delete").status_code == 200
@@ -122,6 +121,11 @@ def test_a_set_is_found_again_from_a_stray_address(site):
 def test_the_maker_hears_of_a_daily_that_is_still_to_come(site):
     described = site.post("/internal/sets/describe", json={"puzzles": ["nanro-2030-01-01", "nanro-001"]})
     assert ["still to come" in member["notice"] for member in described.json()] == [True, False]
+
+
+def test_one_unreadable_line_does_not_cost_the_others(site):
+    described = site.post("/internal/sets/describe", json={"puzzles": ["nanro-001", "nanro-097", LINK]})
+    assert ["problem" in line for line in described.json()] == [False, True, False]
 
 
 def test_a_flawed_puzzle_stays_marked_once_the_set_is_made(site):

@@ -1,99 +1,90 @@
-"""A set's table of times."""
+"""How the server times a set's players, and ranks them."""
 
 import csv
 import io
-import time
 
-import pytest
-
-from app.sets import ranking as times
-from app.times.tickets import Notary
-from tests.records.samples import signing_key
-from tests.sets.clubs import LINK, Club, key_of, receipt
+from tests.sets.clubs import LINK, Club, key_of
 
 
-@pytest.fixture
-def key(tmp_path):
-    return signing_key(data_dir=tmp_path)
+def solve(pupil, wait, seconds, puzzle=LINK, helped=False):
+    pupil.open(puzzle)
+    wait(seconds)
+    pupil.finish(puzzle, helped).raise_for_status()
 
 
-def test_a_linked_puzzle_is_timed_without_records(open_site, database_url):
+def test_a_puzzle_is_timed_from_its_first_showing_to_its_first_finish(open_site, database_url, wait):
     club = Club(open_site(records=False, database_url=database_url))
-    ticket = club.post("attempts", chart=club.chart(LINK)).json()["ticket"]
-    key = signing_key(database_url=database_url)
-    assert Notary(key).read_ticket(ticket).puzzle == key_of(LINK)
-
-    older = Notary(key, lambda: time.time() - 60).issue_ticket(key_of(LINK), "")
+    ada = club.join("Ada")
+    wait(100)
+    started = ada.open().json()["solve"]["started"]
+    wait(2)
+    assert ada.open().json()["solve"]["started"] == started
     solution = club.site.post("/api/solve", json={"puzzle": LINK}).json()["solution"]
-    assert (
-        club.post("finishes", ticket=older, marks=[row.replace("#", "?") for row in solution]).status_code
-        == 422
-    )
-    timed = club.post("finishes", ticket=older, marks=solution).json()
-    enquiry = {"chart": club.chart(LINK), "receipt": timed["receipt"]}
-    assert club.post("standing", **enquiry).json() == {"rank": 0}
-    assert [club.claim(timed["receipt"], name).json() for name in ("Ada", "Bob")] == [{"rank": 1}] * 2
-    assert club.claim(receipt(key, 5), "Cy").json() == {"rank": 1}
-    assert club.post("standing", **enquiry).json() == {"rank": 2}
-    fastest = club.site.get(f"/internal/sets/records/{club.chart(LINK)}").json()["records"]
-    assert [record["name"] for record in fastest] == ["Cy", "Ada"]
+    assert ada.report(boards=[[row.replace("#", "?") for row in solution]]).status_code == 200
+    (row,) = club.rows()
+    assert (row["on"]["since"], row["times"], row["rank"]) == (started, {}, None)
+    wait(40)
+    ada.finish()
+    wait(5)
+    ada.finish(helped=True)
+    (row,) = club.rows()
+    assert (row["on"], list(row["times"].values()), row["rank"]) == (None, [[42_000, False]], 1)
 
 
-def test_the_table_ranks_by_puzzles_then_time_and_hides_no_entry(site, key):
+def test_a_finish_needs_a_start_and_the_players_own_secret(site):
+    club, other = Club(site), Club(site)
+    ada, stranger = club.join("Ada"), other.join("Ada")
+    ada.finish()
+    stranger.club = club
+    assert stranger.finish().status_code == 401
+    assert ada.open("nanro-002").status_code == 404
+    assert club.rows()[0]["times"] == {}
+
+
+def test_help_sticks_and_ranks_below_no_help_and_equals_share_a_rank(site, wait):
     club = Club(site)
-    for name, seconds, puzzle in [
-        ("Slow", 90, LINK),
-        ("Slow", 90, "nanro-001"),
-        ("Ada", 20, LINK),
-        ("Ada", 9, LINK),
-    ]:
-        club.claim(receipt(key, seconds, puzzle), name, puzzle)
-    assert [(row["name"], len(row["times"])) for row in club.rows()] == [("Slow", 2), ("Ada", 1), ("Ada", 1)]
+    idle, quick, slow, twin, both = map(club.join, ["Idle", "Quick", "Slow", "Twin", "Both"])
+    quick.open(), quick.report(helped=True)
+    assert next(row for row in club.rows() if row["id"] == quick.id)["on"]["helped"]
+    solve(quick, wait, 1)
+    solve(quick, wait, 1, "nanro-001", helped=True)
+    solve(slow, wait, 90), solve(twin, wait, 90), solve(both, wait, 99)
+    solve(both, wait, 99, "nanro-001", helped=True)
+    idle.open()
+    ranks = {row["name"]: row["rank"] for row in club.rows()}
+    assert ranks == {"Both": 1, "Slow": 2, "Twin": 2, "Quick": 4, "Idle": None}
 
+
+def test_only_the_maker_sees_what_a_player_is_on(site, wait):
+    club = Club(site)
+    ada = club.join("Ada")
+    for puzzle in (LINK, "nanro-001", LINK):
+        wait(1)
+        ada.open(puzzle)
+        assert club.chart(puzzle).endswith(club.rows()[0]["on"]["tag"])
+    assert "on" not in site.get(f"/internal/sets/{club.id}/table").json()["rows"][0]
+
+
+def test_taking_a_puzzle_out_hides_its_times_until_it_is_back(site, wait):
+    club = Club(site)
+    solve(club.join("Ada"), wait, 5)
     club.as_maker("change", title="Less", puzzles=["nanro-001"])
-    assert [row["name"] for row in club.rows()] == ["Slow"]
+    assert club.rows()[0]["ms"] == 0
     club.as_maker("change", title="More", puzzles=["nanro-001", LINK])
-    assert len(club.rows()) == 3
+    assert club.rows()[0]["ms"] == 5000
 
 
-def test_a_time_stands_only_where_its_puzzle_does(site, key):
-    club = Club(site)
-    assert club.claim(receipt(key, 5, "nanro-002"), "Ada").status_code == 404
-    assert club.claim(receipt("another key", 5), "Ada").status_code == 403
-    assert club.rows() == []
-    for puzzle, status in [(LINK, 403), ("nanro-001", 200)]:
-        claim = {"receipt": receipt(key, 5, puzzle), "name": "Ada"}
-        assert site.post("/api/records", json=claim).status_code == status
-
-
-def test_a_removed_time_makes_room_and_cannot_come_back(site, key, monkeypatch):
-    monkeypatch.setattr(times, "TIMES_FOR_A_PUZZLE", 1)
-    club, other, rude, kind = Club(site, [LINK]), Club(site), receipt(key, 5), receipt(key, 6)
-    club.claim(rude, "Rude")
-    other.claim(rude, "Rude")
-    assert "full" in club.claim(kind, "Kind").json()["detail"]
-    ((entry, _),) = club.rows()[0]["times"].values()
-    club.as_maker("remove-times", entries=[entry])
-    assert club.claim(kind, "Kind").status_code == 200
-    assert club.claim(rude, "Rude").status_code == 410
-    assert [[row["name"] for row in each.rows()] for each in (club, other)] == [["Kind"], ["Rude"]]
-
-
-def test_names_and_titles_stay_text_in_the_csv(site, key):
-    club = Club(site, [f"play?link={key_of(LINK)}&title=%3DA1"])
-    for seconds, name in enumerate(["=1+1", "007", 'Zoë, "Z"'], 1):
-        club.claim(receipt(key, 100 * seconds), name)
-    text = club.as_maker("csv").json()
-    assert [row[:3] for row in csv.reader(io.StringIO(text))] == [
-        ["\ufeffname", "number", "puzzle"],
-        ["'=1+1", "1", "'=A1"],
-        ["'007", "1", "'=A1"],
-        ['Zoë, "Z"', "1", "'=A1"],
+def test_the_csv_has_everybody_and_its_names_and_titles_stay_text(site, wait):
+    club = Club(site, [f"play?link={key_of(LINK)}&title=%3DA1", "nanro-001"])
+    paths = [member["path"] for member in club.as_maker("open").json()["members"]]
+    club.as_maker("change", title="Club", puzzles=paths, labels=["", "+Warm-up"])
+    solve(club.join("=1+1"), wait, 1)
+    solve(club.join("007"), wait, 2, "nanro-001", helped=True)
+    club.join('Zoë, "Z"')
+    rows = list(csv.reader(io.StringIO(club.as_maker("csv").json())))
+    assert rows[0] == ["\ufeffname", "number", "puzzle", "ms", "finished", "help", "rank"]
+    assert [row[:4] + row[5:] for row in rows[1:]] == [
+        ["'=1+1", "1", "'=A1", "1000", "no", "1"],
+        ["'007", "2", "'+Warm-up", "2000", "yes", "2"],
+        ['Zoë, "Z"', "", "", "", "", ""],
     ]
-
-
-def test_a_name_has_one_row_in_any_letter_case(site, key):
-    club = Club(site)
-    club.claim(receipt(key, 60), "Zoë")
-    club.claim(receipt(key, 70, "nanro-001"), "ZOË", "nanro-001")
-    assert [len(row["times"]) for row in club.rows()] == [2]

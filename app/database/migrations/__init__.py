@@ -8,7 +8,7 @@ from app.database.connection import Database
 from app.database.errors import Unusable
 
 # A change to any table needs a migration and a new revision here. A test holds the two together.
-REVISION = "0005"
+REVISION = "0006"
 
 
 def migrate(database: Database) -> None:

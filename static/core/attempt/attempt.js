@@ -37,6 +37,8 @@ export function advance({ attempt, save }, event, situation) {
   let turn = { ...(attempt ?? begin(save, event, situation.now)), save, effects: [] };
   if (event.type !== "move") turn = agreeWithSave(turn);
   turn = watchBoard(respond(turn, event, situation), situation);
+  if (situation.chart.umpired && turn.clock.state === "local")
+    turn.clock = { ...turn.clock, state: "first", reason: "" };
   // A second going by never rewrites the save. Nor does word of another's save, or two would trade them for
   // ever.
   if (

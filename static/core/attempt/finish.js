@@ -56,9 +56,9 @@ export function recognise(turn, situation) {
  * @returns {Turn}
  */
 function finish(turn, { marks, ms, movedAt, late }, confirmed, situation) {
-  const { ticketed } = situation.chart;
+  const { ticketed, umpired } = situation.chart;
   // A First solve is kept as Local until the server has timed it, so that a closed page loses nothing.
-  const { state, reason } = ticketed || late ? demote(turn.clock, "finish") : turn.clock;
+  const { state, reason } = ticketed || (late && !umpired) ? demote(turn.clock, "finish") : turn.clock;
   const finishedAt = movedAt || situation.now.wall;
   const result = { ...NO_RESULT, state, reason, ms, finishedAt, marks, confirmed };
   const finished = note(amend({ ...turn, finishedAt, unheard: [] }, result), FINISH, situation);

@@ -49,6 +49,7 @@ export const PHASES = /** @type {const} */ (["playing", "paused", "timing", "ove
  * @property {string} grade
  * @property {string} digest
  * @property {boolean} ticketed Whether the server times its First solves.
+ * @property {boolean} [umpired] Whether another clock is the one that counts, so that nothing makes it Local.
  * @property {boolean} [early] Whether it is a daily or weekly whose date has not begun anywhere.
  * @property {number | null} [solutions]
  * @property {string} [credit]

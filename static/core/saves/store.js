@@ -29,8 +29,12 @@ export class Store {
   #troubles = new Set();
   #storage;
 
-  /** @param {() => Storage} storage A function, because merely touching localStorage can throw. */
-  constructor(storage) {
+  /**
+   * @param {() => Storage} storage A function, because merely touching localStorage can throw.
+   * @param {string} scope Goes before the name of each entry, to keep these apart from the browser's own.
+   */
+  constructor(storage, scope = "") {
+    this.scope = scope;
     this.#storage = storage;
   }
 
@@ -131,7 +135,7 @@ export class Store {
 
   /** @param {Kind} kind @param {string} start */
   #keys(kind, start) {
-    const { prefix } = FORMATS[kind];
+    const prefix = this.scope + FORMATS[kind].prefix;
     const names = new Set([...this.names(prefix), ...[...this.#unsaved].map(({ name }) => name)]);
     return [...names]
       .filter((name) => name.startsWith(prefix + start))
@@ -140,7 +144,7 @@ export class Store {
 
   /** @param {Kind} kind @param {string} key */
   #slot(kind, key) {
-    const name = FORMATS[kind].prefix + key;
+    const name = this.scope + FORMATS[kind].prefix + key;
     const slot = this.#slots.get(name) ?? { kind, key, name, value: null, barred: null };
     this.#slots.set(name, slot);
     return slot;

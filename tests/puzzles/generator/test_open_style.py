@@ -70,7 +70,7 @@ def test_an_island_has_ten_cells_or_more(grade):
 
 def test_the_hints_compare_long_strips():
     reasons = [hint.deduction.step.why for _, hint in suggestions_for(open_chart("nuribou", Grade.MEDIUM))]
-    assert any(f"of length {length} " in why for why in reasons for length in range(3, 8))
+    assert any(f"of length {length} " in str(why) for why in reasons for length in range(3, 8))
 
 
 def test_a_change_to_a_legal_nuribou_leaves_it_legal():

@@ -1,4 +1,4 @@
-"""Puts named times in order, in whichever table they are stored."""
+"""Puts named times in order."""
 
 from dataclasses import dataclass
 

@@ -21,7 +21,7 @@ class Removed(Problem):
 class Entry:
     id: str  # The id of the ticket, which is why one ticket makes one entry.
     puzzle: str  # The key of the puzzle's content. Times are ranked within it.
-    chart: str  # The id that the puzzle had when it was played, for the host. Empty for a link in a set.
+    chart: str  # The id that the puzzle had when it was played, for the host.
     name: str
     ms: int
     finished: int  # Seconds since 1970, UTC.

@@ -12,7 +12,7 @@ from sqlalchemy import Column, Integer, MetaData, Table, Text, select
 
 from app.database.connection import Database
 from app.messages import Problem, Say
-from app.times.entry import LONGEST_MS, SHORTEST_MS, Entry, new_id
+from app.records.entry import LONGEST_MS, SHORTEST_MS, Entry, new_id
 
 _SEPARATOR = "~"  # No field can hold one.
 _MOST_FIELDS = 5

@@ -2,8 +2,8 @@ import string
 
 import pytest
 
-from app.times.entry import Entry
-from app.times.tickets import BadToken, Notary, TooFast
+from app.records.entry import Entry
+from app.records.tickets import BadToken, Notary, TooFast
 
 PUZZLE = "nuribou/2/1/g./"
 START = 1_800_000_000

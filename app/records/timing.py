@@ -1,4 +1,4 @@
-"""Times a first solve by the server's clock, in the same requests and answers for every table."""
+"""Times a first solve by the server's clock."""
 
 from typing import Annotated
 
@@ -12,9 +12,9 @@ from app.puzzles.checker import check
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.links import MAX_LINK, read_link
 from app.puzzles.formats.marks import read_marks
-from app.times.entry import Entry, Removed
-from app.times.fastest import Time
-from app.times.tickets import BadToken, Notary, TooFast, stored_key
+from app.records.entry import Entry, Removed
+from app.records.fastest import Time
+from app.records.tickets import BadToken, Notary, TooFast, stored_key
 from app.web.errors import Statuses
 from app.web.fields import ChartId, Line, Question, Rows
 from app.web.pacing import paced
@@ -68,8 +68,6 @@ class Records(BaseModel):
 
 
 class Timekeeper:
-    """Every one has the same key, so one solve can count both for the records and for a set."""
-
     def __init__(self, gateway: Gateway) -> None:
         self._gateway = gateway
         self._notary: Notary | None = None
@@ -79,13 +77,13 @@ class Timekeeper:
         self._notary = self._notary or Notary(await self._gateway.write(stored_key))
         return self._notary
 
-    async def start(self, key: str, chart: Chart | None) -> Ticket:
+    async def start(self, key: str, chart: Chart) -> Ticket:
         """Every time begins with a ticket, so this is the one place that refuses a chart."""
-        if chart and not chart.is_out:
+        if not chart.is_out:
             raise PuzzleError(
                 Say("This chart is not out until {date}, so it cannot be timed yet.", date=chart.begins)
             )
-        return Ticket(ticket=(await self.notary()).issue_ticket(key, chart.id if chart else ""))
+        return Ticket(ticket=(await self.notary()).issue_ticket(key, chart.id))
 
     async def stop(self, finish: Finish) -> Receipt:
         return await paced(_receipt_for, await self.notary(), finish)
@@ -102,8 +100,6 @@ def _receipt_for(notary: Notary, finish: Finish) -> Receipt:
         rules = ", ".join(verdict.broken)
         raise PuzzleError(
             Say("These marks do not finish {chart}: they break {rules}.", chart=attempt.chart, rules=rules)
-            if attempt.chart
-            else Say("These marks do not finish the puzzle: they break {rules}.", rules=rules)
         )
     receipt, ms = notary.issue_receipt(attempt)
     return Receipt(receipt=receipt, ms=ms)

@@ -1,0 +1,72 @@
+// Who is playing a set in this browser: joining, handing the device on, and taking it back.
+
+import { say } from "../core/messages.js";
+import { newSecret } from "../core/secrets.js";
+import { act, handle } from "../input/actions.js";
+import { ApiError } from "../net/api.js";
+import { insist } from "../net/retry.js";
+import { showFailure } from "../site/notices.js";
+import { find, setText } from "../view/dom.js";
+import { eraseBoards, keepSet, knownSet } from "./known-sets.js";
+
+/** @import { Player } from "./known-sets.js" */
+/**
+ * A player as the server has them.
+ * @typedef {{started: number, finished: number | null, helped: boolean}} Solve
+ * @typedef {{id: string, name: string, removed: boolean, solves: Record<string, Solve>}} Standing
+ */
+
+/** @param {string} set */
+export const playerIn = (set) => knownSet(set)?.player ?? null;
+
+/** Throws the server's refusal. @param {string} set @param {string} title @param {string} name */
+export async function join(set, title, name) {
+  // The same secret goes with every try, so that a lost answer does not leave the name taken.
+  const secret = knownSet(set)?.joining || newSecret();
+  keepSet(set, { title, joining: secret });
+  if (knownSet(set)?.joining !== secret)
+    throw new ApiError(say("Joining needs this browser’s storage, which is blocked or full."), -1);
+  const joined = await insist(`internal/sets/${set}/join`, { secret, name });
+  handOver(set, { id: joined.id, name: joined.name, secret });
+}
+
+/** The player who had the device keeps their boards, and can take it back. @param {string} set @param {Player | null} next */
+export function handOver(set, next) {
+  const { player, earlier = [] } = knownSet(set) ?? {};
+  const others = [...(player ? [player] : []), ...earlier].filter(({ id }) => id !== next?.id);
+  keepSet(set, { player: next, earlier: others, joining: "" });
+}
+
+/** For one whom the server no longer knows. @param {string} set @param {Player} gone */
+export function dropPlayer(set, gone) {
+  const { player, earlier = [] } = knownSet(set) ?? {};
+  eraseBoards(gone);
+  keepSet(set, {
+    player: player?.id === gone.id ? null : player,
+    earlier: earlier.filter(({ id }) => id !== gone.id),
+  });
+}
+
+/**
+ * Wires the form that both `/join` and a set's own page have.
+ * @param {(fields: Record<string, string>) => Promise<void>} use
+ */
+export function wireJoinForm(use) {
+  const form = /** @type {HTMLFormElement} */ (find("#join"));
+  const problem = find("#join-problem");
+  handle({
+    async join() {
+      setText(problem, "");
+      const fields = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, `${value}`]));
+      await use(fields).then(
+        () => form.reset(),
+        (error) => showFailure(problem, error),
+      );
+    },
+  });
+  form.addEventListener("input", () => setText(problem, ""));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    act("join");
+  });
+}
