@@ -9,7 +9,7 @@ from app.catalog import Lesson as StoredLesson
 from app.learn import pages
 from app.puzzles.deduction.drills import judge_answer
 from app.puzzles.deduction.hints import MarkName
-from app.puzzles.deduction.soundness import soundness
+from app.puzzles.deduction.soundness import last_sound
 from app.puzzles.formats.links import write_link
 from app.puzzles.formats.marks import write_marks
 from app.web.bodies import LARGEST_BODY, json_router, problems
@@ -62,10 +62,9 @@ def feature(services: Services) -> Feature:
         return await services.work(request, judge_answer, *asked)
 
     @for_histories.post("/soundness")
-    async def judge_history(history: History, request: Request) -> dict[str, list[bool]]:
-        """Whether some solution fits the board after each move."""
+    async def judge_history(history: History, request: Request) -> dict[str, int]:
         puzzle = await paced(history.whole_puzzle)
-        return {"sound": await services.work(request, soundness, puzzle, history.moves)}
+        return {"last": await services.work(request, last_sound, puzzle, history.moves)}
 
     return Feature(
         api=[router, internal, for_histories],

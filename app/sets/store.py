@@ -111,7 +111,7 @@ def _after(conduct: Conduct, step: Step) -> Conduct:
         case "close" | "open", _:
             return conduct.model_copy(update={"closed": step == "close"})
         case "clear", _:
-            return Conduct(contest=conduct.contest, minutes=conduct.minutes)
+            return Conduct(closed=conduct.closed, contest=conduct.contest, minutes=conduct.minutes)
         case "start", "waiting":
             return conduct.model_copy(update={"started": clock.now()})
         case "end", "running":

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import NamedTuple, Protocol
 
-BUDGET_BYTES = 40_000_000
+BUDGET_BYTES = 32_000_000
 # Roughly. The first also keeps connections fewer than the files that the server may open.
 IDLE_BYTES = 8_000
 BUSY_BYTES = 25_000

@@ -20,14 +20,14 @@ export const fetchExplanation = (puzzle, marks, cell) =>
 export const fetchPath = (puzzle) => ask("api/path", puzzle, {});
 
 /**
- * For each of these boards, whether some solution fits it.
- * @param {Puzzle} puzzle @param {string[]} boards @returns {Promise<boolean[]>}
+ * The index of the last of these boards that some solution fits.
+ * @param {Puzzle} puzzle @param {string[]} boards @returns {Promise<number>}
  */
-export async function fetchSoundness(puzzle, boards) {
+export async function fetchLastSound(puzzle, boards) {
   const changes = (/** @type {string} */ marks, /** @type {number} */ index) =>
     marks.replace(/./g, (mark, cell) => (mark === (boards[index - 1]?.[cell] ?? "?") ? "" : cell + mark));
   const moves = boards.map((marks, index) => `${changes(marks, index)},`).join("");
-  return (await ask("internal/soundness", puzzle, { moves })).sound;
+  return (await ask("internal/soundness", puzzle, { moves })).last;
 }
 
 /** @param {Puzzle} puzzle @param {string} marks @param {string} technique @param {[number, string]} move */

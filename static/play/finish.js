@@ -88,10 +88,10 @@ export function wireFinish(screen, chart, venue) {
     const hadFocus = card.contains(document.activeElement);
     const latest = [save, complete, attempt?.phase, store.trouble, today(), venue.revision];
     if (showing && latest.some((source, index) => source !== sources[index])) {
-      const wasWaiting = sources.includes("overdue");
+      const said = find(".words", card).textContent;
       sources = latest;
       fill();
-      if (wasWaiting) readOut();
+      if (!card.hidden && said !== find(".words", card).textContent) readOut();
     }
     setAttributes(find("[data-action=replay]"), { hidden: !complete });
     setAttributes(find("[data-action=result-close]"), { hidden: complete });

@@ -7,7 +7,7 @@ import { marking } from "../core/board/moves.js";
 import { say, sayCount } from "../core/messages.js";
 import { act, handle } from "../input/actions.js";
 import { usingPointer } from "../input/devices.js";
-import { fetchExplanation, fetchHint, fetchSoundness } from "../net/teaching.js";
+import { fetchExplanation, fetchHint, fetchLastSound } from "../net/teaching.js";
 import { agreesToSee } from "../site/spoilers.js";
 import { announce } from "../view/dom.js";
 import { Card } from "./card.js";
@@ -166,7 +166,7 @@ export class Hints {
       const board = this.#board;
       const { history, position, marks } = board;
       const earlier = history.positions.slice(0, history.at).map((position) => position.marks);
-      const at = (await fetchSoundness(this.#chart, earlier)).lastIndexOf(true);
+      const at = await fetchLastSound(this.#chart, earlier);
       if (board.position !== position) return;
       board.travel(at - history.at);
       this.#screen.viewport.reveal(

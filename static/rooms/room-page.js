@@ -9,7 +9,7 @@ import { screenFor } from "../play/playing.js";
 import { keepForOffline } from "../site/offline.js";
 import { upgradeSaves, watchSaves } from "../site/saves.js";
 import { noteSeen } from "../site/spoilers.js";
-import { find, setText } from "../view/dom.js";
+import { find, setAttributes, setText } from "../view/dom.js";
 import { attend } from "./connection.js";
 import { drawControls, roomActions } from "./controls.js";
 import { comeIn, ROOM } from "./doorway.js";
@@ -26,7 +26,6 @@ const game = gameOfPage();
 
 /** @param {Chart} chart @param {number} round */
 function enter(chart, round) {
-  noteSeen("givens", [chart]);
   const keeper = new BoardKeeper(ROOM, round);
   const board = new SharedBoard(game, chart, { checker: checkerOf(chart) }, keeper.load(), round);
   const screen = screenFor(board, chart);
@@ -38,15 +37,17 @@ function enter(chart, round) {
 
   handle(roomActions(screen, board, people, hints));
   bindLetters({ p: "point" });
-  screen.onDraw(() => people.draw(), drawRoom);
+  // A room that never lets the page in shows it nothing, and so spoils nothing.
+  const drawDoor = () => setAttributes(document.body, { "data-outside": board.seat < 0 });
+  screen.onDraw(drawDoor, () => people.draw(), drawRoom);
   watchSaves(() => screen.draw());
   setInterval(drawRoom, 500);
   act("to-board");
   if (inviting.take()) act("people");
 
   attend(screen, board, keeper, (word, before, lost) => {
-    // A room that never lets the page in has shown none of the answer.
     if (!before) noteSeen("answer", [chart]);
+    if (!before) act("to-board");
     heardAt = performance.now();
     drawRoom();
     tellNews(word, before, lost);

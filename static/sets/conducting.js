@@ -6,6 +6,7 @@ import { showFailure } from "../site/notices.js";
 import { ask, showDialog } from "../view/dialogs.js";
 import { find, setText } from "../view/dom.js";
 import { Following, keepUp } from "./following.js";
+import { joinAddress } from "./joining.js";
 import { TableView } from "./table.js";
 
 /** @import { ApiError } from "../net/api.js" */
@@ -17,8 +18,8 @@ const REFRESH_MS = 1500;
 /** The steps that are asked about first, by their questions. @type {Record<string, string>} */
 const QUESTIONS = { end: "ask-end", release: "ask-release", clear: "ask-clear" };
 
-/** @param {string} id @param {Maker} maker */
-export function conductingActions(id, maker) {
+/** @param {string} id @param {Maker} maker @param {() => boolean} isSaved */
+export function conductingActions(id, maker, isSaved) {
   const view = new TableView(true);
   const nameField = /** @type {HTMLInputElement} */ (find("#player-name"));
   /** @type {Following | undefined} */
@@ -71,6 +72,7 @@ export function conductingActions(id, maker) {
     event.preventDefault();
     act("rename-player");
   });
+  setText(find("#join-address"), joinAddress());
   keepUp(refresh, () => REFRESH_MS);
   setInterval(draw, 500);
 
@@ -81,6 +83,11 @@ export function conductingActions(id, maker) {
       const problem = find(
         ["start", "end", "release"].includes(step) ? "#conduct-problem" : "#players-problem",
       );
+      if (step === "start" && !isSaved())
+        return setText(
+          problem,
+          say("The set has changes that are not saved. Save or discard them below, and then start."),
+        );
       setText(problem, "");
       await maker.ask("step", { step }).then(refresh, (error) => showFailure(problem, error));
     },

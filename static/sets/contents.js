@@ -17,7 +17,7 @@ export function withAdded(members, offered, most) {
   };
 }
 
-const LINK_OR_ID = /:\/\/|[a-z]\/\d|\/(daily|weekly)|^[a-z]+-\d/i;
+const LINK_OR_ID = /:\/|[a-z]\/\d|\/\d+\/\d*[a-z]|\/(daily|weekly)|^[a-z]+-\d/i;
 
 /** The puzzles in pasted text, less the prose around them. The server says what is wrong with any. @param {string} text */
 export function puzzlesIn(text) {

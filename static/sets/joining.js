@@ -3,9 +3,10 @@
 import { say } from "../core/messages.js";
 import { newSecret } from "../core/secrets.js";
 import { act, handle } from "../input/actions.js";
-import { ApiError } from "../net/api.js";
+import { ApiError, address } from "../net/api.js";
 import { insist } from "../net/retry.js";
 import { showFailure } from "../site/notices.js";
+import { wholeAddress } from "../site/share.js";
 import { find, setText } from "../view/dom.js";
 import { eraseBoards, keepSet, knownSet } from "./known-sets.js";
 
@@ -15,6 +16,9 @@ import { eraseBoards, keepSet, knownSet } from "./known-sets.js";
  * @typedef {{started: number, finished: number | null, helped: boolean}} Solve
  * @typedef {{id: string, name: string, removed: boolean, solves: Record<string, Solve>}} Standing
  */
+
+/** As it is read out. */
+export const joinAddress = () => wholeAddress(address("join")).replace(/^https?:\/\//, "");
 
 /** @param {string} set */
 export const playerIn = (set) => knownSet(set)?.player ?? null;
@@ -34,7 +38,8 @@ export async function join(set, title, name) {
 export function handOver(set, next) {
   const { player, earlier = [] } = knownSet(set) ?? {};
   const others = [...(player ? [player] : []), ...earlier].filter(({ id }) => id !== next?.id);
-  keepSet(set, { player: next, earlier: others, joining: "" });
+  // What was opened without joining was the last person's doing.
+  keepSet(set, { player: next, earlier: others, joining: "", ...(!next && { opened: {} }) });
 }
 
 /** For one whom the server no longer knows. @param {string} set @param {Player} gone */
@@ -53,15 +58,17 @@ export function dropPlayer(set, gone) {
  */
 export function wireJoinForm(use) {
   const form = /** @type {HTMLFormElement} */ (find("#join"));
-  const problem = find("#join-problem");
+  const [problem, button] = [find("#join-problem"), find("button", form)];
   handle({
     async join() {
       setText(problem, "");
+      setText(button, say("Joining…"));
       const fields = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, `${value}`]));
       await use(fields).then(
         () => form.reset(),
         (error) => showFailure(problem, error),
       );
+      setText(button, say("Join"));
     },
   });
   form.addEventListener("input", () => setText(problem, ""));

@@ -12,7 +12,7 @@ import { isSynced, store } from "../site/saves.js";
  * @property {string} title
  * @property {boolean} [inHistory] Its secret link has been opened here, which a browser's history records.
  * @property {string} [next] A new secret that the server may have taken without its answer arriving.
- * @property {Record<string, string>} opened The path of each puzzle that was opened in the set, by its key.
+ * @property {Record<string, string>} opened The path of each puzzle that was opened without joining, by its key.
  * @property {Player | null} [player] Who has joined it in this browser.
  * @property {Player[]} [earlier] Those who have handed the device on.
  * @property {string} [joining] The secret of a join whose answer may have been lost.
@@ -33,8 +33,10 @@ export const knownSets = () =>
 /** @param {string} id @param {Partial<Known>} news */
 export function keepSet(id, news) {
   const { gone: _, ...known } = parsed(store.note(KNOWN_SET + id)) ?? {};
-  const opened = { ...known.opened, ...news.opened };
-  store.setNote(KNOWN_SET + id, JSON.stringify({ ...known, version: 1, at: Date.now(), ...news, opened }));
+  store.setNote(
+    KNOWN_SET + id,
+    JSON.stringify({ opened: {}, ...known, version: 1, at: Date.now(), ...news }),
+  );
 }
 
 /**

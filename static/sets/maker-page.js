@@ -123,12 +123,12 @@ function makeNew() {
 /** @param {string} id @param {Maker} maker @param {Contents} opened */
 function change(id, maker, opened) {
   let saved = opened;
-  const { actions, refresh } = conductingActions(id, maker);
+  const list = new SetList(id, saved);
+  const { actions, refresh } = conductingActions(id, maker, () => list.isSaved);
   handle(
     actions,
     keepingActions(id, maker, () => saved.title),
   );
-  const list = new SetList(id, saved);
   wireForm(list, async (body) => {
     if (list.isOvertakenBy(await maker.ask("open")) && !(await ask("ask-replace")))
       throw new Error(say("The set has been saved elsewhere. Discard your changes to see it."));

@@ -2,15 +2,15 @@
 
 import { rowsOf } from "../core/board/marks.js";
 import { say } from "../core/messages.js";
-import { address } from "../net/api.js";
-import { insist } from "../net/retry.js";
+import { address, request } from "../net/api.js";
 import { notify } from "../site/notices.js";
 import { store, storeFor, watchSaves } from "../site/saves.js";
 import { noteSeen } from "../site/spoilers.js";
 import { findAll, setAttributes } from "../view/dom.js";
 import { finishedIn, TROUBLES } from "../view/words.js";
+import { keepUp } from "./following.js";
 import { playerIn } from "./joining.js";
-import { scopeOf } from "./known-sets.js";
+import { knownSet, scopeOf } from "./known-sets.js";
 import { sendReport } from "./reports.js";
 
 /** @import { Chart } from "../core/board/puzzle.js" */
@@ -20,6 +20,8 @@ import { sendReport } from "./reports.js";
 /** @import { Player } from "./known-sets.js" */
 
 const MOST_BOARDS = 5;
+const STANDING_MS = 4000;
+const REMOVED = say("The set’s maker has taken you off the table.");
 
 /** A venue's `Umpire`. */
 export class PlayersSolve {
@@ -60,9 +62,7 @@ export class PlayersSolve {
     if (solve?.finished) {
       const result = { ms: solve.finished - solve.started, state: solve.helped ? "assisted" : "first" };
       const name = this.#standing?.name ?? this.#player.name;
-      const where = this.#standing?.removed
-        ? say("The set’s maker has taken you off the table.")
-        : say("It is on the table, under {name}.", { name });
+      const where = this.#standing?.removed ? REMOVED : say("It is on the table, under {name}.", { name });
       return [finishedIn(result, true), where];
     }
     if (!solve || this.#isHeard)
@@ -82,21 +82,27 @@ export class PlayersSolve {
   }
 
   /** @param {Screen} screen @param {() => void} revise */
-  attend({ board }, revise) {
+  attend(screen, revise) {
+    const { board } = screen;
     const { id: set } = this.#set;
     const { secret } = this.#player;
     /** @param {Standing} standing */
     const hear = (standing) => {
       if (standing.id !== this.#player.id) return;
+      if (standing.removed !== Boolean(this.#standing?.removed)) screen.say(standing.removed ? REMOVED : "");
       this.#standing = standing;
       if (!this.#solve?.finished) this.#solve = standing.solves[this.#tag] ?? null;
       revise();
     };
     for (const button of findAll("[data-action=explain]"))
       setAttributes(button, { "data-action": "open", "data-value": "set-clock" });
-    insist(`internal/sets/${set}/me`, { secret }).then(hear, () => {});
-    // Another tab may hand the device on, or find that the table has been cleared.
-    watchSaves(() => playerIn(set)?.id === this.#player.id || location.replace(address(`sets/${set}`)));
+    // The set's own page says so if the table has been cleared.
+    const leave = () => location.replace(address(`sets/${set}`));
+    const ask = () =>
+      request(`internal/sets/${set}/me`, { secret }).then(hear, ({ status }) => status === 401 && leave());
+    keepUp(ask, () => STANDING_MS);
+    // Another tab may hand the device on.
+    watchSaves(() => playerIn(set)?.id === this.#player.id || leave());
 
     const sawHelpElsewhere = this.#watchOwnBoard();
     let told = "";
@@ -120,12 +126,14 @@ export class PlayersSolve {
 
   /**
    * This browser has now seen the givens, which its own board must know. Returns a test of whether that board
-   * has had help since, as it would from a hint in another tab.
+   * has had help since, as it would from a hint in another tab. Earlier help may have been another pupil's,
+   * unless this one opened the puzzle in this set before joining.
    */
   #watchOwnBoard() {
     const isHelped = () => store.read("chart", this.#chart.key)?.helped === true;
+    const wasTriedHere = Boolean(knownSet(this.#set.id)?.opened?.[this.#chart.key]);
     const note = `${this.store.scope}unhelped:${this.#tag}`;
-    if (store.note(note) === null) store.setNote(note, `${!isHelped()}`);
+    if (store.note(note) === null) store.setNote(note, `${wasTriedHere || !isHelped()}`);
     noteSeen("givens", [this.#chart]);
     return () => store.note(note) === "true" && isHelped();
   }

@@ -4,6 +4,7 @@ import { address } from "../net/api.js";
 import { showQr, wholeAddress } from "../site/share.js";
 import { find, setText } from "../view/dom.js";
 import { Following } from "./following.js";
+import { joinAddress } from "./joining.js";
 import { TableView } from "./table.js";
 
 const { id = "", news = "" } = find("#projector").dataset;
@@ -16,7 +17,7 @@ function draw() {
   find("#invitation").hidden = closed || phase === "ended";
 }
 
-setText(find("#join-address"), wholeAddress(address("join")).replace(/^https?:\/\//, ""));
+setText(find("#join-address"), joinAddress());
 showQr(find("#qr"), wholeAddress(address(`sets/${id}`)));
 draw();
 setInterval(draw, 500);

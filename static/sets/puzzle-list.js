@@ -55,6 +55,10 @@ export class SetList {
     };
   }
 
+  get isSaved() {
+    return sameContents(this.contents, this.#saved);
+  }
+
   get room() {
     return this.#most - this.#members.length;
   }
@@ -74,12 +78,7 @@ export class SetList {
     const { members, repeats, surplus } = withAdded(this.#members, offered, this.#most);
     const news = [
       members.length > before && say("Added {count}.", { count: members.length - before }),
-      repeats &&
-        sayCount(
-          "The set already had {n} puzzle of these.",
-          "The set already had {n} puzzles of these.",
-          repeats,
-        ),
+      repeats && sayCount("{n} repeat is left out.", "{n} repeats are left out.", repeats),
       surplus && say("There was no room for {count} more.", { count: surplus }),
     ];
     this.#replace(members, sentences(...news));
@@ -156,7 +155,7 @@ export class SetList {
   #changed(news = "", earlier = []) {
     this.#earlier = earlier;
     find("#length").hidden = this.#minutes.disabled = !this.#contest.checked;
-    const unsaved = !sameContents(this.contents, this.#saved);
+    const unsaved = !this.isSaved;
     const exists = this.#saved.members.length > 0;
     if (!unsaved) this.#from = this.#saved;
     this.#unsaved.set(unsaved ? { contents: this.contents, from: this.#from } : null);

@@ -31,7 +31,7 @@ const known = { standing: /** @type {Standing | null} */ (null), row: "" };
 const standingOf = (player) => (known.standing?.id === player.id ? known.standing : null);
 
 function draw() {
-  const { phase, closed, title, help } = set.state;
+  const { phase, closed, title } = set.state;
   const player = playerIn(id);
   const standing = player && standingOf(player);
   const canJoin = !player && !closed && phase !== "ended";
@@ -42,7 +42,7 @@ function draw() {
   setText(find("#playing-as bdi"), standing?.name ?? player?.name ?? "");
   setText(find("#door"), doorNotice(player, standing));
   find("#limits").hidden = phase === "open";
-  find("#print").hidden = !help;
+  find("#print").hidden = phase === "waiting" || phase === "running";
   find("#share-button").hidden = phase === "running";
   setAttributes(find("#edit"), { href: makerAddress(id), hidden: !secretOf(id) });
   drawEarlier(player ? [] : (knownSet(id)?.earlier ?? []));
@@ -56,7 +56,10 @@ function draw() {
     count: finished.filter(Boolean).length,
     total: set.state.count,
   });
-  setText(find("#subtitle"), set.progress || count);
+  // Whoever is about to join must not take the last person's progress for their own.
+  const isHandedOn = canJoin && Boolean(knownSet(id)?.earlier?.length);
+  for (const part of findAll("#stops .progress")) part.hidden = isHandedOn;
+  setText(find("#subtitle"), set.progress || (isHandedOn ? say("A set of puzzles") : count));
   const next = progress.includes("started") ? progress.indexOf("started") : nextOpen(finished);
   find("#lead").hidden =
     phase === "waiting" || (player ? Boolean(standing?.removed) : canJoin || phase === "running");

@@ -12,7 +12,7 @@ import { outOf } from "../view/words.js";
 import { nextOpen } from "./contents.js";
 import { Following } from "./following.js";
 import { dropPlayer, playerIn } from "./joining.js";
-import { keepSet } from "./known-sets.js";
+import { keepSet, knownSet } from "./known-sets.js";
 import { PlayersSolve } from "./players-solve.js";
 
 /** @import { Chart } from "../core/board/puzzle.js" */
@@ -37,7 +37,10 @@ export async function openInSet(id, ownVenue) {
   const { chart, solve, ...news } = await fetchPuzzle(id, tag, player);
   const set = new Following(id, news);
   const path = `sets/${id}/${tag}`;
-  keepSet(id, { title: set.state.title, opened: player ? {} : { [chart.key]: path } });
+  keepSet(id, {
+    title: set.state.title,
+    opened: { ...knownSet(id)?.opened, ...(!player && { [chart.key]: path }) },
+  });
   const own = player ? new PlayersSolve(set, tag, chart, player, solve) : null;
   const place = () => set.state.stops.findIndex((stop) => stop.tag === tag);
 

@@ -103,7 +103,8 @@ def test_a_room_that_no_socket_reaches_says_so_and_takes_no_marks(player, server
     marks = player.marks()
     player.click(free_cells("nanro-002", "#")[0])
     assert player.marks() == marks
-    player.open("nanro-002").expect_attempt("local")
+    expect(player.grid).to_be_hidden()
+    player.open("nanro-002").expect_attempt("first")
 
 
 def test_a_room_keeps_a_puzzles_title(player):

@@ -162,10 +162,7 @@ def test_a_set_is_made_played_and_tended(new_player, tmp_path):
         expect(player.visit("/").page.get_by_role("link", name="Continue chart 1")).to_have_attribute(
             "href", "/atlas/nuribou/1"
         )
-        player.page.locator("#last-set").click()
-        expect(player.page.locator("main")).to_contain_text("no such set")
-        player.page.wait_for_load_state()
-        expect(player.visit("/").page.locator("#last-set")).to_be_hidden()
+        expect(player.page.locator("#last-set")).to_be_hidden()
 
 
 def test_a_shared_tablet_mixes_nobodys_boards(player, server):
@@ -204,7 +201,11 @@ def test_a_contest_from_start_to_release(player, phone, server):
     wall.visit(f"{club.path}/show")
     expect(enter(phone, "Ada", club.code).page.locator("#door")).to_contain_text("You are in")
     expect(maker.page.locator("#joined")).to_have_text("1 has joined")
+    maker.page.get_by_label("Length in minutes").fill("5")
     maker.button("Start").click()
+    expect(maker.page.locator("#conduct-problem")).to_contain_text("not saved")
+    maker.button("Discard changes").click()
+    maker.settle().button("Start").click()
     expect(phone.ready().page.locator("h1")).to_have_text("Puzzle 1")
     expect(maker.page.locator("#table")).to_contain_text("#1 · 0:")
     offered = "[data-action=hint], [data-action=why], [data-action=print], [data-action^=share]"
@@ -231,3 +232,16 @@ def test_a_contest_from_start_to_release(player, phone, server):
     maker.settle().button("Release the answers").click()
     maker.settle().button("Release").click()
     expect(phone.button("Hint")).to_be_visible()
+
+
+def test_help_taken_before_joining_counts_and_a_cleared_table_is_told(player, server):
+    club = Club(server.client, ["nuribou-001"])
+    player.visit(f"/sets/{club.chart('nuribou-001')}").ready().choose("Hint")
+    player.settle().button("Take a hint").click()
+    player.expect_attempt("assisted")
+    enter(player, "Di", club.code).page.get_by_role("link", name="Start").click()
+    player.ready().expect_attempt("assisted")
+    club.as_maker("player", player=club.rows()[0]["id"], removed=True)
+    expect(player.message).to_contain_text("taken you off")
+    club.step("clear")
+    expect(player.page.locator("#join-problem")).to_contain_text("cleared the table")

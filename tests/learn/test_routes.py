@@ -81,10 +81,10 @@ def test_a_drill_answer_gets_a_verdict_and_its_reason(site, cell, mark, verdict,
     )
 
 
-def test_a_long_history_is_judged_move_by_move(site):
-    moves = "0#,2#,0.,0?2?," * 5000
+def test_a_long_history_gives_its_last_sound_move(site):
+    moves = "0#,2#,0.,0?2?," * 5000 + "0#,2#,"
     answer = site.post("/internal/soundness", json={"puzzle": AMBIGUOUS, "moves": moves})
-    assert answer.json() == {"sound": [True, False, True, True] * 5000}
+    assert answer.json() == {"last": 20_000}
 
 
 @pytest.mark.parametrize(

@@ -77,7 +77,9 @@ def test_a_cleared_table_knows_nobody_and_spares_other_sets(site):
     club, other = Club(site), Club(site)
     ada, _ = club.join("Ada"), other.join("Ada")
     ada.open()
-    club.step("clear")
+    club.step("close", "clear")
+    assert club.ask_to_join("Bo").status_code == 409
+    club.step("open")
     assert (club.rows(), len(other.rows())) == ([], 1)
     assert [answer.status_code for answer in (ada.open(), ada.finish())] == [401, 401]
     assert club.join("Ada").open().json()["solve"]["finished"] is None

@@ -22,6 +22,11 @@ def soundness(puzzle: Puzzle, moves: str, seconds: float | None = None) -> list[
     return list(map(_Oracle(puzzle, Deadline(seconds)).allows, _positions(puzzle, moves)))
 
 
+def last_sound(puzzle: Puzzle, moves: str, seconds: float | None = None) -> int:
+    """The index of the last move that leaves a solution, or -1."""
+    return max((index for index, fits in enumerate(soundness(puzzle, moves, seconds)) if fits), default=-1)
+
+
 def _positions(puzzle: Puzzle, moves: str) -> Iterator[Marks]:
     """The player's own marks after each move. No move can change a given."""
     cells, filled, blank = puzzle.grid.singles, 0, 0
