@@ -1,11 +1,8 @@
 """The home page, the page that opens a link, and each game's atlas, calendar, new chart and booklets."""
 
-from collections.abc import Sequence
-from statistics import median
-
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from app.catalog import Chart, UnknownChart, read_puzzle
+from app.catalog import UnknownChart, read_puzzle
 from app.jobs.tasks import LONGEST_SIDE_IN_POOL
 from app.learn.pages import course_json
 from app.messages import Say
@@ -13,8 +10,6 @@ from app.pictures.booklet import Item
 from app.play.booklet import booklet
 from app.play.opening import chart_context, payload_to_play
 from app.play.payloads import credited, describe, path_of
-from app.puzzles.deduction.deduce import techniques_of
-from app.puzzles.deduction.technique import Technique
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.links import puzzle_key
 from app.puzzles.games import GAMES
@@ -26,9 +21,6 @@ from app.web.rendering import (
     help_for,
 )
 from app.web.services import Services
-
-# A chart gets one dot, and one more for each of these multiples of the usual effort that it exceeds.
-_DOT_LIMITS = (1, 2.5)
 
 
 def routes(services: Services) -> APIRouter:
@@ -65,20 +57,16 @@ def routes(services: Services) -> APIRouter:
     @router.get("/{game}")
     async def atlas(request: Request) -> Response:
         game = game_in(request)
-
-        def make() -> str:
-            charts = catalog.charts(game)
-            legend = {"effort": effort_dots(charts), "firsts": first_needs(game, charts)}
-            return pages.text(
-                request, "atlas/atlas.html", game, shelves=catalog.shelves(game), key_of=puzzle_key, **legend
-            )
-
-        return pages.cached(request, make)
+        return pages.fixed(
+            request, "atlas/atlas.html", game, shelves=catalog.shelves(game), key_of=puzzle_key
+        )
 
     @router.get("/{game}/days")
     async def days(request: Request) -> Response:
-        game, first = game_in(request), catalog.first_daily
-        return pages.fixed(request, "atlas/days.html", game, first=first)
+        firsts = {"first": catalog.first_daily, "first_week": catalog.first_week}
+        return pages.cached(
+            request, lambda: pages.text(request, "atlas/days.html", game_in(request), **firsts)
+        )
 
     @router.get("/{game}/new")
     async def new(request: Request) -> Response:
@@ -122,20 +110,3 @@ def routes(services: Services) -> APIRouter:
 
 def _no_such_shelf(last: int) -> Say:
     return Say("There is no such shelf: they are numbered from 1 to {last}.", last=last)
-
-
-def effort_dots(charts: Sequence[Chart]) -> dict[Chart, int]:
-    grades = {chart.grade for chart in charts}
-    usual = {grade: median(chart.effort for chart in charts if chart.grade is grade) for grade in grades}
-    return {
-        chart: 1 + sum(chart.effort > limit * usual[chart.grade] for limit in _DOT_LIMITS) for chart in charts
-    }
-
-
-def first_needs(game: str, charts: Sequence[Chart]) -> dict[Chart, list[Technique]]:
-    """The charts that need a technique which no earlier chart does, each with those techniques."""
-    firsts: dict[Chart, list[Technique]] = {}
-    for technique in techniques_of(game):
-        if first := next((chart for chart in charts if technique.id in chart.techniques), None):
-            firsts.setdefault(first, []).append(technique)
-    return firsts

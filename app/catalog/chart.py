@@ -23,10 +23,7 @@ class ShelfTitle(Say):
 
 @dataclass(frozen=True)
 class Chart:
-    """An atlas chart has a number, a shelf and the facts about its logical path.
-
-    A daily has a date instead, and a weekly has a week.
-    """
+    """An atlas chart has a number and a shelf. A daily has a date instead, and a weekly has a week."""
 
     game: str
     link: str
@@ -37,8 +34,6 @@ class Chart:
     date: datetime.date | None = None
     week: str | None = None  # an ISO week, such as "2027-W05"
     made_as: Grade | None = None  # the grade that it was made for, if newer techniques have changed that
-    techniques: tuple[str, ...] = ()  # the ids of its path's steps, simplest first
-    effort: int = 0  # how many of those steps are of its own grade
 
     @property
     def planned_grade(self) -> Grade:
@@ -79,14 +74,12 @@ class Chart:
         places = {"number": self.number, "shelf": self.shelf, "date": date, "week": self.week}
         place = {name: value for name, value in places.items() if value}
         grades = {"grade": self.grade.label} | ({"made_as": self.made_as.label} if self.made_as else {})
-        path = {"effort": self.effort, "techniques": self.techniques} if self.number else {}
-        return json.dumps({**place, **grades, "link": self.link, "solution": self.solution, **path})
+        return json.dumps({**place, **grades, "link": self.link, "solution": self.solution})
 
     @classmethod
     def from_line(cls, game: str, line: str) -> "Chart":
         fields = json.loads(line)
         fields["grade"] = Grade.from_label(fields["grade"])
-        fields["techniques"] = tuple(fields.get("techniques", ()))
         if "made_as" in fields:
             fields["made_as"] = Grade.from_label(fields["made_as"])
         if "date" in fields:

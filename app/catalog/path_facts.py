@@ -1,6 +1,6 @@
-"""What a chart's logical path is like: the facts that are stored, and whether it is enjoyable.
+"""What a chart's logical path is like: its grade, and whether it is enjoyable.
 
-They change with the techniques, while the puzzle never does.
+Both change with the techniques, while the puzzle never does.
 """
 
 from collections.abc import Iterator
@@ -9,8 +9,7 @@ from itertools import groupby
 
 from app.catalog.chart import Chart
 from app.puzzles.deadline import Deadline
-from app.puzzles.deduction.deduce import grade_of, techniques_of
-from app.puzzles.deduction.path import logical_path
+from app.puzzles.deduction.deduce import grade_of
 from app.puzzles.deduction.suggestions import suggestions_for
 from app.puzzles.deduction.what_if import WHAT_IF
 from app.puzzles.grade import Grade
@@ -24,24 +23,12 @@ _FEWEST_HARD_STEPS = 3
 
 
 def restated(chart: Chart) -> Chart:
-    """The chart with the grade that it has now and, in the atlas, the facts about its logical path."""
+    """The chart with the grade that it has now."""
     grade = grade_of(chart.puzzle, Deadline())
     if grade is None:
         raise ValueError(f"{chart.id} is beyond every technique.")
     made_as = None if grade is chart.planned_grade else chart.planned_grade
-    return with_path_facts(replace(chart, grade=grade, made_as=made_as))
-
-
-def with_path_facts(chart: Chart) -> Chart:
-    if chart.number is None:
-        return chart
-    steps = logical_path(chart.puzzle).steps
-    used = {step.technique_id for step in steps}
-    return replace(
-        chart,
-        techniques=tuple(technique.id for technique in techniques_of(chart.game) if technique.id in used),
-        effort=sum(step.grade == chart.grade.label for step in steps),
-    )
+    return replace(chart, grade=grade, made_as=made_as)
 
 
 def path_problems(puzzle: Puzzle) -> Iterator[str]:

@@ -7,7 +7,7 @@ from itertools import cycle
 
 from app.catalog.catalog import Catalog
 from app.catalog.chart import Chart
-from app.catalog.path_facts import path_problems, with_path_facts
+from app.catalog.path_facts import path_problems
 from app.catalog.plan import DAILY_WEEKS, Plan, Slot
 from app.catalog.symmetry import pattern_key
 from app.catalog.verify_lessons import lesson_problems
@@ -50,10 +50,8 @@ def _chart_problems(chart: Chart) -> Iterator[str]:
         yield f"is stored as {chart.grade.label}, but is {grade.label if grade else 'beyond every technique'}"
     elif hinted_grade(puzzle) is not chart.grade:
         yield f"is not finished by {chart.grade.label} hints with only short what-ifs"
-    elif shortfalls := list(_shortfalls(chart, Draft(puzzle, stored.filled))):
-        yield from shortfalls
-    elif with_path_facts(chart) != chart:
-        yield "stores techniques or an effort that are not those of its logical path"
+    else:
+        yield from _shortfalls(chart, Draft(puzzle, stored.filled))
 
 
 def _shortfalls(chart: Chart, draft: Draft) -> Iterator[str]:

@@ -75,9 +75,11 @@ def routes(services: Services) -> APIRouter:
         """The solve is in the browser, so the page brings only the chart."""
         game_in(request)
         chart = await payload_to_play(services, request, read_puzzle(link_in(request) or ""))
-        return pages.send(
-            request, "learn/review.html", game=chart["game"], chart=chart, lesson_json=json_text(chart)
-        )
+        return pages.send(request, "learn/review.html", game=chart["game"], chart_json=json_text(chart))
+
+    @router.get("/internal/shells/{game}/review")
+    async def review_shell(request: Request) -> Response:
+        return pages.fixed(request, "learn/review.html", game_in(request))
 
     @router.get("/{game}/techniques")
     async def techniques(request: Request) -> Response:

@@ -6,7 +6,7 @@ from fastapi import Request
 from pydantic import BaseModel, Field
 
 from app.catalog import Lesson as StoredLesson
-from app.learn import pages
+from app.learn import kept_paths, pages
 from app.puzzles.deduction.drills import judge_answer
 from app.puzzles.deduction.hints import MarkName
 from app.puzzles.deduction.soundness import last_sound
@@ -67,9 +67,14 @@ def feature(services: Services) -> Feature:
         return {"last": await services.work(request, last_sound, puzzle, history.moves)}
 
     return Feature(
-        api=[router, internal, for_histories],
+        api=[router, internal, for_histories, kept_paths.routes(services)],
         pages=[pages.routes(services)],
-        offline=["{game}/help", "{game}/course", "{game}/techniques", "internal/data/{version}/demos/{game}"],
+        offline=[
+            "{game}/help",
+            "{game}/techniques",
+            "internal/shells/{game}/review",
+            "internal/data/{version}/demos/{game}",
+        ],
     )
 
 

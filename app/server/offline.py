@@ -24,6 +24,7 @@ def routes(services: Services, kept: Sequence[str]) -> APIRouter:
             "name": pages.release,
             "files": [f"{assets.prefix[1:]}/{name}" for name in assets.names if name != WORKER],
             "pages": ["internal/offline", *dict.fromkeys(paths)],
+            "version": assets.version,
             "charts": {game: len(services.catalog.charts(game)) for game in GAMES},
         }
         return f"{(STATIC / WORKER).read_text(encoding='utf-8')}\nserve({json_text(release)});\n"
@@ -40,7 +41,7 @@ def routes(services: Services, kept: Sequence[str]) -> APIRouter:
             "error.html",
             script="offline",
             title=Say("This needs the server"),
-            message=Say("It cannot be reached now. Both atlases still work without it."),
+            message=Say("It cannot be reached now. The atlases and recent dailies work without it."),
             games=GAMES.values(),
             passing=True,
         )

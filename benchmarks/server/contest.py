@@ -86,7 +86,7 @@ class Contest:
 
 
 async def main() -> None:
-    settings = {"ATLAS_DATABASE_URL": sys.argv[1]} if sys.argv[1:] else {}
+    settings: dict[str, Any] = {"ATLAS_DATABASE_URL": sys.argv[1]} if sys.argv[1:] else {}
     with tempfile.TemporaryDirectory() as folder:
         with running_server(Path(folder), **settings) as server:
             site = server.client

@@ -13,7 +13,6 @@ import { refreshStandings } from "../records/records.js";
 import { lazily } from "../site/notices.js";
 import { confirmFinishes } from "../site/pending-finishes.js";
 import { store, watchSaves } from "../site/saves.js";
-import { offerSync } from "../sync/offer.js";
 import { afterPaint, find, findAll, setAttributes, setText } from "../view/dom.js";
 import { showProgress } from "../view/tiles.js";
 import { formatTime, outOf } from "../view/words.js";
@@ -78,12 +77,14 @@ function lead(played) {
 function draw(played) {
   showShelves(played);
   showOthers(played);
-  offerSync(played);
   const { name, detail, verb, href } = lead(played);
   setText(find("#lead h2"), name);
   setText(find("#lead p"), detail);
   setText(find("#lead a"), verb);
-  setAttributes(find("#lead a"), { href });
+  setAttributes(find("#lead a"), {
+    href,
+    class: href.endsWith("/new") ? "button primary online" : "button primary",
+  });
   const begun = [...doneIn(store, game.name)].some((name) => name !== OFFERED);
   setAttributes(find("#learn"), {
     href: address(`${game.name}/${begun || played.some(({ result }) => result) ? "course" : "learn"}`),
@@ -117,5 +118,6 @@ afterPaint(() => {
 
 handle(otherChartActions, {
   move: moveFocus,
-  statistics: () => lazily(async () => (await import("./statistics.js")).showStatistics(everything())),
+  statistics: () =>
+    lazily(async () => (await import("./statistics.js")).showStatistics(game.name, everything())),
 });

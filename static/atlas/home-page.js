@@ -4,16 +4,18 @@ import { isoWeek, numberOf, today } from "../core/dates.js";
 import { say, sayCount } from "../core/messages.js";
 import { dailyOf, toContinue } from "../core/saves/next-chart.js";
 import { finishedDays, playedIn, streak } from "../core/saves/progress.js";
+import { GAMES } from "../games/games.js";
 import { handle } from "../input/actions.js";
 import { moveFocus } from "../input/focus.js";
-import { placeInCourse } from "../learn/course.js";
+import { placeInCourse, studySolves } from "../learn/course.js";
 import { address, request } from "../net/api.js";
 import { isThere, knownSets } from "../sets/known-sets.js";
 import { notify } from "../site/notices.js";
+import { savesData } from "../site/offline.js";
 import { confirmFinishes } from "../site/pending-finishes.js";
 import { isSynced, store, watchSaves } from "../site/saves.js";
 import { offerSync } from "../sync/offer.js";
-import { find, findAll, setAttributes, setText } from "../view/dom.js";
+import { afterPaint, find, findAll, setAttributes, setText } from "../view/dom.js";
 import { thumbnail } from "../view/shapes.js";
 import { showWeek } from "../view/tiles.js";
 import { daysRunning, formatTime, GRADE_NAMES, spellDate } from "../view/words.js";
@@ -79,14 +81,13 @@ function showGame(card) {
     href: onward.href,
     label: onward.toContinue,
   };
-  const toDays = { href: address(`${game}/days`), label: say("Past days") };
   const ways = !played.length
     ? [toAtlas, toDaily]
     : toDaily
       ? [toDaily, toAtlas, toStarted]
       : toStarted
         ? [toStarted, toAtlas]
-        : [toAtlas, toDays];
+        : [toAtlas];
   findAll(".ways a:not(.first-lesson)", card).forEach((link, index) => {
     const way = ways[index] || null;
     setAttributes(link, { hidden: !way, href: way?.href });
@@ -122,7 +123,13 @@ function showLearning() {
     .sort((a, b) => b.done.size - a.done.size);
   setAttributes(find("#learning"), { hidden: !course, href: course?.next.href });
   if (!course) return;
-  setText(find("#learning b"), say("Next to learn: {lesson}", { lesson: course.next.title }));
+  const lesson = course.next.title;
+  setText(
+    find("#learning b"),
+    course.next.isSlow
+      ? say("You pause longest at: {lesson}", { lesson })
+      : say("Next to learn: {lesson}", { lesson }),
+  );
   setText(
     find("#learning span"),
     sayCount("{game} · {count} of {n} technique", "{game} · {count} of {n} techniques", course.all, {
@@ -153,10 +160,14 @@ function show() {
 
 watchSaves(show);
 handle({ move: moveFocus });
+afterPaint(() => {
+  for (const game of Object.keys(GAMES))
+    if (store.has("chart", `${game}/`) && !savesData()) studySolves(game).catch(() => {});
+});
 
 const lastSet = knownSets().find((set) => isThere(set, `sets/${set.id}`));
-const backToSet = document.querySelector("#last-set");
-if (lastSet && backToSet) {
+const backToSet = find("#last-set");
+if (lastSet && "sets" in document.body.dataset) {
   setText(find("bdi", backToSet), lastSet.title);
   setAttributes(backToSet, { href: address(`sets/${lastSet.id}`), hidden: false });
 }

@@ -58,8 +58,14 @@ form.addEventListener("submit", async (event) => {
   dialog.close();
 });
 
-for (const [name, value] of Object.entries(lastOrder.get() ?? {})) {
-  const field = /** @type {RadioNodeList | null} */ (form.elements.namedItem(name));
+// A finish leads here with its own chart's size, of which the nearest is chosen.
+const sides = findAll("[name=width]").map((input) => Number(input.getAttribute("value")));
+const asked = [...new URLSearchParams(location.search)].map(([name, side]) => [
+  name,
+  Math.max(sides[0], Math.min(Number(side), ...sides.slice(-1))),
+]);
+for (const [name, value] of [...Object.entries(lastOrder.get() ?? {}), ...asked]) {
+  const field = /** @type {RadioNodeList | null} */ (form.elements.namedItem(`${name}`));
   if (field) field.value = `${value}`;
 }
 showStyle();

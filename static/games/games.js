@@ -14,7 +14,7 @@ import { nuribou } from "./nuribou.js";
  * @property {string} [note]
  * @property {"settled" | "crossed"} [aid] Its group has reached its number, or it is left over in such a
  *   group.
- * @property {Point & {cells: number}} [length] The size of the shape that begins here, and where to write it.
+ * @property {Point & {cells: number, across: boolean}} [length] The size of the shape that begins here, and where to write it.
  */
 /** @typedef {{counts: boolean, cross: boolean}} Aids Which counts the player wants drawn on the board. */
 /**

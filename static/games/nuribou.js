@@ -56,7 +56,7 @@ function lengthOf(layout, marks, strip) {
     !isClosed(layout, marks, strip, across ? ["left", "right"] : ["up", "down"])
   )
     return;
-  return { x: (left + right + 1) / 2, y: (top + bottom + 1) / 2, cells: strip.length };
+  return { x: (left + right + 1) / 2, y: (top + bottom + 1) / 2, cells: strip.length, across };
 }
 
 /** @param {Layout} layout @param {number[]} island */

@@ -1,20 +1,21 @@
 // One lesson of the course: a worked example, and then drills in which the player finds the move.
 
+import { changesOf } from "../core/board/kept-path.js";
 import { say, sayCount, sentences } from "../core/messages.js";
 import { doneIn, drillName, noteDone } from "../core/saves/lessons.js";
 import { gameOfPage } from "../games/games.js";
 import { handle } from "../input/actions.js";
 import { address } from "../net/api.js";
 import { judgeDrill } from "../net/teaching.js";
-import { changesOf, endingIn, stagesOf, walkthrough } from "../play/hint-stages.js";
+import { endingIn, stagesOf, walkthrough } from "../play/hint-stages.js";
 import { leadBackToSet } from "../play/way-back.js";
 import { store } from "../site/saves.js";
 import { find, make, setText } from "../view/dom.js";
 import { Classroom, saying } from "./classroom.js";
 
+/** @import { Hint } from "../core/board/kept-path.js" */
 /** @import { Layout } from "../core/board/puzzle.js" */
 /** @import { Game } from "../games/games.js" */
-/** @import { Hint } from "../play/hint-stages.js" */
 /** @typedef {Layout & {key: string, marks: string, hint: Hint}} Position */
 /**
  * @typedef {{id: string, title: string, summary: string, example: Position, drills: Position[], next:

@@ -1,13 +1,15 @@
 // The engine's own solve of a puzzle, step by step.
 
+import { changesOf } from "../core/board/kept-path.js";
 import { withChanges } from "../core/board/marks.js";
 import { withGivens } from "../core/board/puzzle.js";
 import { say, sayCount } from "../core/messages.js";
-import { changesOf, stagesOf } from "../play/hint-stages.js";
+import { stagesOf } from "../play/hint-stages.js";
 import { outOf } from "../view/words.js";
 import { saying } from "./classroom.js";
 
-/** @import { Hint, Stage } from "../play/hint-stages.js" */
+/** @import { Hint } from "../core/board/kept-path.js" */
+/** @import { Stage } from "../play/hint-stages.js" */
 /** @import { Classroom } from "./classroom.js" */
 /** @import { Scrubber } from "./scrubber.js" */
 

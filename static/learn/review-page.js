@@ -9,17 +9,17 @@ import { fetchExplanation, fetchHint, fetchPath } from "../net/teaching.js";
 import { endingIn, walkthrough } from "../play/hint-stages.js";
 import { leadBackToSet, playedAt } from "../play/way-back.js";
 import { storeFor, upgradeSaves } from "../site/saves.js";
-import { find, make, setAttributes } from "../view/dom.js";
+import { find, make, setAttributes, setText } from "../view/dom.js";
 import { formatSpan, formatTime } from "../view/words.js";
 import { Classroom, saying } from "./classroom.js";
 import { walkPath } from "./path.js";
 import { Scrubber } from "./scrubber.js";
 import { heatOf, momentsOf, rightMarks, solveOf } from "./solve-history.js";
 
+/** @import { Hint } from "../core/board/kept-path.js" */
 /** @import { Chart } from "../core/board/puzzle.js" */
 /** @import { Save } from "../core/saves/save.js" */
 /** @import { Game } from "../games/games.js" */
-/** @import { Hint } from "../play/hint-stages.js" */
 /** @import { Moment } from "./solve-history.js" */
 
 /** @param {Game} game @param {Chart} chart @param {Save} save */
@@ -155,7 +155,12 @@ function review(game, chart, save) {
 }
 
 const game = gameOfPage();
-const chart = JSON.parse(find("main").dataset.lesson ?? "");
+const chart = JSON.parse(find("main").dataset.chart ?? "");
+const heading = say("Review: {title}", { title: chart.title });
+document.title = say("{page} · Puzzle Atlas", { page: heading });
+setText(find("h1"), heading);
+setText(find("#subtitle"), chart.subtitle);
+setAttributes(find("#back"), { href: address(chart.path) });
 await upgradeSaves();
 const played = playedAt.get();
 const save = storeFor(played?.key === chart.key ? played?.scope : "").read("chart", chart.key);

@@ -34,6 +34,9 @@ export class ApiError extends Error {
   }
 }
 
+/** It sends `noticed` when a request gets no answer. */
+export const silence = new EventTarget();
+
 export const noServer = () => new ApiError(say("This needs the server, which cannot be reached."), 0);
 
 /**
@@ -55,8 +58,10 @@ export async function request(path, body, { seconds = 15, stop = new AbortContro
     if (response.ok) return answer;
     throw new ApiError(String(answer.detail ?? say("The server refused.")), response.status);
   } catch (error) {
+    if (error instanceof ApiError) throw error;
     // An answer that is not JSON comes from a proxy or a captive portal.
-    throw error instanceof ApiError ? error : noServer();
+    silence.dispatchEvent(new Event("noticed"));
+    throw noServer();
   } finally {
     clearTimeout(timer);
   }

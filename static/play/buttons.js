@@ -9,6 +9,9 @@ import { formatTime, STATE_NAMES } from "../view/words.js";
 /** @import { Board } from "../core/board/board.js" */
 /** @import { Screen } from "./screen.js" */
 
+// What each state means for the time. Its own name waits for the explanation.
+const CLOCK_LABELS = { ...STATE_NAMES, local: say("Unranked"), assisted: say("With help") };
+
 /** @type {Record<string, HTMLElement[]>} */
 const found = {};
 
@@ -23,7 +26,7 @@ export function drawClock(board, ms = (board.result ?? board.attempt?.clock)?.ms
   const { state } = board.standing;
   const isShown = (board.result || settings().clock) && state !== "practice";
   setText(find("#time"), isShown && ms !== null ? formatTime(ms) : "");
-  setText(find("#state"), STATE_NAMES[state]);
+  setText(find("#state"), CLOCK_LABELS[state]);
   setAttributes(find("#clock"), { "data-attempt-state": state });
 }
 

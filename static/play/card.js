@@ -4,6 +4,7 @@
 import { say } from "../core/messages.js";
 import { handle } from "../input/actions.js";
 import { address } from "../net/api.js";
+import { isAway } from "../site/offline.js";
 import { announce, find, findAll, make, setAttributes, setText } from "../view/dom.js";
 import { OFFERS, spoken } from "./hint-stages.js";
 
@@ -50,7 +51,7 @@ export class Card {
     this.#stages = stages;
     this.#at = at;
     const href = address(`${game.name}/learn/${lesson}`);
-    const linked = lesson && href !== location.pathname;
+    const linked = lesson && href !== location.pathname && !isAway();
     find("h2", this.element).replaceChildren(
       linked ? make("a", { href, title: say("Go to its lesson") }, title) : title,
     );

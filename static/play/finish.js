@@ -1,13 +1,13 @@
 // The finish: a small celebration, the time among the player's others, and the way on.
 
-import { placeOf } from "../core/board/grid.js";
 import { dateOf, today } from "../core/dates.js";
 import { say, sayCount, sentences } from "../core/messages.js";
-import { finishedDays, playedIn, streakEndingIn, usualTime } from "../core/saves/progress.js";
+import { finishedDays, isBest, playedIn, streakEndingIn, usualTime } from "../core/saves/progress.js";
 import { act, handle } from "../input/actions.js";
 import { address } from "../net/api.js";
+import { isAway } from "../site/offline.js";
 import { store } from "../site/saves.js";
-import { announce, find, setAttributes, setText, stir } from "../view/dom.js";
+import { announce, find, findAll, setAttributes, setText, stir } from "../view/dom.js";
 import { finishedIn, formatSpan, formatTime, kindName, REASONS, STATE_NAMES } from "../view/words.js";
 
 /** @import { Board } from "../core/board/board.js" */
@@ -25,7 +25,7 @@ import { finishedIn, formatSpan, formatTime, kindName, REASONS, STATE_NAMES } fr
  * @param {Venue} venue
  */
 export function wireFinish(screen, chart, venue) {
-  const { board, game, view } = screen;
+  const { board, game } = screen;
   const card = find("#finish");
   // Only a daily shows its week, and can do without it if this cannot be loaded.
   const week = dateOf(chart.id) ? import("../view/tiles.js").catch(() => null) : null;
@@ -46,9 +46,13 @@ export function wireFinish(screen, chart, venue) {
     const played = playedIn(store, game.name);
     const own = played.find(({ key }) => key === chart.key);
     const date = dateOf(chart.id);
+    const days = streakEndingIn(played, chart.id, today());
+    const [milestone, best] = [milestoneOf(days), own && isBest(played, own) ? kindName(own) : ""];
+    const honour = sentences(milestone, best && say("Your best {kind} yet.", { kind: best }));
     const [title, ...details] =
       venue.umpire?.wording() ??
-      wording(board, own ? againstUsual(played, own) : "", streakEndingIn(played, chart.id, today()));
+      wording(board, own && !best ? againstUsual(played, own) : "", milestone ? 0 : days, honour !== "");
+    setText(find("#honour"), venue.umpire || board.practising ? "" : honour);
     // The card covers the notice that would otherwise say so.
     const unsaved =
       store.trouble && store.trouble !== "damaged" && say("This browser may not have saved it.");
@@ -62,19 +66,10 @@ export function wireFinish(screen, chart, venue) {
     setText(find("#next small"), detail);
   }
 
-  const readOut = () => announce(find("#finish h2").textContent, find("#finish-detail").textContent);
+  const readOut = () =>
+    announce(...findAll(".words > :is(h2, p)", card).map(({ textContent }) => textContent));
 
   function celebrate() {
-    view.cells.forEach((element, cell) => {
-      const [row, column] = placeOf(chart, cell);
-      const delay = (500 * (row + column)) / (chart.width + chart.height);
-      stir(find("span", element), { scale: [1, 1.3, 1] }, 400, delay);
-    });
-    stir(
-      view.grid.parentElement ?? card,
-      { boxShadow: ["0 0 0 0 rgb(233 193 92 / 0.8)", "0 0 0 18px transparent"] },
-      900,
-    );
     stir(find(".rose", card), { rotate: ["-180deg", "0deg"], opacity: [0, 1] }, 900);
     readOut();
     // There is now something worth keeping, and some browsers clear storage unless they are asked not to.
@@ -86,7 +81,7 @@ export function wireFinish(screen, chart, venue) {
     if (askedAt !== position) askedAt = null;
     const showing = complete || askedAt !== null;
     const hadFocus = card.contains(document.activeElement);
-    const latest = [save, complete, attempt?.phase, store.trouble, today(), venue.revision];
+    const latest = [save, complete, attempt?.phase, store.trouble, today(), venue.revision, isAway()];
     if (showing && latest.some((source, index) => source !== sources[index])) {
       const said = find(".words", card).textContent;
       sources = latest;
@@ -101,6 +96,17 @@ export function wireFinish(screen, chart, venue) {
     card.hidden = !showing;
     if (showing ? !document.querySelector("dialog[open]") : hadFocus) act("to-board");
   };
+}
+
+/** "" for most streaks. @param {number} days */
+function milestoneOf(days) {
+  if (days > 0 && days % 365 === 0)
+    return sayCount("A whole year running!", "{n} whole years running!", days / 365);
+  if (days === 30 || days === 50 || (days > 0 && days % 100 === 0))
+    return sayCount("{n} day running!", "{n} days running!", days);
+  return [7, 14, 21].includes(days)
+    ? sayCount("A whole week running!", "{n} whole weeks running!", days / 7)
+    : "";
 }
 
 /** @param {Played[]} played @param {Played} chart */
@@ -118,8 +124,9 @@ function againstUsual(played, chart) {
 /**
  * The title, and then the sentences under it.
  * @param {Board} board @param {string} usual @param {number} days The streak that it ends.
+ * @param {boolean} isHonoured Whether the card has better news above these.
  */
-function wording({ save, result, attempt, complete, practising }, usual, days) {
+function wording({ save, result, attempt, complete, practising }, usual, days, isHonoured) {
   if (!result) return [say("Finished")];
   if (attempt?.phase === "overdue") return [say("Finished"), say("Waiting for the server’s time…")];
   const others = save.results
@@ -137,12 +144,13 @@ function wording({ save, result, attempt, complete, practising }, usual, days) {
   }
   const running = days > 1 ? sayCount("{n} day running.", "{n} days running.", days) : "";
   // What the player did needs no mention beside better news, but what the server did always does.
-  const isExplained = !(usual || running) || ["start", "finish"].includes(result.reason);
+  const hasNews = Boolean(usual || running || isHonoured);
+  const isExplained = !hasNews || ["start", "finish"].includes(result.reason);
   const standing = {
     first: result.rank
       ? say("It is number {rank} on the records.", { rank: result.rank })
-      : !usual && !running && say("A first solve, with no help."),
-    local: sentences(say("Timed on this device."), isExplained && REASONS[result.reason]),
+      : !hasNews && say("A first solve, with no help."),
+    local: sentences(say("Timed on this device."), isExplained && result.confirmed && REASONS[result.reason]),
     assisted: !running && say("It stays out of your best times."),
   }[result.state];
   const later = !result.confirmed && say("It will be confirmed later.");

@@ -1,18 +1,15 @@
 // Unfolds the server's hint into stages: where to look, why, and then the marks.
 
 import { cellAt } from "../core/board/grid.js";
+import { changesOf, ownMarks } from "../core/board/kept-path.js";
 import { BLANK, FILLED, withChanges } from "../core/board/marks.js";
 import { say, sentences } from "../core/messages.js";
 import { rowAndColumn } from "../view/words.js";
 
 /** @import { Size } from "../core/board/grid.js" */
+/** @import { Hint, Step } from "../core/board/kept-path.js" */
 /** @import { Game } from "../games/games.js" */
 /** @import { Overlay } from "../view/board.js" */
-/** @typedef {{message: string, because: number[][], marks: {cell: number[], mark: string}[]}} Step */
-/**
- * @typedef {Step & {kind: string, technique_id: string, technique: string, steps: Step[], groundwork: Step[],
- *   cases: Step[]}} Hint
- */
 /**
  * @typedef {object} Stage
  * @property {string} title
@@ -44,10 +41,6 @@ export const OFFERS = {
   path: say("Show the logical path"),
 };
 
-/** @param {Size} size @param {Step} step @returns {[number, string][]} */
-export const changesOf = (size, step) =>
-  step.marks.map(({ cell, mark }) => [cellAt(size, cell), mark === "filled" ? FILLED : BLANK]);
-
 /** @param {Size} size @param {Hint} hint @returns {Stage[]} */
 export function stagesOf(size, hint) {
   const { kind, technique: title, message, because, marks, groundwork, cases, steps } = hint;
@@ -64,11 +57,6 @@ export function stagesOf(size, hint) {
       looks.set(cell, { ...looks.get(cell), ghost });
     return looks;
   }
-  /** A step's marks without the groundwork, which has had its turn. @param {Step} step */
-  const ownMarks = (step) =>
-    step.marks.filter(
-      ({ cell }) => !groundwork.some((laid) => laid.marks.some((blank) => `${blank.cell}` === `${cell}`)),
-    );
   /** @param {Step[]} series @param {number} index */
   const counted = (series, index) =>
     say("{title} ({count} of {total})", { title, count: index + 1, total: series.length });
@@ -92,11 +80,11 @@ export function stagesOf(size, hint) {
   const last = {
     title,
     text: message,
-    overlay: overlay(steps.length ? [] : because, ownMarks(hint), [hint]),
+    overlay: overlay(steps.length ? [] : because, ownMarks(hint, hint), [hint]),
     offer: "mark",
   };
   if (kind === "reveal") return [last];
-  const where = steps.length || !because.length ? ownMarks(hint).map(({ cell }) => cell) : because;
+  const where = steps.length || !because.length ? ownMarks(hint, hint).map(({ cell }) => cell) : because;
   const question = steps.length
     ? say("Suppose a mark in the outlined cell. What would it force?")
     : say("Look where the board is outlined. What follows?");
@@ -114,7 +102,7 @@ export function stagesOf(size, hint) {
     ...steps.map((step, index) => ({
       title: counted(steps, index),
       text: step.message,
-      overlay: overlay(step.because, ownMarks(step), steps.slice(0, index + 1)),
+      overlay: overlay(step.because, ownMarks(hint, step), steps.slice(0, index + 1)),
     })),
   ];
   /** @type {Stage[]} */
@@ -123,7 +111,8 @@ export function stagesOf(size, hint) {
     ...workings.map((stage) => /** @type {Stage} */ ({ ...stage, offer: "next" })),
     last,
   ];
-  return stages.map((stage) => ({ ...stage, lesson: hint.technique_id }));
+  if (hint.shownOn) stages[0].text = sentences(question, say("Only the marks that lead up to it are shown."));
+  return stages.map((stage) => ({ ...stage, lesson: hint.technique_id, marks: hint.shownOn }));
 }
 
 /**
@@ -144,7 +133,7 @@ export function walkthrough(size, marks, hints) {
           ...stage,
           title: hints.length > 1 ? placed(stage.title) : stage.title,
           overlay,
-          marks: withChanges(marks, made),
+          marks: stage.marks ?? withChanges(marks, made),
           offer: "next",
         };
       });

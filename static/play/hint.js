@@ -2,6 +2,7 @@
 // is.
 
 import { cellAt } from "../core/board/grid.js";
+import { changesOf } from "../core/board/kept-path.js";
 import { UNKNOWN, withChanges } from "../core/board/marks.js";
 import { marking } from "../core/board/moves.js";
 import { say, sayCount } from "../core/messages.js";
@@ -11,11 +12,12 @@ import { fetchExplanation, fetchHint, fetchLastSound } from "../net/teaching.js"
 import { agreesToSee } from "../site/spoilers.js";
 import { announce } from "../view/dom.js";
 import { Card } from "./card.js";
-import { changesOf, endingIn, stagesOf, walkthrough } from "./hint-stages.js";
+import { endingIn, stagesOf, walkthrough } from "./hint-stages.js";
 
+/** @import { Hint } from "../core/board/kept-path.js" */
 /** @import { Chart } from "../core/board/puzzle.js" */
 /** @import { ApiError } from "../net/api.js" */
-/** @import { Hint, Stage } from "./hint-stages.js" */
+/** @import { Stage } from "./hint-stages.js" */
 /** @import { Screen } from "./screen.js" */
 /**
  * @typedef {object} Open
@@ -113,7 +115,7 @@ export class Hints {
       return null;
     });
     // No cell can be explained from marks that fit no solution, and a hint says which those are.
-    if (!answer) return this.#hint(marks);
+    if (!answer || answer.steps[0]?.kind === "mistake") return this.#hint(marks);
     const wanted = new Map(answer.steps.flatMap((step) => changesOf(this.#chart, step)));
     const stages = walkthrough(this.#chart, start, answer.steps);
     if (stages.length === 0) {

@@ -64,6 +64,7 @@ export function screenFor(board, chart) {
   screen.onDraw(
     () => drawScreen(screen, chart),
     () => drawButtons(screen),
+    feelOf(screen),
   );
   handle(
     navigationActions(() => view, viewport),
@@ -79,6 +80,23 @@ export function screenFor(board, chart) {
   );
   watchPointer(viewport);
   return screen;
+}
+
+/** Returns a painter, which does nothing until the player has touched the board. @param {Screen} screen */
+function feelOf(screen) {
+  /** @type {Promise<{notice(): void} | null> | undefined} */
+  let feel;
+  let marksAtFirst = "";
+  return () => {
+    const { board, held } = screen;
+    marksAtFirst ||= board.marks;
+    if (!feel && held === null && board.marks === marksAtFirst) return;
+    feel ??= import("./feel.js").then(
+      ({ Feel }) => new Feel(screen),
+      () => null,
+    );
+    feel.then((loaded) => loaded?.notice());
+  };
 }
 
 /** `hasNews` is whether the page opens with something to say. @param {Chart} chart @param {Venue} venue */

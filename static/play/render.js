@@ -115,11 +115,9 @@ function calmMessage({ board, game, moment }) {
 
 /** @param {Failure} failure */
 const whyUnchecked = ({ status, message, passing }) =>
-  sentences(
-    status && message,
-    status ? say("The board is not being checked.") : say("No server: the board is not being checked."),
-    passing && say("Retrying…"),
-  );
+  status
+    ? sentences(message, say("The board is not being checked."), passing && say("Retrying…"))
+    : say("Offline, so the board is not being checked.");
 
 /** `worded` is the one reached by Check, or else the one at the cursor. @param {Screen} screen */
 export function warningsOn(screen) {

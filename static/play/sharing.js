@@ -2,16 +2,12 @@
 
 import { fragmentIn, fragmentOf, isShowing, marksIn, showSent } from "../core/board/position-link.js";
 import { withGivens } from "../core/board/puzzle.js";
-import { today } from "../core/dates.js";
 import { say } from "../core/messages.js";
-import { playedIn, streakEndingIn } from "../core/saves/progress.js";
 import { act } from "../input/actions.js";
 import { address } from "../net/api.js";
-import { store } from "../site/saves.js";
-import { share, shareText, wholeAddress, wireDownloads } from "../site/share.js";
+import { share, wireDownloads } from "../site/share.js";
 import { agreesToSee, spoiledBy } from "../site/spoilers.js";
 import { ask } from "../view/dialogs.js";
-import { daysRunning, finishedIn } from "../view/words.js";
 
 /** @import { Chart } from "../core/board/puzzle.js" */
 /** @import { Screen } from "./screen.js" */
@@ -22,13 +18,7 @@ export function shareChart({ board }, { path, link, key }) {
   share(address(path), link, fragmentOf(key, board.position.marks));
 }
 
-/** A few lines that say nothing about the solution. @param {Screen} screen @param {Chart} chart */
-export function shareResult({ board: { result }, game }, chart) {
-  const time = result && finishedIn(result);
-  const running = daysRunning(streakEndingIn(playedIn(store, game.name), chart.id, today()));
-  const lines = [`${chart.title} · ${chart.subtitle}`, time, running, wholeAddress(address(chart.path))];
-  return shareText(lines.filter(Boolean).join("\n"));
-}
+export { shareResult } from "./result-sharing.js";
 
 /** @param {Screen} screen */
 export async function printChart(screen) {

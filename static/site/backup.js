@@ -1,16 +1,16 @@
-// Hands the progress file to the browser and takes one from it. Each returns a sentence for the player.
+// Export, Import and Erase. Each returns a sentence for the player.
 
 import { today } from "../core/dates.js";
 import { say, sayCount, sentences } from "../core/messages.js";
 import { exportProgress, importProgress, Refusal } from "../core/saves/progress-file.js";
-import { textOf } from "../view/dom.js";
+import { ask } from "../view/dialogs.js";
+import { make, setText, textOf } from "../view/dom.js";
+import { ERASED, eraseProgress, isSynced, store } from "./saves.js";
 import { saveAsFile } from "./share.js";
 
 /** @import { Changes } from "../core/saves/progress-file.js" */
-/** @import { Store } from "../core/saves/store.js" */
 
-/** @param {Store} store */
-export function download(store) {
+export function download() {
   const name = `puzzle-atlas-${today()}.json`;
   saveAsFile(name, "application/json", exportProgress(store));
   const hasSecrets = store.all("maker").some(([, { secret }]) => secret);
@@ -19,11 +19,45 @@ export function download(store) {
     : say("Exported as {name}.", { name });
 }
 
+/** Its dialog is made here, since every page would otherwise carry it. */
+export async function askToErase() {
+  if (isSynced())
+    return say("This browser syncs, so its progress would come back. Stop syncing on this device first.");
+  const report = make("p", { role: "status", class: "quiet" });
+  const exporter = make("button", { type: "button" }, say("Export first"));
+  exporter.onclick = () => setText(report, download());
+  const text = say(
+    "Every board, time, lesson and draft in this browser goes for good, with its sets’ secret links. Your settings stay.",
+  );
+  const form = make(
+    "form",
+    { method: "dialog" },
+    make("h2", { id: "ask-erase-all-title" }, say("Erase your progress?")),
+    make("p", {}, text),
+    exporter,
+    report,
+    make(
+      "div",
+      { class: "actions" },
+      make("button", { autofocus: "", "data-pad": "B", "aria-label": say("Cancel") }, say("Cancel")),
+      make("button", { class: "problem", value: "yes" }, say("Erase")),
+    ),
+  );
+  const dialog = make("dialog", { id: "ask-erase-all", "aria-labelledby": "ask-erase-all-title" }, form);
+  document.querySelector("#ask-erase-all")?.remove();
+  document.body.append(dialog);
+  if (!(await ask("ask-erase-all"))) return "";
+  // Other tabs hear of this, and so do not save their boards again.
+  store.setNote(ERASED, `${Date.now()}`);
+  eraseProgress();
+  return "";
+}
+
 // Room for a full quota of entries, indented and saved as UTF-16.
 const MOST_MEGABYTES = 25;
 
-/** @param {Store} store @param {File} file */
-export async function restore(store, file) {
+/** @param {File} file */
+export async function restore(file) {
   const { name } = file;
   const refused = (/** @type {string} */ why) => sentences(why, say("Nothing was changed."));
   if (file.size > MOST_MEGABYTES * 1e6)

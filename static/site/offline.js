@@ -1,12 +1,26 @@
-// The page's side of the offline copy. See worker/offline.js. Plain HTTP has none.
+// The page's side of the offline copy, and its one sign that the server is away. See worker/offline.js. Plain
+// HTTP has no copy.
 
-import { address, playAddress } from "../net/api.js";
+import { address, playAddress, silence } from "../net/api.js";
+import { serverAnswers, sleep } from "../net/retry.js";
+import { setAttributes } from "../view/dom.js";
+import { savesChanged } from "./saves.js";
 
 /** @import { Chart } from "../core/board/puzzle.js" */
 
-export function installOfflineCopy() {
-  // The wait leaves the network to the page itself at first.
-  setTimeout(() => navigator.serviceWorker?.register(address("sw.js")).catch(() => {}), 1500);
+// The network is left to the page itself at first.
+const HEAD_START_MS = 1000;
+// A chart that has been opened takes up to three.
+const MOST_KEPT = 180;
+
+/** Whether the player has asked the browser to use as little data as it can. */
+export const savesData = () => /** @type {any} */ (navigator).connection?.saveData === true;
+
+export async function installOfflineCopy() {
+  if (savesData() && !matchMedia("(display-mode: standalone)").matches) return;
+  await sleep(HEAD_START_MS);
+  await navigator.serviceWorker?.register(address("sw.js")).catch(() => {});
+  if (!savesData()) (await navigator.serviceWorker?.ready)?.active?.postMessage("stock");
 }
 
 /** Keeps a chart under its own address and its link's, whichever it came by. @param {Chart} chart */
@@ -14,5 +28,36 @@ export async function keepForOffline(chart, paths = [address(chart.path), playAd
   try {
     const cache = await caches.open("atlas-charts");
     for (const path of paths) await cache.put(path, Response.json(chart));
+    for (const oldest of (await cache.keys()).slice(0, -MOST_KEPT)) await cache.delete(oldest);
+    // The worker has the atlas's paths.
+    if (!chart.grade || /-\d{3}$/.test(chart.id) || savesData()) return;
+    await sleep(HEAD_START_MS);
+    const path = address(`internal/path?key=${chart.key}`);
+    const copy = await caches.match(path, { ignoreVary: true });
+    await (copy ? cache.put(path, copy) : cache.add(path));
   } catch {}
+}
+
+export const isAway = () => "away" in document.body.dataset;
+
+/** While the server is away, whatever has the class `online` is not offered. */
+export function watchServer() {
+  let isLooking = false;
+  /** @param {boolean} away */
+  function show(away) {
+    if (away === isAway()) return;
+    setAttributes(document.body, { "data-away": away });
+    savesChanged();
+  }
+  async function look() {
+    if (isLooking) return;
+    isLooking = true;
+    await serverAnswers(() => show(true));
+    isLooking = false;
+    show(false);
+  }
+  silence.addEventListener("noticed", look);
+  addEventListener("offline", look);
+  // The page may itself be a copy.
+  if (navigator.serviceWorker?.controller) look();
 }

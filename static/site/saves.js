@@ -4,13 +4,18 @@ import { today } from "../core/dates.js";
 import { KNOWN_SET, VERSION_1_NAME } from "../core/saves/formats.js";
 import { Store } from "../core/saves/store.js";
 import { parsed } from "../core/saves/validate.js";
-import { siteSuffix } from "../net/api.js";
+import { address, siteSuffix } from "../net/api.js";
 
 // An import in another tab sends an event for every chart.
 const QUIET_MS = 100;
 
+/** When the player last erased their progress. */
+export const ERASED = "atlas:erased";
+// After an erasure, whatever the leaving page still saves goes where no page will look for it.
+const erasure = { isDone: false };
+
 /** @param {string} [scope] */
-export const storeFor = (scope) => new Store(() => localStorage, scope);
+export const storeFor = (scope) => new Store(() => (erasure.isDone ? sessionStorage : localStorage), scope);
 
 export const store = storeFor();
 
@@ -33,6 +38,15 @@ export function watchSaves(listener, key) {
 
 export function savesChanged() {
   for (const { listener } of watchers) listener();
+}
+
+export function eraseProgress() {
+  for (const name of store.names("atlas:"))
+    if (name !== ERASED && !name.startsWith("atlas:settings:")) store.setNote(name, null);
+  erasure.isDone = true;
+  // Back may bring this page out of the browser's memory.
+  addEventListener("pageshow", () => location.reload());
+  location.replace(address(""));
 }
 
 /** Settles once whatever an earlier release stored is in today's form. */
@@ -61,6 +75,7 @@ export function watchStorage() {
   }
 
   addEventListener("storage", (event) => {
+    if (event.key === ERASED && event.newValue) return eraseProgress();
     if (!changesProgress(event)) return;
     for (const { listener, key } of watchers) if (key && event.key?.endsWith(`:${key}`)) listener();
     clearTimeout(timer);

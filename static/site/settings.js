@@ -17,6 +17,8 @@ const DEFAULTS = {
   cycle: false,
   clock: true,
   letters: true,
+  vibration: true,
+  sounds: false,
   name: "",
 };
 const inForce = { ...DEFAULTS };
@@ -47,12 +49,14 @@ export function wireSettings() {
     const { name, type, value, checked, files } = /** @type {HTMLInputElement} */ (target);
     if (target !== picker) return setSettings({ [name]: type === "radio" ? value : checked });
     const [file] = files ?? [];
-    if (file) await withBackup(({ restore }) => restore(store, file));
+    if (file) await withBackup(({ restore }) => restore(file));
     picker.value = "";
     savesChanged();
   });
+  find("label:has([name=vibration])").hidden = !("vibrate" in navigator);
   handle({
-    export: () => withBackup(({ download }) => download(store)),
+    "erase-all": () => withBackup(({ askToErase }) => askToErase()),
+    export: () => withBackup(({ download }) => download()),
     // The code is loaded first, since a page that had to renew itself would lose the chosen file.
     import: () => lazily(() => import("./backup.js").then(() => picker.click()), failed),
   });

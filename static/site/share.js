@@ -49,25 +49,7 @@ function pointLinksAt(link, query) {
   if (editor) editor.search = search({ link });
 }
 
-/** Hands text to the system's share sheet, or failing that shows it and copies it. @param {string} text */
-export async function shareText(text) {
-  try {
-    return await navigator.share({ text });
-  } catch (error) {
-    if (/** @type {Error} */ (error).name === "AbortError") return;
-  }
-  const field = /** @type {HTMLTextAreaElement} */ (find("textarea", showDialog("share-result")));
-  const copyIt = async () =>
-    setText(
-      find("#share-result [role=status]"),
-      (await copy(field)) ? say("Copied. Paste it anywhere.") : SELECTED,
-    );
-  field.value = text;
-  find("#copy-result").onclick = copyIt;
-  await copyIt();
-}
-
-/** Returns what to say about it. @param {HTMLInputElement} field */
+/** Returns what to say about it. @param {HTMLInputElement | HTMLTextAreaElement} field */
 export const copyFrom = async (field) => ((await copy(field)) ? say("Copied.") : SELECTED);
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} field */

@@ -6,7 +6,7 @@ import { say } from "../core/messages.js";
 import { asTestPlay } from "../editor/test-play.js";
 import { gameOfPage } from "../games/games.js";
 import { handle } from "../input/actions.js";
-import { isNewcomer, offerLesson } from "../learn/course.js";
+import { isNewcomer, offerLesson } from "../learn/offer.js";
 import { keptData, request } from "../net/api.js";
 import { playChart } from "../play/playing.js";
 import { makeRoomFor } from "../rooms/making.js";

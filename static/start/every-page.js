@@ -6,7 +6,7 @@ import { gameOfPage } from "../games/games.js";
 import { handle } from "../input/actions.js";
 import { watchDevices } from "../input/devices.js";
 import { lazily, noteRenewal, notify } from "../site/notices.js";
-import { installOfflineCopy } from "../site/offline.js";
+import { installOfflineCopy, watchServer } from "../site/offline.js";
 import { isSynced, store, upgradeSaves, watchStorage } from "../site/saves.js";
 import { settings, wireSettings } from "../site/settings.js";
 import { showDialog } from "../view/dialogs.js";
@@ -57,6 +57,7 @@ if ("sync" in document.body.dataset && document.cookie.includes("atlas_sync"))
 if (store.names("atlas:report:").length > 0)
   import("../sets/reports.js").then(({ sendReports }) => sendReports(), ignore);
 
+watchServer();
 installOfflineCopy();
 
 // Whichever page follows a chart takes up what the server had yet to say about it.

@@ -87,7 +87,7 @@ export class BoardView {
       pencil,
       edge,
       ink,
-      lengths: under.appendChild(makeSvg("g")),
+      lengths: under.appendChild(makeSvg("g", { class: "lengths" })),
       borders: find(".borders", over),
     };
     setAttributes(frame, { translate: "no", "data-joined": true });
@@ -208,7 +208,12 @@ export class BoardView {
     if (look === this.#lengths) return;
     this.#lengths = look;
     this.#picture.lengths.replaceChildren(
-      ...lengths.map(({ x, y, cells }) => makeSvg("text", { x, y }, `${cells}`)),
+      ...lengths.flatMap(({ x, y, cells, across }) => {
+        const [end, gap] = [cells / 2 - 0.3, cells < 10 ? 0.16 : 0.24];
+        const d = `M${-end} -.08v.16m0-.08H${-gap}M${end} -.08v.16m0-.08H${gap}`;
+        const transform = `translate(${x} ${y}) rotate(${across ? 0 : 90})`;
+        return [makeSvg("path", { d, transform }), makeSvg("text", { x, y }, `${cells}`)];
+      }),
     );
   }
 }

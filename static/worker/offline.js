@@ -3,13 +3,14 @@
 // The server appends a call to `serve`. A new release fills a cache of its own, and takes over only once no
 // page of the old one is open, so an upgrade neither interrupts play nor mixes files.
 
-/** @typedef {{name: string, files: string[], pages: string[], charts: Record<string, number>}} Release */
+/** @typedef {{name: string, version: string, files: string[], pages: string[], charts: Record<string, number>}} Release */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const CACHE_PREFIX = `atlas ${scope} `;
 // In a tunnel a request hangs rather than fails.
 const PATIENCE_MS = 3000;
+const DAYS_EITHER_WAY = 7;
 
 /** @param {Release} release */
 // biome-ignore lint/correctness/noUnusedVariables: the server appends the call.
@@ -18,14 +19,11 @@ function serve(release) {
   const kept = (/** @type {string} */ path) =>
     caches.match(new URL(path, scope), { cacheName, ignoreVary: true });
 
-  /** A chart that a page has kept (see site/offline.js), in the shell of its game or of a room. @param {URL} url */
-  async function keptChart(url) {
-    const isRoom = url.href.startsWith(`${scope}rooms/`);
-    const copy = await caches.match(isRoom ? url.origin + url.pathname : addressOfChart(url), {
-      cacheName: "atlas-charts",
-    });
-    const chart = await copy?.text();
-    const shell = chart && (await kept(`internal/shells/${JSON.parse(chart).game}${isRoom ? "/room" : ""}`));
+  /** A kept chart, in the shell of the page that shows it. @param {URL} url @param {string} path */
+  async function keptChart(url, path) {
+    const kind = path.startsWith("rooms/") ? "/room" : path.endsWith("/review") ? "/review" : "";
+    const chart = await (await anyCopy(kind === "/room" ? path : addressOfChart(url, path)))?.text();
+    const shell = chart && (await kept(`internal/shells/${JSON.parse(chart).game}${kind}`));
     if (!shell) return;
     const attribute = ` data-chart="${chart.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
     const headers = {
@@ -42,6 +40,12 @@ function serve(release) {
   worker.addEventListener("activate", (event) =>
     event.waitUntil(dropOlderThan(cacheName).then(() => worker.clients.claim())),
   );
+  // Each page asks, since the days move on. See site/offline.js.
+  let stocking = Promise.resolve();
+  worker.addEventListener("message", (event) => {
+    stocking = stocking.then(() => stock(`${cacheName} ahead`, release)).catch(() => {});
+    event.waitUntil(stocking);
+  });
   worker.addEventListener("fetch", (event) => {
     const { request } = event;
     if (request.method !== "GET" || !request.url.startsWith(scope)) return;
@@ -57,29 +61,79 @@ function serve(release) {
       event.respondWith(
         request.mode === "navigate" ? freshOr(request, kept(path)) : keptOr(request, kept(path)),
       );
+    } else if (/^internal\/(dailies|weeklies)\//.test(path)) {
+      event.respondWith(freshOr(request, anyCopy(path)));
     } else if (request.mode === "navigate" && !path.startsWith("api/")) {
-      const page = freshOr(request, keptChart(new URL(request.url))).then(unlessProxyFailed);
+      const page = freshOr(request, keptChart(new URL(request.url), path)).then(unlessProxyFailed);
       event.respondWith(page.catch(() => keptOr(request, kept("internal/offline"))));
     }
   });
 }
 
-/** The spelling that a page keeps a chart under. @param {URL} url */
-function addressOfChart({ origin, pathname, search, searchParams }) {
+/** @param {string} path */
+const anyCopy = (path) => caches.match(new URL(path, scope), { ignoreVary: true });
+
+/** The date where the player is, so many days from today. */
+function dayFromNow(days = 0) {
   const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const link =
-    search.startsWith("?link=") &&
-    search
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + days))
+    .toISOString()
+    .slice(0, 10);
+}
+
+/** The spelling that a chart is kept under. @param {URL} url @param {string} path */
+function addressOfChart({ search, searchParams }, path) {
+  if (search.startsWith("?link=")) {
+    const key = search
       .slice("?link=".length)
       .replace(/&(title|author)=.*/, "")
       .replaceAll(/%2F/gi, "/")
       .replace(/.*(\?|%3F)/i, "");
-  const when = searchParams.has("week")
-    ? `week=${searchParams.get("week")}`
-    : `date=${searchParams.get("date") ?? today}`;
-  const query = link ? `link=${link}` : when;
-  return `${origin}${pathname}?${query}`;
+    return `${path.replace(/\w+\/review$/, "play")}?link=${key}`;
+  }
+  const when = ["date", "week"].find((name) => searchParams.has(name));
+  if (when) return `${path}?${when}=${searchParams.get(when)}`;
+  const [, game, series] = /^(\w+)\/(dai|week)ly$/.exec(path) ?? [];
+  return game ? `internal/${series}lies/${game}/${dayFromNow()}` : "internal/none";
+}
+
+/**
+ * Fetches the charts of the days around today, and every chart's logical path. Those of other days go.
+ * @param {string} cacheName @param {Release} release
+ */
+async function stock(cacheName, { charts, version }) {
+  const cache = await caches.open(cacheName);
+  const wanted = new Set();
+  /** Undefined if the server has no such thing. @param {string} path @param {Response} [known] */
+  async function keep(path, known) {
+    const url = new URL(path, scope);
+    wanted.add(url.href);
+    const copy = await cache.match(url, { ignoreVary: true });
+    if (copy) return copy;
+    const response = known ?? (await fetch(url, { signal: AbortSignal.timeout(10 * PATIENCE_MS) }));
+    // A captive portal's page must not be kept as a chart.
+    if (!response.ok || !response.headers.has("Atlas-Release")) return;
+    await cache.put(url, response.clone());
+    return response;
+  }
+  /** @param {string} path */
+  async function keepChart(path) {
+    const response = await keep(path);
+    const chart = await response?.clone().json();
+    if (!chart) return;
+    for (const alias of [chart.path, `play?link=${chart.key}`]) await keep(alias, response?.clone());
+    await keep(`internal/path?key=${chart.key}`);
+  }
+
+  // The nearest days come first, in case the network does not last.
+  for (let days = 0; days <= DAYS_EITHER_WAY; days++)
+    for (const game of Object.keys(charts)) {
+      for (const day of new Set([days, -days]))
+        await keepChart(`internal/dailies/${game}/${dayFromNow(day)}`);
+      await keepChart(`internal/weeklies/${game}/${dayFromNow(days)}`);
+      await keep(`internal/data/${version}/paths/${game}`);
+    }
+  for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
 }
 
 /** All of the release or none of it. @param {string} cacheName @param {Release} release */

@@ -161,7 +161,7 @@ class Player:
         """Finishes the open atlas chart by mouse, from any correct marks."""
         marks = self.marks()
         self.click(*(cell for cell in free_cells(self.chart_id, "#") if marks[cell] != "#"))
-        if self.button("Fill the rest White").count():
+        if self.chart_id.startswith("nuribou") and "?" in self.marks():
             self.button("Fill the rest White").click()
         return self.expect_state("complete")
 

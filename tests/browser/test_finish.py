@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import PLAIN_HOST
 from tests.browser.player import free_cells
+from tests.browser.test_every_day import finish_before
 
 
 def finish_daily(player, game, day):
@@ -20,7 +21,7 @@ def test_dailies_make_a_run_that_leads_on_and_shows_at_home(new_player):
     player.page.clock.install(time=datetime(2026, 12, 2, 12, tzinfo=UTC))
     onward = player.page.locator("#next")
     finish_daily(player, "nuribou", 1)
-    expect(onward).to_have_text("Today’s Nuribou")
+    expect(onward).to_have_text("Past days")
     finish_daily(player, "nuribou", 2)
     expect(player.page.locator("#finish")).to_contain_text("2 days running")
     expect(onward).to_have_text("Today’s Nanro")
@@ -30,12 +31,12 @@ def test_dailies_make_a_run_that_leads_on_and_shows_at_home(new_player):
     card = player.page.get_by_role("region", name="Nuribou")
     expect(card).to_contain_text(re.compile(r"Done today in \d+:\d\d · 2 days running"))
     expect(card.get_by_role("img")).to_have_accessible_name(re.compile("Tuesday, Wednesday$"))
-    expect(card.get_by_role("link")).to_have_text(["Continue chart 31", "Atlas · 0 of 96"])
+    expect(card.locator(".ways a:visible")).to_have_text(["Continue chart 31", "Atlas · 0 of 96"])
     expect(player.page.get_by_role("region", name="Nanro")).to_contain_text(re.compile(r"Today: \d×\d, \w+"))
 
 
 def test_a_finish_is_set_against_the_usual_time_and_leads_past_finished_charts(player):
-    player.open("nanro-002").solve().open("nanro-003").solve().open("nanro-001").solve()
+    finish_before(player, {"nanro-002": 0, "nanro-003": 900}).open("nanro-001").solve()
     expect(player.page.locator("#finish")).to_contain_text("your usual 5×5 Easy")
     expect(player.page.locator("#next")).to_have_text("Next chart 4 · Easy")
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.catalog import load_catalog
+from app.puzzles.deduction.path import logical_path
 from app.puzzles.games import GAMES
 from tests.browser.devices import Pad
 from tests.browser.player import free_cells, link_to
@@ -56,7 +57,11 @@ def test_a_hint_says_where_then_why_then_marks_in_one_step(phone):
 @pytest.mark.parametrize("game", GAMES)
 def test_following_hints_finishes_an_expert_chart_with_each_sentence_in_full_view(new_player, game):
     player = new_player((375, 553))
-    chart = next(chart for chart in load_catalog().charts(game) if "what-if" in chart.techniques)
+    chart = next(
+        chart
+        for chart in load_catalog().charts(game)
+        if chart.grade.label == "expert" and any(step.steps for step in logical_path(chart.puzzle).steps)
+    )
     take_first_hint(player.open(chart.id))
     board, supposed = player.grid.bounding_box(), False
     while player.grid.get_attribute("data-state") == "playing":

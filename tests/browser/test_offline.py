@@ -1,5 +1,6 @@
 """The installed site with its server really stopped, and across an upgrade."""
 
+import datetime
 import shutil
 import socket
 
@@ -7,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.catalog import load_catalog
+from app.catalog.weeks import week_of
 from app.puzzles.games import GAMES
 from app.resources import STATIC
 from tests.browser.conftest import PLAIN_HOST
@@ -44,7 +46,7 @@ def test_after_one_visit_both_atlases_their_charts_and_help_work_without_the_ser
         expect(player.visit(f"/{game}/techniques").page.get_by_role("heading", name="Expert")).to_be_visible()
         player.open(f"{game}-096").solve().expect_attempt("local")
         expect(player.page.get_by_role("heading", level=1)).to_have_text(f"{game.title()} 96")
-    for path in ("/nanro/new", "/nanro/daily", "/nanro/editor", "/play?link=nanro/1/1/1"):
+    for path in ("/nanro/new", "/nanro/daily?date=2040-01-01", "/nanro/editor", "/play?link=nanro/1/1/1"):
         expect(player.visit(path).page.get_by_role("heading", level=1)).to_have_text("This needs the server")
 
     kept = player.page.evaluate("""async () => {
@@ -56,6 +58,74 @@ def test_after_one_visit_both_atlases_their_charts_and_help_work_without_the_ser
     with running_server(tmp_path, port=server.port, args=args):
         player.open("nanro-096")
         expect(player.page.locator("#finish")).not_to_contain_text("confirmed later")
+
+
+MONDAY = datetime.date.today() + datetime.timedelta(days=7 - datetime.date.today().weekday())
+STOCKED = """async () => {
+  const name = (await caches.keys()).find((name) => name.endsWith("ahead"));
+  const kept = name ? await (await caches.open(name)).keys() : [];
+  return kept.filter(({ url }) => url.includes("internal/weeklies/")).length;
+}"""
+
+
+def stock(player):
+    while player.page.evaluate(STOCKED) < 8 * len(GAMES):
+        player.page.wait_for_timeout(100)
+    player.page.wait_for_load_state("networkidle")
+    return player
+
+
+def follow_a_hint(player):
+    player.settle().press("h")
+    expect(player.page.locator("#hint")).to_be_visible()
+    while player.page.locator("#hint").is_visible():
+        player.press("h")
+
+
+def test_a_week_of_dailies_is_played_hinted_and_reviewed_without_the_server(new_player, tmp_path):
+    today = datetime.date.today()
+    with running_server(tmp_path) as server:
+        player = stock(install(new_player, server))
+        assert [name for name in player.storage() if ":chart:" in name or ":attempt:" in name] == []
+    expect(player.visit("/").page.locator("#away")).to_have_text("Offline", use_inner_text=True)
+    expect(player.page.locator("main a[href$=learn]:visible, main a[href$=sets]:visible")).to_have_count(0)
+
+    player.page.get_by_role("link", name="Play today’s").last.click()
+    player.chart_id = f"nuribou-{today}"
+    player.ready().click(wrong := free_cells(player.chart_id, ".")[0])
+    player.button("Hint").click()
+    player.settle().button("Take a hint").click()
+    player.settle().button("Show").click()
+    assert player.having("data-warned") == [wrong]
+    player.button("Rewind").click()
+    expect(player.message).to_contain_text("Rewound 1 step")
+    while "?" in player.marks():
+        follow_a_hint(player)
+    player.expect_state("complete").settle().page.get_by_role("link", name="Review").click()
+    player.page.get_by_role("button", name="Mistake at").click()
+    player.button("Why").click()
+    expect(player.page.locator("[data-outline]").first).to_be_visible()
+
+    for days in (-7, -1, 1, 7):
+        date = today + datetime.timedelta(days=days)
+        player.visit(f"/nanro/daily?date={date}").ready().chart_id = f"nanro-{date}"
+        player.solve().settle().page.get_by_role("link", name="Past days").last.click()
+        expect(player.page.locator("#calendar")).to_be_visible()
+    for path in ("/nanro/weekly", f"/nuribou/weekly?week={week_of(MONDAY)}", "/nanro/96"):
+        player.visit(path).ready().press("h")
+        player.settle().button("Take a hint").click()
+        expect(player.page.locator("#hint")).to_contain_text("outlined")
+
+
+def test_with_save_data_nothing_is_fetched_ahead(new_player, server):
+    player = new_player(service_workers="allow")
+    player.page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', { value: true })")
+    player.page.clock.install()
+    asked = []
+    player.page.context.on("request", lambda request: asked.append(request.url))
+    player.visit("/nanro/daily").ready().page.clock.run_for(5000)
+    player.visit("/nanro")
+    assert [url for url in asked if "sw.js" in url or "internal/path" in url] == []
 
 
 def test_the_site_can_be_installed(whole_browser, new_player, server):

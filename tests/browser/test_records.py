@@ -53,6 +53,7 @@ def test_a_beaten_time_loses_its_place_and_its_star(new_player):
     slow.page.route("**/api/records", lambda route: route.fulfill(json={"rank": 1, "sent": route.fetch().ok}))
     slow.stall_server("**/internal/standings")
     slow.claim("Slow")
+    expect(slow.dialog).to_have_count(0)
     expect(slow.visit("/nuribou").page.locator("[data-ranked]")).to_have_count(1)
     slow.page.context.unroute("**/internal/standings")
     expect(slow.visit("/nuribou").page.locator("[data-ranked]")).to_have_count(0)

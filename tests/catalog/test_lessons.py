@@ -143,10 +143,10 @@ def test_an_atlas_that_exists_is_not_rebuilt_unasked(folder, monkeypatch):
 def test_restating_grades_keeps_each_puzzle_and_remembers_the_grade_it_was_made_for(folder):
     daily = CATALOG.dailies("nuribou")[0]
     for kind, chart in ("atlas", CHART), ("daily", daily):
-        stale = json.loads(chart.to_line()) | {"grade": "expert", "effort": 0, "techniques": []}
+        stale = json.loads(chart.to_line()) | {"grade": "expert"}
         chart_file(folder, "nuribou", kind).write_text(json.dumps(stale))
     assert make_charts(folder, "grades", "--game", "nuribou").exit_code == 0
     [chart], [new_daily] = Catalog(folder).charts("nuribou"), Catalog(folder).dailies("nuribou")
-    assert (chart.link, chart.techniques, chart.effort) == (CHART.link, CHART.techniques, CHART.effort)
+    assert chart.link == CHART.link
     assert (chart.grade, chart.planned_grade.label) == (CHART.grade, "expert")
     assert (new_daily.link, new_daily.grade) == (daily.link, daily.grade)

@@ -31,7 +31,6 @@ def test_the_collection_meets_its_standards():
         ({"grade": Grade.HARD}, "is stored as hard, but is easy"),
         ({"link": "https://puzz.link/p?nuribou/4/4"}, "cannot be read"),
         ({"link": CHART.link + "/"}, "canonical"),
-        ({"effort": 99}, "not those of its logical path"),
         ({"techniques": ("what-if",)}, "not those of its logical path"),
         ({"solution": ["...."] * 4}, "not its own"),
         ({"link": "https://puzz.link/p?nuribou/3/1/g2g", "solution": ["..#"]}, "several solutions"),

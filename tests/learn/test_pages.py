@@ -5,7 +5,6 @@ import textwrap
 
 import pytest
 
-from app.atlas.pages import effort_dots, first_needs
 from app.catalog import load_catalog
 from app.learn.pages import exercises
 from app.puzzles.checker import check
@@ -56,21 +55,3 @@ def test_every_technique_has_a_page_that_the_course_and_the_techniques_page_lead
         assert re.findall(rf'href="(/{game}/learn/[^"]+)"', site.get(f"/{game}/{page}").text) == paths
     assert {site.get(path).status_code for path in paths} == {200}
     assert site.get(f"/{game}/learn/guessing").status_code == 404
-
-
-@each_game
-def test_each_technique_is_noted_on_the_first_chart_that_needs_it(game):
-    charts = load_catalog().charts(game)
-    seen = set()
-    for chart in charts:
-        noted = {technique.id for technique in first_needs(game, charts).get(chart, [])}
-        assert noted == set(chart.techniques) - seen - {"reveal"}
-        seen |= noted
-
-
-def test_the_most_laborious_chart_of_a_grade_has_more_dots_than_the_least():
-    charts = load_catalog().charts("nanro")
-    expert = sorted(
-        (chart for chart in charts if chart.grade.label == "expert"), key=lambda chart: chart.effort
-    )
-    assert (effort_dots(charts)[expert[0]], effort_dots(charts)[expert[-1]]) == (1, 3)

@@ -8,7 +8,7 @@ from itertools import count, islice
 
 from app.catalog.catalog import FIRST_DAILY
 from app.catalog.chart import Chart, patterns_of
-from app.catalog.path_facts import path_problems, with_path_facts
+from app.catalog.path_facts import path_problems
 from app.catalog.plan import Plan, Slot
 from app.catalog.symmetry import pattern_key
 from app.catalog.weeks import nth_week
@@ -38,7 +38,7 @@ def make_atlas(
                     f"The shelf {shelf} asks for more {slot.grade.label} charts than were found."
                 )
             for chart in sorted(best, key=workload):
-                atlas.append(with_path_facts(replace(chart, number=len(atlas) + 1, shelf=shelf)))
+                atlas.append(replace(chart, number=len(atlas) + 1, shelf=shelf))
     return atlas
 
 

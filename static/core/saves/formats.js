@@ -21,6 +21,8 @@ import { isCount, isFlag, isObject, isText, listOf, marksOf, oneOf, shaped } fro
  * @property {boolean} cycle
  * @property {boolean} clock
  * @property {boolean} letters
+ * @property {boolean} vibration
+ * @property {boolean} sounds
  * @property {string} name
  */
 /**
@@ -124,6 +126,8 @@ const isSettings = shaped({
   letters: isFlag,
   counts: oneOf([undefined, true, false]),
   cross: oneOf([undefined, true, false]),
+  vibration: oneOf([undefined, true, false]),
+  sounds: oneOf([undefined, true, false]),
   name: isText,
 });
 

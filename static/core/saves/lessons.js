@@ -5,6 +5,11 @@
 
 export const OFFERED = "offered";
 export const FIRST_LESSON = "first-lesson";
+/** Begins the name of the note that learn/study.js keeps. */
+export const STUDIED = "atlas:studied:";
+
+/** For a technique that an unaided solve needed. @param {string} technique */
+export const creditName = (technique) => `${technique}/solved`;
 
 /** @param {string} technique @param {number} index */
 export const drillName = (technique, index) => `${technique}/${index + 1}`;
@@ -12,9 +17,9 @@ export const drillName = (technique, index) => `${technique}/${index + 1}`;
 /** @param {Store} store @param {string} game */
 export const doneIn = (store, game) => new Set(store.read("course", game)?.done);
 
-/** @param {Store} store @param {string} game @param {string} name */
-export function noteDone(store, game, name) {
-  store.set("course", game, { done: [...doneIn(store, game).add(name)].sort() });
+/** @param {Store} store @param {string} game @param {...string} names */
+export function noteDone(store, game, ...names) {
+  store.set("course", game, { done: [...new Set([...doneIn(store, game), ...names])].sort() });
   store.flush();
 }
 
@@ -24,4 +29,4 @@ export const drillsDone = (done, { id, drills }) =>
 
 /** @param {Set<string>} done @param {Lesson[]} lessons */
 export const unlearnt = (done, lessons) =>
-  lessons.filter((lesson) => drillsDone(done, lesson) < lesson.drills);
+  lessons.filter((lesson) => drillsDone(done, lesson) < lesson.drills && !done.has(creditName(lesson.id)));

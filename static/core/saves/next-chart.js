@@ -38,10 +38,12 @@ export function suitableChart(grades, played, last) {
   const wanted =
     last.result?.state === "assisted" ? level - 1 : level + Number(unaided.length >= ENOUGH[level]);
   const finished = new Set(played.flatMap(({ id, result }) => (result ? numberOf(id) : [])));
-  // The nearest grade, the easier of two as near, and then the first that follows in the atlas.
+  // The nearest grade, the easier of two as near, and then the first that follows in the atlas. Earlier
+  // shelves have smaller charts, so going back a whole one costs more than a grade.
   const cost = (/** @type {number} */ number) => {
     const onward = (number - numberOf(last.id) + grades.length) % grades.length;
-    return Math.abs(GRADES.indexOf(grades[number - 1]) - wanted + 0.25) * 1000 + onward;
+    const back = Math.max(0, numberOf(last.id) - number);
+    return Math.abs(GRADES.indexOf(grades[number - 1]) - wanted + 0.25) * 1000 + onward + back * 60;
   };
   const open = grades.map((_, index) => index + 1).filter((number) => !finished.has(number));
   return open.sort((a, b) => cost(a) - cost(b))[0] ?? null;

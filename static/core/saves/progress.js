@@ -71,6 +71,15 @@ export function usualTime(played, chart) {
   return others.length < 2 ? null : median(others.map(({ result }) => result.ms));
 }
 
+/** Whether a time beat two or more before it, and all of them, at its size and grade. @param {Played[]} played @param {Played} chart */
+export function isBest(played, chart) {
+  const [own] = unaided([chart]);
+  const earlier = unaided(played).filter(
+    (other) => own && areAlike(other, own) && other.result.finishedAt < own.result.finishedAt,
+  );
+  return earlier.length >= 2 && earlier.every(({ result }) => result.ms > own.result.ms);
+}
+
 /** The dates whose dailies are finished. @param {Played[]} played */
 export const finishedDays = (played) =>
   new Set(played.flatMap(({ id, result }) => (result && dateOf(id)) || []));

@@ -67,8 +67,6 @@ def test_the_path_of_a_chart_is_its_hints_and_has_its_grade(game):
     for chart in load_catalog().charts(game)[::5]:
         found, board = logical_path(chart.puzzle), board_of(chart.puzzle)
         assert found.grade == chart.grade.label
-        assert {step.technique_id for step in found.steps} == set(chart.techniques)
-        assert sum(step.grade == found.grade for step in found.steps) == chart.effort > 0
         for step in found.steps:
             assert step == hint(chart.puzzle, board.marks)
             board = played(board, step)

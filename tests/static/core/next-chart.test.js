@@ -15,8 +15,8 @@ function after(numbers, state = "first") {
   return suitableChart(GRADES, played, played.at(-1));
 }
 
-test("the next chart is the next unfinished one of the same grade, on whatever shelf", () => {
-  assert.deepEqual([after([1]), after([2, 1]), after([7, 8]), after([20]), after([10])], [2, 3, 17, 10, 20]);
+test("the next chart is the next unfinished one of the same grade, unless that is back among the smaller ones", () => {
+  assert.deepEqual([after([1]), after([2, 1]), after([7, 8]), after([20]), after([10])], [2, 3, 17, 19, 20]);
 });
 
 test("a good run goes up one grade, and help comes down one", () => {
@@ -27,5 +27,5 @@ test("a good run goes up one grade, and help comes down one", () => {
 });
 
 test("when a grade runs out the easier neighbour follows, and a finished atlas has no next chart", () => {
-  assert.deepEqual([after([9, 19]), after(GRADES.map((_, index) => index + 1))], [7, null]);
+  assert.deepEqual([after([9, 19]), after(GRADES.map((_, index) => index + 1))], [17, null]);
 });

@@ -23,10 +23,10 @@ test("an island is tinted only when it is closed and at its one number", () => {
 test("a strip shows its length only when it is straight and both its ends are closed", () => {
   const lengths = (picture) => faces(picture).flatMap(({ length }) => length ?? []);
   assert.deepEqual(["##. ???", "##? ...", "##. .#.", ".#? .#?"].map(lengths), [
-    [{ x: 1, y: 0.5, cells: 2 }],
+    [{ x: 1, y: 0.5, cells: 2, across: true }],
     [],
     [],
-    [{ x: 1.5, y: 1, cells: 2 }],
+    [{ x: 1.5, y: 1, cells: 2, across: false }],
   ]);
 });
 
