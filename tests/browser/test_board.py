@@ -203,7 +203,7 @@ def test_a_refusal_and_a_stall_are_each_called_what_they_are(player):
     expect(unchecked).to_have_text("Not you. The board is not being checked.")
     player.stall_server()
     player.click(0)
-    expect(unchecked).to_contain_text("No server")
+    expect(unchecked).to_contain_text("Offline")
 
 
 def test_touch_notes_a_number_without_labelling(phone):
@@ -247,7 +247,7 @@ def test_rules_shows_the_whole_help_on_the_chart_or_without_the_server_the_rules
     player.open("nanro-001").page.route("**/nanro/help", lambda route: route.abort(), times=1)
     with player.page.expect_event("requestfailed"):
         player.button("Rules").click()
-    expect(player.dialog).to_contain_text("Every region has a label.")
+    expect(player.dialog).to_contain_text("Every region has at least one number.")
     player.press("Escape")
     player.button("Rules").click()
     expect(player.dialog.get_by_role("heading", name="Controls")).to_be_visible()
