@@ -79,6 +79,13 @@ function weeksOfMonth(played) {
       const number = Number(week.slice(-2));
       const name = say("Week {week}", { week: number });
       const tile = makeTile(address(`${game.name}/weekly?week=${week}`), name, `${number}`);
+      setText(
+        find(".caption", tile),
+        spellDate(weekOf(days.find((day) => isoWeek(day) === week) ?? "")[0], {
+          day: "numeric",
+          month: "short",
+        }),
+      );
       return itemOf(
         tile,
         played.find(({ id }) => weekIn(id) === week),

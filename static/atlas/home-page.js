@@ -1,6 +1,6 @@
 // The home page is today: each game's daily with its week, its weekly, and the chart to go on with.
 
-import { isoWeek, numberOf, today } from "../core/dates.js";
+import { isoWeek, numberOf, today, weekIn } from "../core/dates.js";
 import { say, sayCount } from "../core/messages.js";
 import { dailyOf, toContinue } from "../core/saves/next-chart.js";
 import { finishedDays, playedIn, streak } from "../core/saves/progress.js";
@@ -11,7 +11,7 @@ import { placeInCourse, studySolves } from "../learn/course.js";
 import { address, request } from "../net/api.js";
 import { isThere, knownSets } from "../sets/known-sets.js";
 import { notify } from "../site/notices.js";
-import { savesData } from "../site/offline.js";
+import { isAway, savesData } from "../site/offline.js";
 import { confirmFinishes } from "../site/pending-finishes.js";
 import { isSynced, store, watchSaves } from "../site/saves.js";
 import { offerSync } from "../sync/offer.js";
@@ -30,14 +30,15 @@ const facts = new Map();
 function factsOf(id) {
   if (facts.has(id)) return facts.get(id);
   facts.set(id, "");
-  request(`api/charts/${id}`).then(
-    ({ width, height, grade }) => {
-      facts.set(id, `${width}×${height}, ${GRADE_NAMES[grade]}`);
-      show();
-    },
-    () => {},
-  );
+  const [game] = id.split("-");
+  const series = weekIn(id) ? "weeklies" : "dailies";
+  request(`internal/${series}/${game}/${today()}`)
+    .then(({ width, height, grade }) => facts.set(id, `${width}×${height}, ${GRADE_NAMES[grade]}`))
+    .then(show, () => {});
 }
+
+/** Without the server, only a chart that is kept has facts. @param {string} id */
+const canOpen = (id) => !isAway() || Boolean(facts.get(id));
 
 /** @param {string} game @param {Played | undefined} daily */
 function stateOf(game, daily) {
@@ -72,10 +73,11 @@ function showGame(card) {
       ? say("Atlas · {count} of {total}", { count: finished, total: charts })
       : say("Play {game}", { game: card.dataset.title }),
   };
-  const toDaily = !daily?.result && {
-    href: address(`${game}/daily`),
-    label: daily ? say("Continue today’s") : say("Play today’s"),
-  };
+  const toDaily = !daily?.result &&
+    (daily || canOpen(`${game}-${today()}`)) && {
+      href: address(`${game}/daily`),
+      label: daily ? say("Continue today’s") : say("Play today’s"),
+    };
   const onward = started && signpostTo(started);
   const toStarted = onward && {
     href: onward.href,
@@ -109,7 +111,8 @@ function showWeekly(link) {
   const unfinished =
     ms === undefined ? factsOf(`${game}-${week}`) : say("{time} so far", { time: formatTime(ms) });
   setText(find("small", link), done || unfinished || say("A large chart"));
-  setAttributes(link, { href: address(`${game}/weekly?week=${week}`) });
+  const hidden = ms === undefined && !canOpen(`${game}-${week}`);
+  setAttributes(link, { href: address(`${game}/weekly?week=${week}`), hidden });
 }
 
 /** Offers the next lesson of the game in which the player has learnt most. */

@@ -35,7 +35,7 @@ watchSaves(() => {
     setAttributes(row, { "data-done": count === lesson.drills || isUsed });
   }
   find("#lead").hidden = !next;
-  setText(find("#lead p"), next?.isSlow ? say("Where you pause longest") : say("Next to learn"));
+  setText(find("#lead p"), next?.isSlow ? say("You pause longest at") : say("Next to learn"));
   setText(find("#lead h2"), next?.title ?? "");
   setText(find("#lead a"), begun ? say("Continue") : say("Start"));
   setAttributes(find("#lead a"), { href: next?.href });

@@ -151,9 +151,9 @@ function wording({ save, result, attempt, complete, practising }, usual, days, i
       ? say("It is number {rank} on the records.", { rank: result.rank })
       : !hasNews && say("A first solve, with no help."),
     local: sentences(say("Timed on this device."), isExplained && result.confirmed && REASONS[result.reason]),
-    assisted: !running && say("It stays out of your best times."),
+    assisted: !running && say("This time stays out of your best times."),
   }[result.state];
-  const later = !result.confirmed && say("It will be confirmed later.");
+  const later = !result.confirmed && say("The finish will be confirmed later.");
   return [finishedIn(result, true), sentences(usual, running, standing, later), ...others];
 }
 

@@ -111,8 +111,13 @@ export function stagesOf(size, hint) {
     ...workings.map((stage) => /** @type {Stage} */ ({ ...stage, offer: "next" })),
     last,
   ];
-  if (hint.shownOn) stages[0].text = sentences(question, say("Only the marks that lead up to it are shown."));
-  return stages.map((stage) => ({ ...stage, lesson: hint.technique_id, marks: hint.shownOn }));
+  const aside = hint.shownOn && say("(Offline, the board shows the marks that lead here in place of yours.)");
+  return stages.map((stage) => ({
+    ...stage,
+    text: sentences(stage.text, aside),
+    lesson: hint.technique_id,
+    marks: hint.shownOn,
+  }));
 }
 
 /**

@@ -4,6 +4,7 @@
 import { address, playAddress, silence } from "../net/api.js";
 import { serverAnswers, sleep } from "../net/retry.js";
 import { setAttributes } from "../view/dom.js";
+import { TabMemory } from "../view/tab-memory.js";
 import { savesChanged } from "./saves.js";
 
 /** @import { Chart } from "../core/board/puzzle.js" */
@@ -38,6 +39,9 @@ export async function keepForOffline(chart, paths = [address(chart.path), playAd
   } catch {}
 }
 
+/** In a tunnel it takes seconds to find out, so the next page begins from what this one knew. @type {TabMemory<boolean>} */
+const wasAway = new TabMemory("away");
+
 export const isAway = () => "away" in document.body.dataset;
 
 /** While the server is away, whatever has the class `online` is not offered. */
@@ -47,6 +51,7 @@ export function watchServer() {
   function show(away) {
     if (away === isAway()) return;
     setAttributes(document.body, { "data-away": away });
+    wasAway.set(away);
     savesChanged();
   }
   async function look() {
@@ -59,5 +64,7 @@ export function watchServer() {
   silence.addEventListener("noticed", look);
   addEventListener("offline", look);
   // The page may itself be a copy.
-  if (navigator.serviceWorker?.controller) look();
+  if (!navigator.serviceWorker?.controller) return;
+  show(wasAway.get() === true);
+  look();
 }

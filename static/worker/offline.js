@@ -156,13 +156,24 @@ async function dropOlderThan(cacheName) {
   await Promise.all(names.slice(0, Math.max(0, names.indexOf(cacheName))).map((name) => caches.delete(name)));
 }
 
+/** Once the server has let one page wait, the next do not wait so long. */
+const server = { isStalled: false };
+
 /** @param {Request} request @param {Promise<Response | undefined>} copy */
 async function freshOr(request, copy) {
   const fresh = fetch(request);
+  const answer = fresh.then(unlessProxyFailed).then((response) => {
+    server.isStalled = false;
+    return response;
+  });
   /** @type {Promise<undefined>} */
-  const impatience = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS));
-  const inTime = await Promise.race([fresh.then(unlessProxyFailed).catch(() => undefined), impatience]);
-  return inTime ?? (await copy) ?? fresh;
+  const impatience = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS / (server.isStalled ? 10 : 1)));
+  const inTime = await Promise.race([answer.catch(() => undefined), impatience]);
+  if (inTime) return inTime;
+  server.isStalled = true;
+  // With no copy, a page that is merely slow is waited for.
+  const isAlive = () => fetch("healthz", { signal: AbortSignal.timeout(PATIENCE_MS) });
+  return (await copy) ?? Promise.race([fresh, isAlive().then(() => fresh)]);
 }
 
 /** @param {Request} request @param {Promise<Response | undefined>} copy */
