@@ -93,8 +93,8 @@ function addressOfChart({ search, searchParams }, path) {
   }
   const when = ["date", "week"].find((name) => searchParams.has(name));
   if (when) return `${path}?${when}=${searchParams.get(when)}`;
-  const [, game, series] = /^(\w+)\/(dai|week)ly$/.exec(path) ?? [];
-  return game ? `internal/${series}lies/${game}/${dayFromNow()}` : "internal/none";
+  const [, game] = /^(\w+)\/weekly$/.exec(path) ?? [];
+  return game ? `internal/weeklies/${game}/${dayFromNow()}` : `${path}?date=${dayFromNow()}`;
 }
 
 /**
