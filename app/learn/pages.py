@@ -124,6 +124,7 @@ def exercises(game: str) -> list[dict[str, Any]]:
         solved = read_figure(game, item["board"], item.get("regions"))
         begun = read_figure(game, item["board"].replace("+", "?").replace("-", "?"), item.get("regions"))
         words = {name: item[name] for name in ("title", "task", "praise", "gesture")}
+        words["slip"] = item.get("slip", "")
         marks = {"marks": "".join(begun.marks), "solution": "".join(solved.marks)}
         boards.append({**solved.layout, "key": puzzle_key(solved.puzzle), **words, **marks})
     return boards

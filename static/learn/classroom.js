@@ -22,6 +22,7 @@ import { navigationActions } from "../view/navigation.js";
 /** @import { Layout } from "../core/board/puzzle.js" */
 /** @import { Game } from "../games/games.js" */
 /** @import { ApiError } from "../net/api.js" */
+/** @import { CardStage } from "../play/card.js" */
 /** @import { Stage } from "../play/hint-stages.js" */
 
 export class Classroom {
@@ -61,7 +62,7 @@ export class Classroom {
     return board;
   }
 
-  /** Shows stages while the board takes no marks. @param {Stage[]} stages @param {() => unknown} then */
+  /** Shows stages while the board takes no marks. @param {CardStage[]} stages @param {() => unknown} then */
   tell(stages, then, at = 0) {
     this.#then = then;
     const hadFocus =
@@ -104,3 +105,7 @@ export class Classroom {
  * @param {string} title @param {string} text @param {Stage["offer"]} offer @returns {Stage}
  */
 export const saying = (title, text, offer) => ({ title, text, offer, overlay: new Map() });
+
+/** An overlay that rings cells. @param {number[]} cells @param {boolean} warned @returns {Stage["overlay"]} */
+export const ringing = (cells, warned = false) =>
+  new Map(cells.map((cell) => [cell, { outline: "target", warned }]));

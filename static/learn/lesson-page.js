@@ -1,6 +1,7 @@
 // One lesson of the course: a worked example, and then drills in which the player finds the move.
 
-import { changesOf } from "../core/board/kept-path.js";
+import { cellAt } from "../core/board/grid.js";
+import { changesOf, ownMarks } from "../core/board/kept-path.js";
 import { say, sayCount, sentences } from "../core/messages.js";
 import { doneIn, drillName, noteDone } from "../core/saves/lessons.js";
 import { gameOfPage } from "../games/games.js";
@@ -8,14 +9,16 @@ import { handle } from "../input/actions.js";
 import { address } from "../net/api.js";
 import { judgeDrill } from "../net/teaching.js";
 import { endingIn, stagesOf, walkthrough } from "../play/hint-stages.js";
-import { leadBackToSet } from "../play/way-back.js";
+import { leadBackFromLesson } from "../play/way-back.js";
 import { store } from "../site/saves.js";
-import { find, make, setText } from "../view/dom.js";
-import { Classroom, saying } from "./classroom.js";
+import { find, make, setAttributes, setText } from "../view/dom.js";
+import { Classroom, ringing, saying } from "./classroom.js";
+import { otherReason, strokeVerdict } from "./drill-verdict.js";
 
 /** @import { Hint } from "../core/board/kept-path.js" */
 /** @import { Layout } from "../core/board/puzzle.js" */
 /** @import { Game } from "../games/games.js" */
+/** @import { Stage } from "../play/hint-stages.js" */
 /** @typedef {Layout & {key: string, marks: string, hint: Hint}} Position */
 /**
  * @typedef {{id: string, title: string, summary: string, example: Position, drills: Position[], next:
@@ -26,13 +29,14 @@ import { Classroom, saying } from "./classroom.js";
 function teachLesson(game, { id, title, summary, example, drills, next }) {
   const room = new Classroom(game, example);
   const { screen } = room;
+  const wayBack = leadBackFromLesson();
   const isDone = (/** @type {number} */ index) => doneIn(store, game.name).has(drillName(id, index));
 
   // A technique that only ever makes one of the marks opens in that mode.
   const [mode, ...otherModes] = new Set(
     drills.flatMap((drill) => changesOf(drill, drill.hint).map(([, mark]) => mark)),
   );
-  /** Shows why the last mark was wrong. */
+  /** Shows why the last mark was not the move. */
   let explain = () => {};
   handle({ why: () => screen.picking && explain() });
 
@@ -72,59 +76,70 @@ function teachLesson(game, { id, title, summary, example, drills, next }) {
     board.setMode(otherModes.length ? lastMode : mode);
     showPlace(place, index);
 
-    /** @param {number} cell */
-    async function judge(cell) {
-      const mark = board.marks[cell];
-      const state = game.markStates[mark];
-      /** @type {{verdict: "right" | "other" | "wrong", steps: Hint[]}} */
-      const { verdict, steps } = await judgeDrill(position, marks, id, [cell, mark]).catch((error) => {
-        again();
-        throw error;
-      });
-      if (screen.board !== board) return;
+    /** @param {number[]} marked The cells of one stroke. */
+    async function judge(marked) {
+      const judged = [];
+      for (const cell of marked) {
+        const judgement = await judgeDrill(position, marks, id, [cell, board.marks[cell]]).catch((error) => {
+          again();
+          throw error;
+        });
+        if (screen.board !== board) return;
+        judged.push({ ...judgement, cell });
+      }
+      const { verdict, steps, cell, cells } = strokeVerdict(judged);
+      const state = game.markStates[board.marks[cell]];
       const reasons = walkthrough(position, marks, steps);
-      const last = reasons[reasons.length - 1];
       if (verdict === "right") {
         noteDone(store, game.name, drillName(id, index));
         showPlace(place, index);
-        return room.tell([{ ...last, title: say("Right") }], () => onwardFrom(index));
+        const last = reasons[reasons.length - 1];
+        const others = marked.length - cells.length;
+        const aside =
+          others &&
+          sayCount(
+            "{n} more of your marks is true for another reason.",
+            "{n} more of your marks are true for other reasons.",
+            others,
+          );
+        const stage = { ...last, title: say("Right"), text: sentences(last.text, aside) };
+        return room.tell([stage], () => onwardFrom(index));
       }
-      const overlay = new Map([
-        [cell, { outline: /** @type {const} */ ("target"), warned: verdict === "wrong" }],
-      ]);
       if (verdict === "other") {
-        const text = say("This cell is {state}, by “{other}”. Now find a move that “{title}” proves.", {
-          state,
-          other: steps[steps.length - 1].technique,
-          title,
-        });
-        return room.tell([{ ...saying(say("True, for another reason"), text, "again"), overlay }], again);
+        const overlay = ringing([cell]);
+        for (const first of steps.length > 1 ? ownMarks(steps[0], steps[0]) : [])
+          overlay.set(cellAt(position, first.cell), { outline: "because" });
+        const text = otherReason({ id, title }, steps, state);
+        return refuse({ ...saying(say("True, for another reason"), text, "again"), overlay }, reasons);
       }
-      explain = () =>
-        room.tell(
-          endingIn(
-            reasons.map((stage) => ({ ...stage, title: say("Why not"), lesson: id })),
-            "again",
-          ),
-          again,
-        );
-      room.tell(
-        [
-          {
-            ...saying(say("Not that mark"), say("This cell cannot be {state}.", { state }), "again"),
-            overlay,
-            also: ["why"],
-          },
-        ],
-        again,
+      const text =
+        marked.length === 1
+          ? say("This cell cannot be {state}.", { state })
+          : sayCount(
+              "The ringed cell cannot be {state}.",
+              "The {n} ringed cells cannot be {state}.",
+              cells.length,
+              { state },
+            );
+      refuse(
+        { ...saying(say("Not that mark"), text, "again"), overlay: ringing(cells, true) },
+        reasons.map((stage) => ({ ...stage, title: say("Why not"), lesson: id })),
       );
+    }
+
+    /** @param {Stage} answer @param {Stage[]} reasons What Why walks through. */
+    function refuse(answer, reasons) {
+      explain = () => {
+        room.tell(endingIn(reasons, "again"), again);
+        find("#hint-next").focus();
+      };
+      room.tell([{ ...answer, also: ["why"] }], again);
     }
 
     board.onChange(() => {
       if (screen.board !== board || screen.picking || board.marks === marks) return;
-      // Of a stroke, only the cell where it ended is judged.
       screen.pick({ action: "wait", use: () => {} });
-      room.attempt(() => judge(board.lastMarked ?? 0));
+      room.attempt(() => judge([...marks].flatMap((mark, cell) => (mark === board.marks[cell] ? [] : cell))));
     });
     const reveal = () => room.tell(endingIn(stagesOf(position, position.hint), "again"), again);
     room.invite(
@@ -146,15 +161,20 @@ function teachLesson(game, { id, title, summary, example, drills, next }) {
   function onwardFrom(index) {
     const open = drills.findIndex((_, other) => !isDone(other));
     if (index + 1 < drills.length || open >= 0) return drill(index + 1 < drills.length ? index + 1 : open);
-    find("#onward").hidden = false;
     const text = sayCount(
       "You have found the move in the drill.",
       "You have found the move in all {n} drills.",
       drills.length,
     );
-    room.tell([saying(say("Lesson done"), text, next ? "lesson" : "done")], () =>
-      location.assign(address(next ? `${game.name}/learn/${next}` : game.name)),
-    );
+    const stage = saying(say("Lesson done"), text, next ? "lesson" : "done");
+    const onward = address(next ? `${game.name}/learn/${next}` : game.name);
+    const link = find("#onward");
+    link.hidden = false;
+    if (wayBack && next) {
+      setAttributes(link, { href: onward });
+      setText(link, say("Next lesson"));
+    }
+    room.tell([{ ...stage, button: wayBack?.name }], () => location.assign(wayBack?.href ?? onward));
   }
 
   showExample();
@@ -162,5 +182,3 @@ function teachLesson(game, { id, title, summary, example, drills, next }) {
 
 const game = gameOfPage();
 teachLesson(game, JSON.parse(find("main").dataset.lesson ?? ""));
-// A hint's title leads here.
-if (document.referrer.includes("/sets/")) leadBackToSet(`${game.name}/`, "page");

@@ -13,8 +13,11 @@ import { saying } from "./classroom.js";
 /** @import { Classroom } from "./classroom.js" */
 /** @import { Scrubber } from "./scrubber.js" */
 
-/** @param {Classroom} room @param {Scrubber} scrubber @param {Hint[]} steps @param {() => void} leave */
-export function walkPath(room, scrubber, steps, leave) {
+/**
+ * @param {Classroom} room @param {Scrubber} scrubber @param {Hint[]} steps @param {() => void} leave
+ * @param {number} at The stage to begin at.
+ */
+export function walkPath(room, scrubber, steps, leave, at = 0) {
   const { game, board } = room.screen;
   let marks = withGivens(game, board.layout);
   /** @type {(Stage & {step: number})[]} */
@@ -41,5 +44,5 @@ export function walkPath(room, scrubber, steps, leave) {
     2500,
   );
   room.card.onShow = () => scrubber.moveTo(room.card.at);
-  room.tell(stages, leave);
+  room.tell(stages, leave, Math.min(at, stages.length - 1));
 }

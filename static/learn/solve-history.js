@@ -3,7 +3,7 @@
 import { replay } from "../core/board/history.js";
 import { UNKNOWN } from "../core/board/marks.js";
 import { joinedLine } from "../core/board/merge.js";
-import { boardMoves } from "../core/board/moves.js";
+import { boardMoves, KEEP } from "../core/board/moves.js";
 import { groundOf } from "../core/board/practice.js";
 import { withGivens } from "../core/board/puzzle.js";
 
@@ -17,13 +17,21 @@ import { withGivens } from "../core/board/puzzle.js";
  * @property {number} thought Since the frame before.
  * @property {boolean} deliberate Whether its marks were made afresh and in ink, and not by Undo, Redo or in a
  *   Try.
+ * @property {{cells: number[], ms: number}} [kept] The marks of a Try that was kept on this board, and when.
  */
 /**
- * @typedef {{kind: "pause" | "mistake", at: number, cell: number}} Moment `at` is the frame that it led to.
+ * @typedef {object} Moment
+ * @property {"pause" | "mistake"} kind
+ * @property {number} at The frame that it led to.
+ * @property {number} ms When it began.
+ * @property {number[]} cells A mistake's wrong marks.
+ * @property {boolean} [kept] Whether those came from a Try.
  */
 
 const PAUSES = 3;
-// A mark that becomes the other mark this soon was a cycling tap on its way there.
+// Less than this is the hand moving, not thought.
+const SHORTEST_PAUSE_MS = 3000;
+// A mark that changes again this soon may be a cycling tap on its way to the right one.
 const PASSING_MS = 1200;
 const HEAT_LEVELS = 4;
 
@@ -37,12 +45,16 @@ export function solveOf(game, layout, { journal, results }) {
   const solves = [...journal, joinedLine(ground, journal)].flatMap(({ entries }) => {
     /** @type {Frame[]} */
     const frames = [{ marks: withGivens(game, layout), changed: [], ms: 0, thought: 0, deliberate: false }];
-    let [ms, finish] = [0, ""];
+    let [ms, finish, ink] = [0, "", frames[0].marks];
     replay(ground.moves, entries, undefined, (entry, position) => {
       ms += 100 * Number.parseInt(entry.split("@")[1] ?? "0", 36);
       const before = frames[frames.length - 1];
       const marks = withGivens(game, layout, position.marks);
-      const changed = [...marks].flatMap((mark, cell) => (mark === before.marks[cell] ? [] : cell));
+      const changed = differing(marks, before.marks);
+      const inked = ink;
+      ink = withGivens(game, layout, position.tries[0] ?? position.marks);
+      if (!finish && entry.startsWith(KEEP) && ink !== inked)
+        before.kept = { cells: differing(ink, inked), ms };
       if (finish || changed.length === 0) return;
       const deliberate = /^[#.?]/.test(entry) && position.tries.length === 0;
       frames.push({ marks, changed, ms, thought: ms - before.ms, deliberate });
@@ -59,6 +71,9 @@ export function solveOf(game, layout, { journal, results }) {
   return solves.sort((a, b) => a.place - b.place || a.miss - b.miss)[0] ?? { result: results[0], frames: [] };
 }
 
+/** @param {string} marks @param {string} others */
+const differing = (marks, others) => [...marks].flatMap((mark, cell) => (mark === others[cell] ? [] : cell));
+
 /** The marks that agree with the finish. @param {string} marks @param {string} finish */
 export const rightMarks = (marks, finish) =>
   [...marks].map((mark, cell) => (mark === finish[cell] ? mark : UNKNOWN)).join("");
@@ -71,28 +86,27 @@ export const rightMarks = (marks, finish) =>
  */
 export function momentsOf(frames, solution) {
   const longest = [...frames.keys()]
-    .filter((at) => frames[at].thought > 0)
+    .filter((at) => frames[at].thought >= SHORTEST_PAUSE_MS)
     .sort((a, b) => frames[b].thought - frames[a].thought)
     .slice(0, PAUSES);
-  return frames.flatMap(({ marks, changed, deliberate }, at) => {
-    const next = frames[at + 1];
+  return frames.flatMap(({ marks, changed, ms, thought, deliberate, kept }, at) => {
+    const [before, next] = [frames[at - 1], frames[at + 1]];
+    const isWrong = (/** @type {number} */ cell) =>
+      solution !== null && marks[cell] !== UNKNOWN && marks[cell] !== solution[cell];
+    // The taps may also be on their way from the right mark to none.
     const isPassing = (/** @type {number} */ cell) =>
-      next?.changed.includes(cell) &&
+      next?.deliberate &&
       next.thought < PASSING_MS &&
-      next.marks[cell] === solution?.[cell] &&
-      next.deliberate;
-    const wrong = changed.find(
-      (cell) =>
-        solution &&
-        deliberate &&
-        marks[cell] !== UNKNOWN &&
-        marks[cell] !== solution[cell] &&
-        !isPassing(cell),
-    );
+      (next.marks[cell] === solution?.[cell] ||
+        (next.marks[cell] === UNKNOWN && before.marks[cell] !== UNKNOWN));
+    const made = deliberate ? changed.filter((cell) => isWrong(cell) && !isPassing(cell)) : [];
+    const inked = kept?.cells.filter(isWrong) ?? [];
     /** @type {Moment[]} */
     const moments = [];
-    if (longest.includes(at)) moments.push({ kind: "pause", at, cell: changed[0] });
-    if (wrong !== undefined) moments.push({ kind: "mistake", at, cell: wrong });
+    if (longest.includes(at)) moments.push({ kind: "pause", at, ms: ms - thought, cells: [] });
+    if (made.length > 0) moments.push({ kind: "mistake", at, ms, cells: made });
+    if (kept && inked.length > 0)
+      moments.push({ kind: "mistake", at, ms: kept.ms, cells: inked, kept: true });
     return moments;
   });
 }

@@ -7,9 +7,11 @@ import { address } from "../net/api.js";
 import { isAway } from "../site/offline.js";
 import { announce, find, findAll, make, setAttributes, setText } from "../view/dom.js";
 import { OFFERS, spoken } from "./hint-stages.js";
+import { leaveForLesson } from "./way-back.js";
 
 /** @import { Stage } from "./hint-stages.js" */
 /** @import { Screen } from "./screen.js" */
+/** @typedef {Stage & {button?: string}} CardStage `button` is a label in place of its offer's. */
 
 export class Card {
   element = find("#hint");
@@ -17,6 +19,8 @@ export class Card {
   /** @type {Stage[]} */
   #stages = [];
   #at = 0;
+  /** The start of what it last told a screen reader. @type {Node | null} */
+  #announced = null;
   #screen;
   #prompt;
 
@@ -25,6 +29,7 @@ export class Card {
     this.#prompt = prompt;
     this.#screen = screen;
     handle({ "hint-back": () => this.#at > 0 && this.show(this.#stages, this.#at - 1) });
+    find("h2", this.element).addEventListener("click", leaveForLesson);
   }
 
   get at() {
@@ -43,11 +48,19 @@ export class Card {
     return more;
   }
 
-  /** @param {Stage[]} stages */
+  /** @param {CardStage[]} stages */
   show(stages, at = 0) {
     const { game, board } = this.#screen;
     const stage = stages[at];
-    const { title, text, overlay, offer, lesson, also = at > 0 ? ["back"] : [] } = stage;
+    const {
+      title,
+      text,
+      overlay,
+      offer,
+      lesson,
+      button: label = OFFERS[offer],
+      also = at > 0 ? ["back"] : [],
+    } = stage;
     this.#stages = stages;
     this.#at = at;
     const href = address(`${game.name}/learn/${lesson}`);
@@ -56,8 +69,8 @@ export class Card {
       linked ? make("a", { href, title: say("Go to its lesson") }, title) : title,
     );
     setText(find("p", this.element), text);
-    setText(find("#hint-next"), OFFERS[offer]);
-    setAttributes(find("#hint-next"), { "aria-label": OFFERS[offer] });
+    setText(find("#hint-next"), label);
+    setAttributes(find("#hint-next"), { "aria-label": label });
     const buttons = findAll("[data-also]", this.element);
     const leaving = buttons.find(
       (button) => button === document.activeElement && !also.some((name) => name === button.dataset.also),
@@ -68,8 +81,9 @@ export class Card {
     if (leaving) find("#hint-next").focus();
     this.#screen.showHint(stage);
     // A heading has no full stop, so each part is announced as a paragraph.
-    const onward = this.#prompt(OFFERS[offer]);
+    const onward = this.#prompt(label);
     announce(title, text, spoken(game, board.layout, overlay), onward);
+    this.#announced = find("#announcer").firstChild;
     this.onShow();
   }
 
@@ -77,6 +91,8 @@ export class Card {
     this.#stages = [];
     this.#at = 0;
     this.element.hidden = true;
+    // Whatever has been announced since, such as the finish, is still true.
+    if (this.#announced?.isConnected) announce();
     this.#screen.showHint(null);
   }
 }

@@ -1,4 +1,5 @@
-// A page that is reached from a set's puzzle leads back there, and not to the puzzle's own address.
+// A page leads back to where it was reached from: to a set's puzzle and not the puzzle's own address, and from
+// a lesson to the hint or the review that named it.
 
 import { say } from "../core/messages.js";
 import { find, setAttributes } from "../view/dom.js";
@@ -13,4 +14,30 @@ export function leadBackToSet(about, to) {
   if (!played?.set || !played.key.startsWith(about)) return;
   const name = to === "set" ? say("Back to the set") : say("Back to the puzzle");
   setAttributes(find("#back"), { href: played[to], "aria-label": name });
+}
+
+/** The page whose card last led to a lesson. @type {TabMemory<string>} */
+const leftForLesson = new TabMemory("left-for-lesson");
+
+/** @param {string} page */
+export const isLessonPage = (page) => /^[^?#]*\/learn\/[\w-]+$/.test(page);
+
+/** One lesson may lead to another, and both then lead back to the same page. */
+export function leaveForLesson() {
+  if (!isLessonPage(location.pathname)) leftForLesson.set(location.href);
+}
+
+/** Points a lesson's back arrow at the page that it was reached from, if any, and returns that way. */
+export function leadBackFromLesson() {
+  const href = leftForLesson.get();
+  const { referrer } = document;
+  if (!href || !(isLessonPage(referrer) || referrer === href.split("#")[0])) {
+    leftForLesson.set(null);
+    return null;
+  }
+  const name = new URL(href).pathname.endsWith("/review")
+    ? say("Back to the review")
+    : say("Back to the puzzle");
+  setAttributes(find("#back"), { href, "aria-label": name });
+  return { href, name };
 }

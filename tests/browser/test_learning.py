@@ -153,3 +153,100 @@ def test_a_solve_from_version_1_gets_the_path_alone_and_an_unfinished_chart_no_r
 def test_a_lesson_whose_marks_are_all_blanks_opens_in_that_mode(player):
     go_on_until(player.visit("/nanro/learn/fourth-corner").expect_state("playing"), "Practise")
     expect(player.button("Blank")).to_have_attribute("aria-pressed", "true")
+
+
+def words_fit(player):
+    return card(player).locator(".words").evaluate("words => words.scrollHeight <= words.clientHeight")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_skipped_boards_leave_the_first_lesson_to_do(new_player, game):
+    player = new_player((320, 568)).visit(f"/{game}/learn")
+    for exercise in exercises(game):
+        expect(card(player)).to_contain_text(exercise["title"])
+        assert words_fit(player)
+        player.button("Skip").click()
+    expect(card(player)).to_contain_text(f"You skipped {len(exercises(game))} boards")
+    expect(player.visit(f"/{game}/course").page.locator("#subtitle")).to_contain_text("0 of")
+    expect(player.page.locator("#first-lesson")).not_to_contain_text("Done")
+
+
+def test_a_slip_that_breaks_no_rule_yet_is_explained_by_the_rules_shown(player):
+    player.visit("/nuribou/learn").expect_state("playing")
+    player.press("h", "h")
+    player.click(2, button="right")
+    expect(player.page.get_by_role("alert")).to_contain_text("the strip would bend")
+    assert player.having("data-outline") == [2]
+
+
+def test_a_drag_in_a_drill_is_wrong_if_any_of_its_marks_is(player):
+    drill = load_catalog().lessons("nuribou")[0].drills[0]
+    go_on_until(player.visit("/nuribou/learn/finished-island").expect_state("playing"), "Practise")
+    start, width = player.marks(), drill.puzzle.width
+    solution = "".join(write_marks(drill.puzzle, solve(drill.puzzle).solutions[0]))
+    wrong, right = next(
+        (cell, row * width + column)
+        for row, column in (made.cell for made in drill.hint.marks)
+        for cell in range(len(start))
+        if abs(cell // width - row) + abs(cell % width - column) == 1 and start[cell] + solution[cell] == "?."
+    )
+    player.drag(player.centre(wrong), player.centre(right))
+    expect(card(player)).to_contain_text("The ringed cell cannot be Dark")
+    assert player.having("data-warned") == [wrong]
+
+
+def test_a_review_shows_a_kept_try_on_a_phone_and_its_lesson_leads_back(new_player):
+    player, chart = new_player((320, 568)), "nuribou-010"
+    wrong = free_cells(chart, ".")[:4]
+    player.open(chart).button("Try").click()
+    player.click(*wrong)
+    player.button("Keep").click()
+    for _ in range(3):
+        player.press("z")
+    player.button("Discard").click()
+    for cell in wrong:
+        player.click(cell)
+        player.press("z")
+    player.solve().settle().page.get_by_role("link", name="Review").click()
+    expect(card(player)).to_contain_text("5 mistakes")
+    assert card(player).locator(".words").evaluate("words => words.scrollWidth <= words.clientWidth")
+    for moment in player.page.locator("#moments button").all()[:4]:
+        expect(moment).to_be_in_viewport(ratio=0.99)
+
+    player.page.get_by_role("button", name="kept from a Try").click()
+    expect(card(player)).to_contain_text("The 4 ringed cells are Dark here, but should be White.")
+    assert player.having("data-warned") == wrong
+    player.button("Why").click()
+    step = card(player).locator(".words").inner_text()
+    card(player).get_by_role("link").click()
+    player.page.get_by_label("Back to the review").click()
+    expect(card(player).locator(".words")).to_have_text(step, use_inner_text=True)
+
+
+def test_a_lesson_that_a_hint_led_to_ends_at_its_puzzle(player):
+    player.open("nuribou-001").press("h")
+    player.button("Take a hint").click()
+    card(player).get_by_role("link").click()
+    expect(player.page.get_by_label("Back to the puzzle")).to_be_visible()
+    lesson = next(
+        one for one in load_catalog().lessons("nuribou") if player.page.url.endswith(one.technique.id)
+    )
+    go_on_until(player, "Practise")
+    for drill in lesson.drills:
+        (row, column), mark = drill.hint.marks[0].cell, drill.hint.marks[0].mark
+        player.click(row * drill.puzzle.width + column, button=BUTTON_FOR[mark])
+        expect(card(player).get_by_role("heading")).to_have_text("Right")
+        player.press("Enter")
+    player.button("Back to the puzzle").click()
+    expect(player.page).to_have_url(f"{player.url}/nuribou/1")
+    player.visit("/nuribou/course").page.get_by_role("link", name=lesson.technique.title).click()
+    expect(player.expect_state("playing").page.locator("#back")).to_have_attribute("href", "/nuribou/course")
+
+
+def test_a_hint_that_has_been_rewound_is_no_longer_announced(player):
+    player.open("nuribou-010").click(free_cells("nuribou-010", ".")[0])
+    player.press("h")
+    player.button("Take a hint").click()
+    expect(player.page.locator("#announcer")).to_contain_text("A mistake")
+    player.button("Rewind").click()
+    expect(player.page.locator("#announcer")).to_be_empty()

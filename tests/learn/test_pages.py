@@ -1,5 +1,6 @@
 """The first lesson's boards are what their words say, and the atlas leads to the lessons."""
 
+import itertools
 import re
 import textwrap
 
@@ -46,6 +47,29 @@ def test_the_mark_that_a_board_warns_against_breaks_its_own_rule_first(game, boa
     marks[cell] = "#" if exercise["solution"][cell] == "." else "."
     verdict = check(puzzle, read_marks(puzzle, textwrap.wrap("".join(marks), puzzle.width)))
     assert verdict.warnings[0].rule == rule
+
+
+RULES_BY_BOARD = {
+    "nanro": ["count", "empty-region", "disconnected", "square", "equal-neighbours", ""],
+    "nuribou": ["island-many-numbers island-no-number", "island-size", "bent-strip", "equal-corner", ""],
+}
+
+
+@each_game
+def test_every_slip_in_the_first_lesson_is_explained_by_the_rules_shown_so_far(game):
+    shown = []
+    for exercise, rules in zip(exercises(game), RULES_BY_BOARD[game], strict=True):
+        shown += rules.split()
+        puzzle = read_link(exercise["key"])
+        choices = ["?#." if mark == "?" else mark for mark in exercise["marks"]]
+        for marks in itertools.product(*choices):
+            # The last board has too many positions to try, and by then every rule is known.
+            if not rules and exercise["marks"].count("?") - marks.count("?") > 2:
+                continue
+            if all(mark in ("?", right) for mark, right in zip(marks, exercise["solution"], strict=True)):
+                continue
+            verdict = check(puzzle, read_marks(puzzle, textwrap.wrap("".join(marks), puzzle.width)))
+            assert verdict.warnings[0].rule in shown if verdict.warnings else exercise["slip"], marks
 
 
 @each_game

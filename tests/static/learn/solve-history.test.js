@@ -61,6 +61,29 @@ test("a mark in a Try, a cycling tap and a mark on a puzzle with several answers
   assert.deepEqual(mistakes(".0+2 #0+5 #1+2 .2+2", null), []);
 });
 
+const mistakesAfter = (script) =>
+  momentsOf(framesAfter(script), SOLUTION)
+    .filter(({ kind }) => kind === "mistake")
+    .map(({ cells, ms, kept }) => `${cells} at ${ms}${kept ? " kept" : ""}`);
+
+test("the wrong marks of a Try are one mistake when they are kept in ink", () => {
+  assert.deepEqual(mistakesAfter("try+1 .0+1 #1+1 #2+1 keep+2 #0+2 .2+2"), ["0,2 at 6000 kept"]);
+  assert.deepEqual(mistakesAfter("try+1 try+1 .0+1 keep+1 discard+1 #0,1+2 .2+2"), []);
+  assert.deepEqual(mistakesAfter(".0+1 try+2 #1+1 keep+1 #0+2 .2+2"), ["0 at 1000"]);
+});
+
+test("a mistake has every wrong cell of its drag, and no right one", () => {
+  assert.deepEqual(mistakesAfter(".0,1,2+1 #0,1+2"), ["0,1 at 1000"]);
+});
+
+test("cycling a right mark away is no mistake", () => {
+  assert.deepEqual(mistakesAfter("#0+1 .0+2 ?0+1 #0,1+2 .2+1"), []);
+});
+
+test("a quick solve has no pauses", () => {
+  assert.deepEqual(momentsAfter("#0+1 #1+2 .2+1"), []);
+});
+
 test("time is laid on the cells that the next move changed", () => {
   assert.deepEqual(heatOf(framesAfter("#0,1+4 .2+8")), [1, 1, 4, 0]);
 });
