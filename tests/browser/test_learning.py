@@ -15,6 +15,8 @@ from app.puzzles.solver.search import solve
 from tests.browser.devices import Pad
 from tests.browser.player import free_cells
 from tests.browser.test_look import problems
+from tests.browser.test_sets import enter
+from tests.sets.clubs import Club
 
 BUTTON_FOR = {"#": "left", ".": "right", "filled": "left", "blank": "right"}
 
@@ -250,3 +252,22 @@ def test_a_hint_that_has_been_rewound_is_no_longer_announced(player):
     expect(player.page.locator("#announcer")).to_contain_text("A mistake")
     player.button("Rewind").click()
     expect(player.page.locator("#announcer")).to_be_empty()
+
+
+def test_a_lesson_leads_back_to_the_puzzle_and_the_review_of_a_set(player, server):
+    player.visit(Club(server.client, ["nuribou-001"]).path)
+    enter(player, "Zoë").page.get_by_role("link", name="Start").click()
+    player.ready().chart_id, in_the_set = "nuribou-001", player.page.url
+    player.press("h")
+    player.button("Take a hint").click()
+    card(player).get_by_role("link").click()
+    player.page.get_by_label("Back to the puzzle").click()
+    expect(player.page).to_have_url(in_the_set)
+
+    player.ready().solve().settle().page.get_by_role("link", name="Review").click()
+    player.button("Show the logical path").click()
+    card(player).get_by_role("link").click()
+    player.page.get_by_label("Back to the review").click()
+    expect(player.page.get_by_role("slider")).to_have_attribute("aria-valuetext", re.compile("^1 of"))
+    player.page.get_by_label("Back to the puzzle").click()
+    expect(player.page).to_have_url(in_the_set)
