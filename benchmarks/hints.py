@@ -2,7 +2,7 @@
 
     python -m benchmarks.hints [LINKS]
 
-Without LINKS, a file with a link on each line, it plays the atlas.
+Without LINKS, a file with a link on each line, it plays every stored chart.
 
 A hint's time includes the solver's check for mistakes.
 """
@@ -39,10 +39,17 @@ def play(puzzle: Puzzle) -> Iterator[tuple[Hint, float]]:
 def report(game: str, puzzles: list[Puzzle]) -> None:
     plays = [list(play(puzzle)) for puzzle in puzzles]
     unaided = [hints for hints in plays if all(given.kind == "step" for given, _ in hints)]
-    short = [hints for hints in unaided if all(len(given.steps) <= 6 for given, _ in hints)]
+    short = [
+        hints
+        for hints in unaided
+        if all(len(given.steps) <= 6 and len(given.cases) <= 8 for given, _ in hints)
+    ]
     times = [spent for hints in plays for _, spent in hints]
     print(f"{game}: {len(unaided)} of {len(plays)} finished with no reveal")
-    print(f"  {len(short)} of those with no what-if of more than six steps")
+    print(f"  {len(short)} of those with no hint of over six steps or eight cases")
+    print(
+        f"  {sum(all(spent < 1000 for _, spent in hints) for hints in short)} of those with every hint under 1 s"
+    )
     print(
         f"  {len(times)} hints: median {median(times):.1f} ms, "
         f"95th percentile {quantiles(times, n=20)[-1]:.1f} ms, slowest {max(times):.0f} ms"
@@ -55,7 +62,7 @@ def main(
     if links_file:
         puzzles = [read_link(line) for line in links_file.read_text("utf-8").splitlines() if line.strip()]
     else:
-        puzzles = [chart.puzzle for game in GAMES for chart in load_catalog().charts(game)]
+        puzzles = [chart.puzzle for chart in load_catalog().everything()]
     for game in GAMES:
         if own := [puzzle for puzzle in puzzles if puzzle.game == game]:
             report(game, own)

@@ -7,7 +7,6 @@ from itertools import cycle
 
 from app.catalog.catalog import Catalog
 from app.catalog.chart import Chart
-from app.catalog.path_facts import path_problems
 from app.catalog.plan import DAILY_WEEKS, Plan, Slot
 from app.catalog.symmetry import pattern_key
 from app.catalog.verify_lessons import lesson_problems
@@ -22,7 +21,6 @@ from app.puzzles.formats.marks import read_marks
 from app.puzzles.games import GAMES
 from app.puzzles.generator.assessment import drafter_of, idle_rules
 from app.puzzles.generator.drafts import Draft
-from app.puzzles.generator.key_ideas import reach_of_deduction
 from app.puzzles.grade import Grade
 from app.puzzles.solver.search import rule_matters, solve
 
@@ -49,18 +47,16 @@ def _chart_problems(chart: Chart) -> Iterator[str]:
     elif (grade := grade_of(puzzle, Deadline())) is not chart.grade:
         yield f"is stored as {chart.grade.label}, but is {grade.label if grade else 'beyond every technique'}"
     elif hinted_grade(puzzle) is not chart.grade:
-        yield f"is not finished by {chart.grade.label} hints with only short what-ifs"
+        yield f"is not finished by {chart.grade.label} hints that can be checked by eye"
     else:
         yield from _shortfalls(chart, Draft(puzzle, stored.filled))
 
 
 def _shortfalls(chart: Chart, draft: Draft) -> Iterator[str]:
-    drafter, grade = drafter_of(chart.game, chart.style), chart.planned_grade
-    _, idle_idea = reach_of_deduction(draft, drafter, grade)
-    for flaw in (*drafter.flaws(draft, grade), *idle_idea):
+    """Pacing and key ideas are judged only when a chart is made, since they change with the techniques."""
+    grade = chart.planned_grade
+    for flaw in drafter_of(chart.game, chart.style).flaws(draft, grade):
         yield f"has {flaw.problem}"
-    if chart.week:
-        yield from (f"has {problem}" for problem in path_problems(chart.puzzle))
     for rule in idle_rules(draft.puzzle, grade):
         yield f"does not need the rule {rule}"
 

@@ -8,10 +8,10 @@ from app.catalog.lesson import FEWEST_DRILLS, Example, Lesson
 from app.catalog.symmetry import pattern_key
 from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
+from app.puzzles.deduction.chain import SHORT
 from app.puzzles.deduction.deduce import board_of, simplest_deductions, techniques_of
 from app.puzzles.deduction.hints import played
 from app.puzzles.deduction.mistakes import differences
-from app.puzzles.deduction.what_if import SHORT
 from app.puzzles.formats.marks import write_marks
 from app.puzzles.solver.search import solve
 

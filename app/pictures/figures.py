@@ -98,9 +98,18 @@ def technique_figure(example: Example) -> Figure:
 
 
 def step_figures(example: Example) -> Iterator[tuple[str, Figure]]:
-    """Each step of a what-if, on top of the marks of those before it."""
+    """Each case, and each step of a what-if on top of the marks of those before it."""
+    hint = example.hint
+
+    def cases_for(index: int | None, earlier: list[HintMark]) -> Iterator[tuple[str, Figure]]:
+        for case in hint.cases:
+            if case.step == index:
+                yield str(case.message), _stage(example, case.because, [], earlier + case.marks)
+
     earlier: list[HintMark] = []
-    for step in example.hint.steps:
+    yield from cases_for(None, earlier)
+    for index, step in enumerate(hint.steps):
+        yield from cases_for(index, earlier)
         yield step.message, _stage(example, step.because, step.marks, earlier)
         earlier += step.marks
 

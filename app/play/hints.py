@@ -26,6 +26,13 @@ class HintStep(BaseModel):
     marks: list[HintMark]
 
 
+class HintCase(HintStep):
+    breaks: str | None = Field(
+        description="A rule’s code or a technique’s id if the case fails, and `because` is then where."
+    )
+    step: int | None = Field(description="In a what-if, the index in `steps` of the step that it is for.")
+
+
 class Hint(BaseModel):
     kind: Literal["step", "mistake", "reveal", "done"] = Field(
         description="A deduction; wrong marks or no solution; a cell from the solution; a finished board."
@@ -42,7 +49,9 @@ class Hint(BaseModel):
         description="A what-if’s chain: the supposition, what it forces, and what breaks."
     )
     groundwork: list[HintStep] = Field(description="Why each of the skipped blanks among the marks is blank.")
-    cases: list[HintStep] = Field(description="The alternatives that the step compares, each on its own.")
+    cases: list[HintCase] = Field(
+        description="Every alternative that is compared or dismissed, each on its own."
+    )
 
 
 class LogicalPath(BaseModel):

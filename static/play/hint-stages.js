@@ -57,9 +57,23 @@ export function stagesOf(size, hint) {
       looks.set(cell, { ...looks.get(cell), ghost });
     return looks;
   }
-  /** @param {Step[]} series @param {number} index */
-  const counted = (series, index) =>
-    say("{title} ({count} of {total})", { title, count: index + 1, total: series.length });
+  /** One that fails has its place flagged. @param {number | null} index Of a step. @param {Step[]} earlier */
+  function casesFor(index, earlier) {
+    const own = cases.filter(({ step = null }) => step === index);
+    return own.map((each, place) => {
+      const looks = overlay(each.breaks ? [] : each.because, [], [...earlier, each]);
+      for (const cell of each.breaks ? each.because.map((place) => cellAt(size, place)) : [])
+        looks.set(cell, { ...looks.get(cell), outline: "because", warned: true });
+      const [count, total] = [place + 1, own.length];
+      return {
+        title: each.breaks
+          ? say("Case {count} of {total} fails", { count, total })
+          : say("Case {count} of {total}", { count, total }),
+        text: each.message,
+        overlay: looks,
+      };
+    });
+  }
 
   if (kind === "mistake" && because.length) {
     const text = say("Not all of your marks can be right. See where, or rewind to before the slip.");
@@ -94,16 +108,15 @@ export function stagesOf(size, hint) {
       text: step.message,
       overlay: overlay(step.because, step.marks, groundwork.slice(0, index + 1)),
     })),
-    ...cases.map((step, index) => ({
-      title: counted(cases, index),
-      text: step.message,
-      overlay: overlay(step.because, [], [...groundwork, step]),
-    })),
-    ...steps.map((step, index) => ({
-      title: counted(steps, index),
-      text: step.message,
-      overlay: overlay(step.because, ownMarks(hint, step), steps.slice(0, index + 1)),
-    })),
+    ...casesFor(null, groundwork),
+    ...steps.flatMap((step, index) => [
+      ...casesFor(index, steps.slice(0, index)),
+      {
+        title: say("{title} ({count} of {total})", { title, count: index + 1, total: steps.length }),
+        text: step.message,
+        overlay: overlay(step.because, ownMarks(hint, step), steps.slice(0, index + 1)),
+      },
+    ]),
   ];
   /** @type {Stage[]} */
   const stages = [

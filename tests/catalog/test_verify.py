@@ -31,7 +31,6 @@ def test_the_collection_meets_its_standards():
         ({"grade": Grade.HARD}, "is stored as hard, but is easy"),
         ({"link": "https://puzz.link/p?nuribou/4/4"}, "cannot be read"),
         ({"link": CHART.link + "/"}, "canonical"),
-        ({"techniques": ("what-if",)}, "not those of its logical path"),
         ({"solution": ["...."] * 4}, "not its own"),
         ({"link": "https://puzz.link/p?nuribou/3/1/g2g", "solution": ["..#"]}, "several solutions"),
         ({"link": "https://puzz.link/p?nuribou/3/1/2h", "solution": ["..#"]}, "too many givens"),
@@ -46,8 +45,8 @@ def test_a_bad_chart_is_caught(change, problem):
 @pytest.mark.parametrize(
     ("daily", "problems"),
     [
-        ("nanro-2026-11-04", ["too few regions without a given", "too few hard steps"]),
-        ("nuribou-2026-11-04", ["no large island", "no need of a comparison of long strips"]),
+        ("nanro-2026-11-04", ["too few regions without a given"]),
+        ("nuribou-2026-11-04", ["no large island"]),
     ],
 )
 def test_a_classic_chart_does_not_pass_for_a_weekly(daily, problems):

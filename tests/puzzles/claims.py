@@ -14,7 +14,8 @@ class Picture:
     board: Board  # with the marks of earlier stages
     outlined: int
     made: Marks
-    cases: list[Marks]
+    cases: list[Marks]  # that work
+    failed: list[Marks]
 
     @property
     def grid(self):
@@ -34,6 +35,17 @@ class Picture:
     def each_ringed_cell_would(self, mark, *ids):
         return all(
             any(self.warnings(**{mark: cell}).get(id, 0) & cell for id in ids) for cell in each(self.ringed)
+        )
+
+    def accounts_for(self, ways, count):
+        """Whether so many of these ways are drawn as working, and every other is drawn failing."""
+        left = {
+            way
+            for way in ways
+            if all(way.filled & case.blank or way.blank & case.filled for case in self.failed)
+        }
+        return len(left) == count and (
+            set(self.cases) == left or (count == 1 and not self.cases + self.failed)
         )
 
     def has_one_exit(self, group):

@@ -6,8 +6,11 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
-from app.puzzles.deduction.technique import Board, Step, Technique, find_again
+from app.puzzles.deduction.technique import MOST_CASES, Board, Step, Technique, find_again
 from app.puzzles.grade import Grade
+
+# The most forced steps in a short what-if. With the supposition and the broken rule, that makes six.
+SHORT = 4
 
 
 class Inference(NamedTuple):
@@ -23,6 +26,12 @@ class Chain:
     inferences: tuple[Inference, ...]
     dead_end: Step
     grade: Grade  # of the hardest technique that it was allowed
+    links: tuple[Inference, ...]  # the inferences as they are told
+
+    @property
+    def is_short(self) -> bool:
+        cases = sum(len(link.step.cases) for link in self.links) + len(self.dead_end.cases)
+        return len(self.links) <= SHORT and cases <= MOST_CASES
 
 
 Replay = Callable[[Board, Sequence[Inference]], Chain | None]
@@ -39,6 +48,31 @@ def follow_again(board: Board, inferences: Sequence[Inference]) -> tuple[Board, 
             taken.append(Inference(technique, step))
             board = board.after(step)
     return board, tuple(taken)
+
+
+def gathered(board: Board, inferences: Sequence[Inference]) -> tuple[Inference, ...]:
+    """Makes one step of those that the same simple reason gives at the same moment."""
+    links: list[Inference] = []
+    boards: list[Board] = []  # before each link
+    for technique, step in inferences:
+        for index, (earlier, made) in enumerate(links):
+            again = (
+                earlier is technique
+                and technique.together
+                and find_again(technique.find, boards[index], step)
+            )
+            if technique.together and again and not step.cells & ~again.cells:
+                why = technique.together((made.cells | step.cells).bit_count())
+                both = Step(
+                    made.because | again.because, why, made.filled | step.filled, made.blank | step.blank
+                )
+                links[index] = Inference(technique, both)
+                break
+        else:
+            links.append(Inference(technique, step))
+            boards.append(board)
+        board = board.after(step)
+    return tuple(links)
 
 
 def cut_down(board: Board, inferences: Sequence[Inference], replay: Replay, longest: int) -> Chain | None:

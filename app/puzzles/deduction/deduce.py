@@ -8,11 +8,13 @@ from typing import Any
 
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.chain import Chain
-from app.puzzles.deduction.technique import Board, Playbook, Step, Technique, find_again
-from app.puzzles.deduction.what_if import WHAT_IF, WhatIf, plainest_chain
+from app.puzzles.deduction.technique import MOST_CASES, Board, Playbook, Step, Technique, find_again
+from app.puzzles.deduction.what_if import WHAT_IF, WhatIf, long_chain, plainest_chain
 from app.puzzles.games import GAMES
 from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Marks, Puzzle
+
+LONGEST_LIST = 60
 
 
 @dataclass(frozen=True)
@@ -21,10 +23,20 @@ class Deduction:
     step: Step
     chain: Chain | None = None
 
+    @property
+    def is_short(self) -> bool:
+        """Whether a reader can check it by eye."""
+        if self.chain is None:
+            return len(self.step.cases) <= MOST_CASES
+        return self.chain.is_short and all(link.technique.id != WHAT_IF.id for link in self.chain.links)
+
     def again(self, board: Board, deadline: Deadline) -> "Deduction | None":
         """The same marks for the same kind of reason on another board, if that reason holds there."""
         if self.chain is None:
-            step = find_again(self.technique.find, board, self.step)
+            patient = board.for_the_patient(
+                max(board.most_cases, MOST_CASES if self.is_short else LONGEST_LIST)
+            )
+            step = find_again(self.technique.find, patient, self.step)
             return Deduction(self.technique, step) if step and not self.step.cells & ~step.cells else None
         playbook = playbook_of(board.puzzle)
         what_if = WhatIf(playbook, self.chain.grade, deadline)
@@ -48,7 +60,17 @@ def board_of(puzzle: Puzzle, marks: Marks | None = None) -> Board:
 def simplest_deductions(board: Board, deadline: Deadline) -> list[Deduction]:
     """All that the simplest technique that applies can find."""
     found = (deductions_by(technique, board, deadline) for technique in techniques_of(board.puzzle.game))
-    return next(filter(None, found), [])
+    return next(filter(None, found), []) or _long_deductions(board, deadline)
+
+
+def _long_deductions(board: Board, deadline: Deadline) -> list[Deduction]:
+    """Where no short reason is left, a long one is still better than a cell from the solution."""
+    playbook, patient = playbook_of(board.puzzle), board.for_the_patient(LONGEST_LIST)
+    for technique in playbook.techniques:
+        if technique.grade >= Grade.HARD and (found := deductions_by(technique, patient, deadline)):
+            return [min(found, key=lambda deduction: len(deduction.step.cases))]
+    chain = long_chain(playbook, board, deadline)
+    return [_from_chain(playbook, chain)] if chain else []
 
 
 def deductions_by(technique: Technique, board: Board, deadline: Deadline) -> list[Deduction]:

@@ -1,5 +1,6 @@
 """Judges the answer to a drill, which asks for a mark that one technique proves."""
 
+from copy import copy
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,6 +13,8 @@ from app.puzzles.deduction.technique import Technique
 from app.puzzles.deduction.what_if import WHAT_IF
 from app.puzzles.errors import PuzzleError
 from app.puzzles.puzzle import Marks, Puzzle
+
+_MOST_CASES = 400
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,11 @@ def judge_answer(
     if mark != inquiry.mark:
         return Judgement("wrong", _shown_by(WHAT_IF, inquiry) or inquiry.steps())
     if steps := _shown_by(technique, inquiry):
+        return Judgement("right", steps)
+    # A lesson's words set no limit on lists or chains, as hints do.
+    patient = copy(inquiry)
+    patient.board = inquiry.board.for_the_patient(_MOST_CASES)
+    if steps := _shown_by(technique, patient):
         return Judgement("right", steps)
     return Judgement("other", inquiry.steps())
 

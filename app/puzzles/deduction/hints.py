@@ -1,9 +1,10 @@
 """A hint: a mistake if there is one, and otherwise the simplest next deduction from the player's marks."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from app.messages import Say, Sentences, Worded
+from app.messages import Say, Sentences, Worded, Words
 from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.deduce import board_of, playbook_of
@@ -36,6 +37,12 @@ class HintStep:
 
 
 @dataclass(frozen=True)
+class HintCase(HintStep):
+    breaks: str | None = None  # if it fails: a rule's code, or a technique's id
+    step: int | None = None  # in a what-if: the index of the step that it is for
+
+
+@dataclass(frozen=True)
 class Hint:
     kind: Literal["step", "mistake", "reveal", "done"]
     technique_id: str
@@ -46,7 +53,7 @@ class Hint:
     marks: list[HintMark] = field(default_factory=list)
     steps: list[HintStep] = field(default_factory=list)
     groundwork: list[HintStep] = field(default_factory=list)
-    cases: list[HintStep] = field(default_factory=list)
+    cases: list[HintCase] = field(default_factory=list)
 
 
 def hint(puzzle: Puzzle, marks: Marks, seconds: float | None = None) -> Hint:
@@ -70,14 +77,16 @@ def hint(puzzle: Puzzle, marks: Marks, seconds: float | None = None) -> Hint:
 def explain(grid: Grid, suggestion: Suggestion) -> Hint:
     step, technique = suggestion.deduction.step, suggestion.deduction.technique
     blanks = _marks(grid, Step(0, blank=suggestion.blanks))
-    message, steps = step.why, []
+    message, steps, cases = step.why, [], list(_cases(grid, technique, step))
     if chain := suggestion.deduction.chain:
         ending = Sentences(chain.dead_end.why, Say("That cannot be, so what we supposed is wrong."))
-        steps = [
-            _told(grid, technique, chain.supposition),
-            *(_told(grid, *inference) for inference in chain.inferences),
-            _told(grid, technique, chain.dead_end._replace(why=ending)),
+        links = [
+            (technique, chain.supposition),
+            *chain.links,
+            (technique, chain.dead_end._replace(why=ending)),
         ]
+        steps = [_told(grid, *link) for link in links]
+        cases = [case for index, link in enumerate(links) for case in _cases(grid, *link, index)]
         steps[0].marks.extend(blanks)  # so that the chain can be played out on the visible board
     elif blanks:
         reminder = Say("Keep that blank in mind.", "Keep those blanks in mind.", n=len(blanks))
@@ -92,19 +101,25 @@ def explain(grid: Grid, suggestion: Suggestion) -> Hint:
         _marks(grid, step) + blanks,
         steps,
         groundwork=[_told(grid, *earlier) for earlier in suggestion.groundwork],
-        cases=[_told(grid, technique, case) for case in _cases(step)],
+        cases=cases,
     )
 
 
-def _cases(step: Step) -> list[Step]:
-    if not step.cases:
-        return []
-    first_case, *others = step.cases
-    opening = Sentences(step.premise, Say("This is one.") if others else Say("This is it."))
-    another, last = Say("This is another."), Say("This is the last. What is true in all of them?")
-    return [Step(step.because, opening, *first_case)] + [
-        Step(step.because, last if case == others[-1] else another, *case) for case in others
-    ]
+def _cases(grid: Grid, technique: Technique, listing: Step, index: int | None = None) -> Iterator[HintCase]:
+    working = [case for case in listing.cases if not case.failure]
+    for case in listing.cases:
+        because, breaks = listing.because, None
+        verdict: Words = Say("This one works.")
+        if case.failure:
+            because, breaks = case.failure.because, case.failure.breaks
+            verdict = Sentences(Say("Try the small marks."), case.failure.why)
+        elif len(working) == 1:
+            verdict = Say("This is the one that works.")
+        elif case is working[-1]:
+            verdict = Say("This is the last that works. What is true in all that do?")
+        why = Sentences(listing.premise, verdict) if case is listing.cases[0] else verdict
+        marks = _marks(grid, Step(0, why, *case.marks))
+        yield HintCase(technique.id, grid.cells(because), marks, why, breaks, index)
 
 
 def _told(grid: Grid, technique: Technique, step: Step) -> HintStep:

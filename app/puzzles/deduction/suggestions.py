@@ -12,7 +12,6 @@ from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.chain import Inference
 from app.puzzles.deduction.deduce import Deduction, board_of, playbook_of, simplest_deductions
 from app.puzzles.deduction.technique import Board, Step, Technique
-from app.puzzles.deduction.what_if import SHORT
 from app.puzzles.grade import Grade
 from app.puzzles.grid import minimal, union
 from app.puzzles.puzzle import Puzzle
@@ -43,7 +42,7 @@ def next_suggestion(board: Board, deadline: Deadline) -> Suggestion | None:
         for step in technique.find(board)
     ]
     candidates = simplest_deductions(board.marked(blank=_blanks(skipped)), deadline)
-    candidates.sort(key=lambda deduction: deduction.step.because.bit_count())
+    candidates.sort(key=lambda deduction: (len(deduction.step.cases), deduction.step.because.bit_count()))
     suggestions = [
         _on_visible_board(board, found, skipped, deadline) for found in candidates[:_CANDIDATES_COMPARED]
     ]
@@ -59,11 +58,10 @@ def suggestions_for(puzzle: Puzzle) -> Iterator[tuple[Board, Suggestion]]:
 
 
 def hinted_grade(puzzle: Puzzle) -> Grade | None:
-    """The hardest grade among the hints that finish a puzzle; None if they fail or need a long what-if."""
+    """The hardest grade among the hints that finish a puzzle; None if they fail or need a long reason."""
     hardest, board = Grade.EASY, board_of(puzzle)
     for before, suggestion in suggestions_for(puzzle):
-        chain = suggestion.deduction.chain
-        if chain and (len(chain.inferences) > SHORT or chain.grade > Grade.MEDIUM):
+        if not suggestion.deduction.is_short:
             return None
         hardest, board = max(hardest, suggestion.deduction.technique.grade), suggestion.applied_to(before)
     return hardest if check(puzzle, board.marks).complete else None
@@ -92,7 +90,7 @@ def _groundwork(blanks: int, skipped: Skipped) -> tuple[Inference, ...]:
         )
         earlier = by_technique.get(technique, Step(0))
         cells = earlier.blank | step.blank & blanks
-        why = technique.obvious(cells.bit_count()) if technique.obvious else step.why
+        why = technique.together(cells.bit_count()) if technique.together else step.why
         by_technique[technique] = Step(blank=cells, because=earlier.because | step.because, why=why)
         blanks &= ~cells
     return tuple(Inference(*item) for item in by_technique.items())

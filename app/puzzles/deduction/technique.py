@@ -10,6 +10,8 @@ from app.puzzles.puzzle import Marks, Puzzle
 
 T = TypeVar("T")
 
+MOST_CASES = 8  # that a hint asks its reader to go through
+
 
 class lazy(Generic[T]):  # noqa: N801
     """`cached_property` without the lock that it takes in Python 3.11, which slows short-lived boards."""
@@ -26,6 +28,8 @@ class lazy(Generic[T]):  # noqa: N801
 class Board:
     """A position, which never changes. Each game's subclass adds what its players see at a glance."""
 
+    most_cases = MOST_CASES
+
     def __init__(self, puzzle: Puzzle, filled: int, blank: int) -> None:
         self.puzzle = puzzle
         self.grid = puzzle.grid
@@ -38,7 +42,19 @@ class Board:
         return Marks(self.filled, self.blank)
 
     def marked(self, filled: int = 0, blank: int = 0) -> Self:
-        return type(self)(self.puzzle, self.filled | filled, self.blank | blank)
+        board = type(self)(self.puzzle, self.filled | filled, self.blank | blank)
+        board.most_cases = self.most_cases
+        return board
+
+    @property
+    def is_patient(self) -> bool:
+        return self.most_cases > MOST_CASES
+
+    def for_the_patient(self, most_cases: int) -> Self:
+        """The same position, in which techniques go on listing for longer."""
+        board = self.marked()
+        board.most_cases = most_cases
+        return board
 
     def after(self, step: "Step") -> Self:
         return self.marked(step.filled, step.blank)
@@ -51,12 +67,18 @@ class Step(NamedTuple):
     why: Words = Sentences()
     filled: int = 0
     blank: int = 0
-    cases: tuple[Marks, ...] = ()  # where the reason is what a few alternatives share, each of them
+    cases: tuple["Case", ...] = ()  # where the reason is a list of alternatives, each of them
     premise: Words = Sentences()  # says which alternatives those are
+    breaks: str = ""  # of a dead end: the rule's code, or the id of the technique that shows it
 
     @property
     def cells(self) -> int:
         return self.filled | self.blank
+
+
+class Case(NamedTuple):
+    marks: Marks
+    failure: Step | None = None  # the dead end that it comes to, if it does
 
 
 B = TypeVar("B", bound=Board)
@@ -70,8 +92,8 @@ class Technique:
     title_words: Words = field(compare=False)
     summary: Words = field(compare=False)
     find: Finder[Any]
-    # Set where players see the blanks at a glance and may leave them out. It says why so many are blank.
-    obvious: Callable[[int], Words] | None = None
+    obvious: bool = False  # Players see its blanks at a glance, and may leave them out.
+    together: Callable[[int], Words] | None = None  # The reason for so many cells, wherever they lie.
 
     @property
     def title(self) -> str:
@@ -118,12 +140,13 @@ class Playbook(Generic[B]):
         title: Words,
         summary: Words,
         *,
-        obvious: Callable[[int], Words] | None = None,
+        obvious: bool = False,
+        together: Callable[[int], Words] | None = None,
     ) -> Callable[[Finder[B]], Finder[B]]:
         """Adds a function to the table."""
 
         def add(find: Finder[B]) -> Finder[B]:
-            self.techniques.append(Technique(id, grade, title, summary, find, obvious))
+            self.techniques.append(Technique(id, grade, title, summary, find, obvious, together))
             return find
 
         return add
@@ -140,7 +163,7 @@ class Playbook(Generic[B]):
         between = Sentences() if at_once else Say("Follow the marks that this forces.")
         actual = self.blank if supposition.filled else self.filled
         why = Sentences(supposition.why, between, dead_end.why, actual.concluded)
-        return Step(filled=supposition.blank, blank=supposition.filled, because=dead_end.because, why=why)
+        return Step(dead_end.because, why, filled=supposition.blank, blank=supposition.filled)
 
     def up_to(self, grade: Grade) -> list[Technique]:
         return [technique for technique in self.techniques if technique.grade <= grade]

@@ -12,13 +12,12 @@ from typing import Any
 
 from app.messages import Say
 from app.puzzles.deadline import Deadline
-from app.puzzles.deduction.chain import Chain, Inference, Trial, cut_down, follow_again
+from app.puzzles.deduction.chain import SHORT, Chain, Inference, Trial, cut_down, follow_again, gathered
 from app.puzzles.deduction.technique import Board, Playbook, Step, Technique
 from app.puzzles.grade import Grade
 from app.puzzles.grid import each
 
-# The most forced steps in a short what-if. With the supposition and the broken rule, that makes six.
-SHORT = 4
+_MOST_GATHERED = 8  # inferences, that might be told in a short chain
 # Cutting down is costly, so only this many failures are compared unless they are plain and may be short.
 _FAILURES_COMPARED = 4
 _GLANCE_ROUNDS = 2
@@ -39,39 +38,43 @@ WHAT_IF = Technique(
 
 @dataclass(frozen=True)
 class WhatIf:
-    """`grade` limits the techniques in a chain. Expert adds only glances, which are tiny what-ifs."""
+    """`grade` limits the techniques in a chain, and the dead end. Glances are tiny what-ifs within one."""
 
     playbook: Playbook[Any]
     grade: Grade
     deadline: Deadline
+    glances: bool = False
 
     def trials(self, board: Board) -> list[Trial]:
         return [Trial(board, supposition) for supposition in self._suppositions(board.unknown)]
 
-    def shortest(self, board: Board, trials: Sequence[Trial], best: Chain | None = None) -> Chain | None:
-        """`best` is a chain to beat."""
-        for compared, trial in enumerate(self._failures(board, trials)):
-            longest = len(best.inferences) - 1 if best else len(trial.inferences)
-            promising = trial.rounds <= SHORT and self.grade <= Grade.MEDIUM
-            if best and (trial.rounds > longest or (compared >= _FAILURES_COMPARED and not promising)):
+    def shortest(self, board: Board, trials: Sequence[Trial], most: int | None = None) -> Chain | None:
+        """`most` limits its forced steps."""
+        best = None
+        for compared, trial in enumerate(self._failures(board, trials, most)):
+            longest = len(best.inferences) - 1 if best else most or len(trial.inferences)
+            if best and (
+                trial.rounds > longest or self.glances or (compared >= _FAILURES_COMPARED and not most)
+            ):
                 break
             best = cut_down(board, trial.inferences, partial(self.replay, trial.supposition), longest) or best
-            if best and self.grade is Grade.EXPERT:
-                break
         return best
 
     def any_short(self, board: Board) -> Chain | None:
         for trial in self._failures(board, self.trials(board), most_rounds=SHORT):
-            if chain := cut_down(board, trial.inferences, partial(self.replay, trial.supposition), SHORT):
+            chain = cut_down(board, trial.inferences, partial(self.replay, trial.supposition), _MOST_GATHERED)
+            if chain and chain.is_short:
                 return chain
         return None
 
     def replay(self, supposition: Step, board: Board, inferences: Sequence[Inference]) -> Chain | None:
         """The same argument made afresh on another board, if it holds there."""
         self.deadline.check()
-        followed = follow_again(board.after(supposition), inferences)
+        start = board.after(supposition)
+        followed = follow_again(start, inferences)
         if followed and (dead_end := self.playbook.dead_end(followed[0], self.grade)):
-            return Chain(supposition, followed[1], dead_end, self.grade)
+            links = gathered(start, followed[1]) if len(followed[1]) > SHORT else followed[1]
+            return Chain(supposition, followed[1], dead_end, self.grade, links)
         return None
 
     def _suppositions(self, cells: int) -> Iterator[Step]:
@@ -102,7 +105,7 @@ class WhatIf:
                 harmless_blank |= trial.board.blank
 
     def _glance_around(self, start: Board, trial: Trial) -> bool:
-        if self.grade < Grade.EXPERT:
+        if not self.glances:
             return False
         nearby = start.grid.around(start.unknown & ~trial.board.unknown) & trial.board.unknown
         glances = (replace(WHAT_IF, find=partial(self._glance, step)) for step in self._suppositions(nearby))
@@ -118,16 +121,20 @@ class WhatIf:
 
 
 def plainest_chain(playbook: Playbook[Any], board: Board, deadline: Deadline) -> Chain | None:
-    """A short chain of the simplest steps that allow one, or else the shortest that turns up."""
-    best: Chain | None = None
-    for grade in (Grade.MEDIUM, Grade.HARD):
-        what_if = WhatIf(playbook, grade, deadline)
-        trials = what_if.trials(board)
-        best = what_if.shortest(board, trials, best)
-        if best and len(best.inferences) <= SHORT:
-            break
-    if best:
-        return best
+    """A short chain of the simplest steps, and the plainest dead end, that allow one."""
+    what_if = WhatIf(playbook, Grade.MEDIUM, deadline)
+    if chain := what_if.shortest(board, what_if.trials(board), SHORT):
+        return chain
+    chains = (WhatIf(playbook, grade, deadline).any_short(board) for grade in (Grade.HARD, Grade.EXPERT))
+    return next(filter(None, chains), None)
+
+
+def long_chain(playbook: Playbook[Any], board: Board, deadline: Deadline) -> Chain | None:
+    """The shortest that turns up, for where no short reason does."""
+    what_if = WhatIf(playbook, Grade.HARD, deadline)
+    trials = what_if.trials(board)
+    if chain := what_if.shortest(board, trials):
+        return chain
     # Every trial has stalled. A person would press on with those that forced the most.
     trials.sort(key=lambda trial: trial.board.unknown.bit_count())
-    return WhatIf(playbook, Grade.EXPERT, deadline).shortest(board, trials[:_TRIALS_PRESSED])
+    return replace(what_if, glances=True).shortest(board, trials[:_TRIALS_PRESSED])

@@ -1,57 +1,84 @@
 """The ways to place a region's remaining labels, when they are few enough for a person to try."""
 
-from functools import lru_cache
-from itertools import combinations
-from math import comb
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
 
-from app.puzzles.grid import Grid, each, first, union
+from app.puzzles.deduction.cases import Fault, State, Way, list_ways
+from app.puzzles.grid import Grid, each
 from app.puzzles.nanro.board import Area, NanroBoard
 
-MOST_WAYS = 8
-_MOST_TO_SIFT = 130
+
+class Plot(NamedTuple):
+    """All that a region's placements depend on. It holds only the marks nearby, so it fits many positions."""
+
+    grid: Grid
+    free: int
+    labels: int
+    nearby: int
+    # Each count that the region may have, with its cells that would then touch an equal number.
+    counts: tuple[tuple[int, int], ...]
+
+    @classmethod
+    def of(cls, board: NanroBoard, area: Area) -> "Plot":
+        grid = board.grid
+        counts = board.counts_left(area) if area.number is None else [area.number]
+        barred = tuple((count, grid.beside(board.rivals(area, count)) & area.cells) for count in counts)
+        return cls(grid, area.unknown, area.labels, board.filled & grid.around(area.unknown), barred)
 
 
 @lru_cache(maxsize=1)
-def placements(board: NanroBoard) -> list[tuple[Area, list[int]]]:
-    """Each area that has few ways to finish without a 2×2 square or equal neighbours, and those ways.
-
-    Several techniques ask about one board in turn, so the last answer is kept.
-    """
-    return [(area, ways) for area in board.open_areas if (ways := _few_ways(board, area)) is not None]
+def few_placements(board: NanroBoard) -> list[tuple[Area, Sequence[Way]]]:
+    """Each area that has few, and those. Several techniques ask in turn, so the last answer is kept."""
+    found = ((area, plain_placements(Plot.of(board, area), board.most_cases)) for area in board.open_areas)
+    return [(area, ways) for area, ways in found if ways]
 
 
-def _few_ways(board: NanroBoard, area: Area) -> list[int] | None:
-    grid, room, have = board.grid, area.unknown.bit_count(), area.labels.bit_count()
-    counts = board.counts_left(area) if area.number is None else [area.number]
-    if area.missing < 0 or sum(comb(room, count - have) for count in counts) > _MOST_TO_SIFT:
-        return None
-    nearby = board.filled & grid.around(area.unknown)
-    ways: list[int] = []
-    for count in counts:
-        allowed = area.unknown & ~grid.beside(board.rivals(area, count))
-        ways += _square_free_choices(grid, allowed, count - have, nearby)
-    return ways if len(ways) <= MOST_WAYS else None
+@lru_cache(maxsize=4096)
+def plain_placements(plot: Plot, most: int, failing: bool = False) -> Sequence[Way] | None:
+    return placements(plot, most, failing=failing)
 
 
-@lru_cache(maxsize=1024)
-def _square_free_choices(grid: Grid, cells: int, count: int, labels: int) -> tuple[int, ...]:
-    choices = map(sum, combinations(each(cells), count))
-    return tuple(choice for choice in choices if not grid.blocks_within(labels | choice))
+def placements(plot: Plot, most: int, fault: Fault | None = None, failing: bool = False) -> list[Way] | None:
+    return list_ways(_placed(plot, 0, 0), partial(_split, plot), most, fault, failing)
 
 
-def keeping_labels_joined(board: NanroBoard, area: Area, ways: list[int]) -> list[int]:
-    """No route leads through a region that already has all its labels."""
-    flood = board.grid.flood
-    free = union(other.unknown for other in board.open_areas if other.missing or not other.number)
-    passable = board.filled | free & ~area.cells
-    home = flood(first(board.filled), passable)  # reached whichever way is taken
-    return [way for way in ways if not (board.filled | way) & ~flood(home or first(way), passable | way)]
+def _split(plot: Plot, way: Way) -> tuple[Way, Way]:
+    """It takes the cell with most labels around it, where a mark forces most."""
+    labels = plot.nearby | way.filled
+    cell = max(
+        each(plot.free & ~(way.filled | way.blank)),
+        key=lambda cell: (plot.grid.around(cell) & labels).bit_count(),
+    )
+    return _placed(plot, way.filled | cell, way.blank), _placed(plot, way.filled, way.blank | cell)
 
 
-def blocks_a_neighbour(board: NanroBoard, area: Area, way: int) -> bool:
-    """Whether one way to finish an area leaves a region next to it with no placement."""
-    after, nearby = board.marked(way, area.unknown & ~way), board.grid.around(area.labels | way)
-    return any(_few_ways(after, other) == [] for other in after.open_areas if other.cells & nearby)
+def _placed(plot: Plot, filled: int, blank: int) -> Way:
+    """Makes the marks that plainly follow from squares, equal numbers and the count."""
+    grid, free, labels, nearby, counts = plot
+    while not grid.blocks_within(nearby | filled):
+        own = labels | filled
+        blank |= grid.fourth_corners(nearby | filled) & free & ~filled
+        left, have = free & ~(filled | blank), own.bit_count()
+        possible = [
+            (count, barred)
+            for count, barred in counts
+            if not barred & own and have <= count <= have + left.bit_count()
+        ]
+        if not possible:
+            break
+        if not left:
+            return Way(filled, blank, State.WHOLE)
+        count, barred = possible[0]
+        if len(possible) > 1:
+            return Way(filled, blank, State.OPEN)
+        if shut := left if count == have else left & barred:
+            blank |= shut
+        elif count == have + left.bit_count():
+            filled |= left
+        else:
+            return Way(filled, blank, State.OPEN)
+    return Way(filled, blank, State.BROKEN)
 
 
 def shut_out(board: NanroBoard, area: Area, way: int) -> tuple[int, int]:

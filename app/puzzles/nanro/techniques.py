@@ -1,21 +1,18 @@
 """How a person solves Nanro, simplest technique first."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from app.messages import AnyOf, Say, Sentences, Words
+from app.puzzles.deduction.cases import State, Way, sifted
 from app.puzzles.deduction.technique import MarkWords, Playbook, Step
 from app.puzzles.grade import Grade
 from app.puzzles.grid import common, each, first, union
-from app.puzzles.nanro.agreement import Danger, agreed, cases_of, only_ways, shared_by
+from app.puzzles.nanro.agreement import agreed, listed
 from app.puzzles.nanro.board import NanroBoard
 from app.puzzles.nanro.bridges import tight_bridges
-from app.puzzles.nanro.dead_ends import DEAD_ENDS
-from app.puzzles.nanro.placements import (
-    blocks_a_neighbour,
-    keeping_labels_joined,
-    placements,
-    shut_out,
-)
+from app.puzzles.nanro.dead_ends import DEAD_ENDS, any_fault, cutting_off
+from app.puzzles.nanro.placements import Plot, few_placements, placements, shut_out
 
 _LABEL = MarkWords(
     supposed=Say("Suppose this cell is a label."),
@@ -31,6 +28,8 @@ _BLANK = MarkWords(
     in_every_solution=Say("In every solution that fits your marks, this cell is blank."),
     in_the_solution=Say("In the solution, this cell is blank."),
 )
+_MOST_SQUARES = 16  # in a region whose blanks are counted
+
 PLAYBOOK = Playbook(NanroBoard, filled=_LABEL, blank=_BLANK, dead_ends=DEAD_ENDS)
 technique = PLAYBOOK.technique
 
@@ -64,7 +63,8 @@ def _would_touch_an_equal(cells: int) -> Words:
     Grade.EASY,
     Say("A region at its count"),
     Say("Once a region has as many labels as its number, all its other cells are blank."),
-    obvious=_would_overfill,
+    obvious=True,
+    together=_would_overfill,
 )
 def at_its_count(board: NanroBoard) -> Iterator[Step]:
     for area in board.open_areas:
@@ -82,7 +82,8 @@ def at_its_count(board: NanroBoard) -> Iterator[Step]:
     Grade.EASY,
     Say("Avoid the fourth corner"),
     Say("Labels never fill a 2×2 square. Where three of its cells are labelled, the fourth is blank."),
-    obvious=_would_fill_a_square,
+    obvious=True,
+    together=_would_fill_a_square,
 )
 def fourth_corner(board: NanroBoard) -> Iterator[Step]:
     grid = board.grid
@@ -99,7 +100,8 @@ def fourth_corner(board: NanroBoard) -> Iterator[Step]:
         "Where two regions have the same number, a label on one side of their border makes the cell "
         "across it blank."
     ),
-    obvious=_would_touch_an_equal,
+    obvious=True,
+    together=_would_touch_an_equal,
 )
 def equal_numbers(board: NanroBoard) -> Iterator[Step]:
     for area in board.open_areas:
@@ -189,18 +191,19 @@ def no_blank_to_spare(board: NanroBoard) -> Iterator[Step]:
         spare = area.unknown.bit_count() - area.missing
         if not 0 < spare < area.missing:
             continue
-        squares: list[int] = []
-        for top_left in each(grid.blocks_within(board.filled | area.unknown)):
-            if not grid.block(top_left) & area.unknown & union(squares):
-                squares.append(grid.block(top_left))
-        if len(squares) == spare and (rest := area.unknown & ~union(squares)):
+        blocks = [grid.block(corner) for corner in each(grid.blocks_within(board.filled | area.unknown))]
+        rest = 0
+        for squares in _apart(blocks, area.unknown, spare) if len(blocks) <= _MOST_SQUARES else ():
+            if not area.unknown & ~squares & ~rest:
+                continue
+            rest |= (labels := area.unknown & ~squares)
             budget = Say(
                 "It can afford one more blank, and the outlined 2×2 square needs it.",
                 "It can afford {n} more blanks, and the outlined 2×2 squares need one each.",
                 n=spare,
             )
-            why = Sentences(_look_at_region_of(rest), budget, Say("Label the rest."))
-            yield Step(filled=rest, because=union(squares), why=why)
+            why = Sentences(_look_at_region_of(labels), budget, Say("Label the rest."))
+            yield Step(filled=labels, because=squares, why=why)
 
 
 @technique(
@@ -260,9 +263,8 @@ def sealed_pocket(board: NanroBoard) -> Iterator[Step]:
     ),
 )
 def every_placement(board: NanroBoard) -> Iterator[Step]:
-    for area, ways in placements(board):
-        if common(ways) or union(ways) != area.unknown:  # Most lists agree on nothing, and need no words.
-            yield from agreed(board, area, ways)
+    for area, ways in few_placements(board):
+        yield from agreed(board, area, ways)
 
 
 @technique(
@@ -274,12 +276,11 @@ def every_placement(board: NanroBoard) -> Iterator[Step]:
     ),
 )
 def crowded_out(board: NanroBoard) -> Iterator[Step]:
-    for area, ways in placements(board):
-        clashes = [shut_out(board, area, way) for way in ways]
+    for area, ways in few_placements(board):
+        clashes = [shut_out(board, area, way.filled) for way in ways if way.works]
         for cell in each(common(square | equal for square, equal in clashes)):
-            premise = only_ways(board, area, ways)
-            why = Sentences(premise, _clash_after(clashes, cell))
-            yield Step(blank=cell, because=area.cells, why=why, cases=cases_of(area, ways), premise=premise)
+            listing = listed(board, area, ways)
+            yield listing._replace(blank=cell, why=Sentences(listing.premise, _clash_after(clashes, cell)))
 
 
 @technique(
@@ -289,10 +290,9 @@ def crowded_out(board: NanroBoard) -> Iterator[Step]:
     Say("List the ways to finish a region, and drop those that cut labels off. Mark what the rest agree on."),
 )
 def way_through(board: NanroBoard) -> Iterator[Step]:
-    for area, ways in placements(board):
-        joined = keeping_labels_joined(board, area, ways)
-        if len(joined) < len(ways):
-            yield from agreed(board, area, joined, Danger.LABELS_CUT_OFF)
+    for area, ways in few_placements(board):
+        if (joined := sifted(ways, partial(cutting_off, board))) != ways:
+            yield from agreed(board, area, joined)
 
 
 @technique(
@@ -306,13 +306,14 @@ def way_through(board: NanroBoard) -> Iterator[Step]:
 )
 def costly_crossing(board: NanroBoard) -> Iterator[Step]:
     for area in board.open_areas:
-        if area.missing > 0 and (ways := list(tight_bridges(board, area))):
+        if area.missing > 0 and 0 < len(bridges := tight_bridges(board, area)) <= board.most_cases:
+            ways = [Way(bridge, area.unknown & ~bridge, State.WHOLE) for bridge in bridges]
             premise = Sentences(
                 Say("Some labels can join the rest only through this region."),
                 Say("That takes its last label.", "That takes its last {n} labels.", n=area.missing),
                 Say("It can be done in only one way.", "It can be done in only {n} ways.", n=len(ways)),
             )
-            yield from shared_by(area, ways, premise)
+            yield from agreed(board, area, ways, premise)
 
 
 @technique(
@@ -321,15 +322,24 @@ def costly_crossing(board: NanroBoard) -> Iterator[Step]:
     Say("Room for the neighbours"),
     Say(
         "Each way to finish a region settles its number, even if it has no given. Drop the ways after "
-        "which a region next to it must fill a 2×2 square or touch an equal number, and mark what the "
-        "rest agree on."
+        "which a region next to it must fill a 2×2 square or touch an equal number, or labels are cut off. "
+        "Mark what the rest agree on."
     ),
 )
 def room_for_neighbours(board: NanroBoard) -> Iterator[Step]:
-    for area, ways in placements(board):
-        fair = [way for way in ways if not blocks_a_neighbour(board, area, way)]
-        if len(fair) < len(ways):
-            yield from agreed(board, area, fair, Danger.NEIGHBOUR_BLOCKED)
+    for area in board.open_areas:
+        ways = placements(Plot.of(board, area), board.most_cases, partial(any_fault, board, area)) or []
+        failures = (way.fault.failure for way in ways if way.fault)
+        if any(failure and failure.breaks == "every-placement" for failure in failures):
+            yield from agreed(board, area, ways)
+
+
+def _apart(blocks: list[int], free: int, count: int) -> Iterator[int]:
+    """The cells of each choice of so many blocks of which no two share a free cell."""
+    for index, block in enumerate(blocks[: len(blocks) - count + 1] if len(blocks) >= count else ()):
+        others = [other for other in blocks[index + 1 :] if not other & block & free]
+        for more in _apart(others, free, count - 1) if count > 1 else [0]:
+            yield block | more
 
 
 def _look_at_region_of(ringed: int) -> Words:

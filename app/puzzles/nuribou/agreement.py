@@ -1,125 +1,53 @@
-"""Turns a list of an island's shapes into the steps on which they agree."""
+"""Turns a list of an island's shapes into the steps on which those that work agree."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from app.messages import Say, Sentences, Words
+from app.messages import Say, Sentences
+from app.puzzles.deduction.cases import Way, cases_of
 from app.puzzles.deduction.technique import Step
 from app.puzzles.grid import common, union
 from app.puzzles.nuribou.board import Island, NuribouBoard
-from app.puzzles.nuribou.shape_faults import (
-    ShapeFault,
-    faultless_shapes,
-    has_equal_corner,
-    has_shapeless_island,
-    has_stranded_cell,
-)
-from app.puzzles.nuribou.shapes import Plot
-from app.puzzles.puzzle import Marks
+from app.puzzles.nuribou.dead_ends import Flaw, broken_rule, fault_of
+from app.puzzles.nuribou.shapes import Plot, shapes
 
 
-def agreed(board: NuribouBoard, island: Island, ways: Sequence[int], premise: Words) -> Iterator[Step]:
-    white = common(ways) & board.unknown
-    dark = common(map(board.grid.beside, ways)) & board.unknown
-    if len(ways) == 1:
+def agreed(board: NuribouBoard, island: Island, ways: Sequence[Way]) -> Iterator[Step]:
+    kept = [way for way in ways if way.works]
+    white = common(way.blank for way in kept) & board.unknown
+    dark = common(way.filled for way in kept) & board.unknown
+    if not white | dark:
+        return
+    premise = Say(
+        "Only one shape works for this {number}.",
+        "Only {n} shapes work for this {number}.",
+        n=len(kept),
+        number=island.name,
+    )
+    cases = cases_of(board, ways, broken_rule) if len(ways) > 1 else ()
+    listing = Step(union(way.blank for way in kept), cases=cases, premise=premise)
+    if len(kept) == 1:
         why = Sentences(premise, Say("Make it White and its wall Dark."))
-        yield Step(blank=white, filled=dark, because=island.cells, why=why)
-    elif white | dark:
-        listing = Step(union(ways), cases=_cases(board, ways), premise=premise)
-        if white:
-            covered = Say(
-                "Each covers the ringed cell, so it is White.",
-                "Each covers the ringed cells, so they are White.",
-                n=white.bit_count(),
-            )
-            why = Sentences(premise, covered)
-            yield listing._replace(blank=white, because=listing.because & ~white, why=why)
-        if dark:
-            bordered = Say(
-                "Each borders the ringed cell, so it is Dark.",
-                "Each borders the ringed cells, so they are Dark.",
-                n=dark.bit_count(),
-            )
-            yield listing._replace(filled=dark, why=Sentences(premise, bordered))
+        yield listing._replace(blank=white, filled=dark, because=island.cells, why=why)
+        return
+    if white:
+        covered = Say(
+            "Each covers the ringed cell, so it is White.",
+            "Each covers the ringed cells, so they are White.",
+            n=white.bit_count(),
+        )
+        yield listing._replace(blank=white, because=listing.because & ~white, why=Sentences(premise, covered))
+    if dark:
+        bordered = Say(
+            "Each borders the ringed cell, so it is Dark.",
+            "Each borders the ringed cells, so they are Dark.",
+            n=dark.bit_count(),
+        )
+        yield listing._replace(filled=dark, why=Sentences(premise, bordered))
 
 
-def agreed_without(board: NuribouBoard, faults: Sequence[ShapeFault]) -> Iterator[Step]:
+def agreed_without(board: NuribouBoard, flaws: Sequence[Flaw]) -> Iterator[Step]:
     for island, reach in board.reaches:
-        if island.number:
-            ways, found = faultless_shapes(board, Plot.of(board, island, reach), faults)
-            yield from agreed(board, island, ways, only_shapes(island, ways, found))
-
-
-def _cases(board: NuribouBoard, ways: Sequence[int]) -> tuple[Marks, ...]:
-    return tuple(Marks(board.grid.beside(way) & board.unknown, way & board.unknown) for way in ways)
-
-
-def only_shapes(island: Island, ways: Sequence[int], faults: Sequence[ShapeFault] = ()) -> Words:
-    """It names just the faults for which a shape was dropped."""
-    n, number = len(ways), island.name
-    match has_equal_corner in faults, has_stranded_cell in faults, has_shapeless_island in faults:
-        case False, False, False:
-            return Say(
-                "This {number} can take only one shape without a bent strip.",
-                "This {number} can take only {n} shapes without a bent strip.",
-                n=n,
-                number=number,
-            )
-        case False, False, True:
-            return Say(
-                "This {number} can take only one shape without a bent strip or a number left with no shape.",
-                "This {number} can take only {n} shapes without a bent strip or a number left with no shape.",
-                n=n,
-                number=number,
-            )
-        case False, True, False:
-            return Say(
-                "This {number} can take only one shape without a bent strip or a stranded White cell.",
-                "This {number} can take only {n} shapes without a bent strip or a stranded White cell.",
-                n=n,
-                number=number,
-            )
-        case False, True, True:
-            return Say(
-                "This {number} can take only one shape without a bent strip, a stranded White cell or a "
-                "number left with no shape.",
-                "This {number} can take only {n} shapes without a bent strip, a stranded White cell or a "
-                "number left with no shape.",
-                n=n,
-                number=number,
-            )
-        case True, False, False:
-            return Say(
-                "This {number} can take only one shape without a bent strip or equal strips stuck at a "
-                "corner.",
-                "This {number} can take only {n} shapes without a bent strip or equal strips stuck at a "
-                "corner.",
-                n=n,
-                number=number,
-            )
-        case True, False, True:
-            return Say(
-                "This {number} can take only one shape without a bent strip, equal strips stuck at a "
-                "corner or a number left with no shape.",
-                "This {number} can take only {n} shapes without a bent strip, equal strips stuck at a "
-                "corner or a number left with no shape.",
-                n=n,
-                number=number,
-            )
-        case True, True, False:
-            return Say(
-                "This {number} can take only one shape without a bent strip, equal strips stuck at a "
-                "corner or a stranded White cell.",
-                "This {number} can take only {n} shapes without a bent strip, equal strips stuck at a "
-                "corner or a stranded White cell.",
-                n=n,
-                number=number,
-            )
-        case _:
-            return Say(
-                "This {number} can take only one shape without a bent strip, equal strips stuck at a "
-                "corner, a stranded White cell or a number left with no shape.",
-                "This {number} can take only {n} shapes without a bent strip, equal strips stuck at a "
-                "corner, a stranded White cell or a number left with no shape.",
-                n=n,
-                number=number,
-            )
+        plot, fault = Plot.of(board, island, reach), partial(fault_of, board, flaws)
+        if island.number and (ways := shapes(plot, board.most_cases, fault)):
+            yield from agreed(board, island, ways)

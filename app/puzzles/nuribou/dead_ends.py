@@ -1,21 +1,38 @@
-"""How a player sees that a Nuribou position is lost. Each reason ends a what-if."""
+"""How a player sees that a Nuribou position is lost. Each reason ends a what-if, or fails a shape."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from app.messages import Say
-from app.puzzles.deduction.technique import Step
+from app.puzzles.deduction.cases import Way, cases_of
+from app.puzzles.deduction.technique import Case, Finder, Step
 from app.puzzles.grade import Grade
 from app.puzzles.grid import first, union
-from app.puzzles.nuribou.board import NuribouBoard, bends
-from app.puzzles.nuribou.shapes import shapes
+from app.puzzles.nuribou.board import Island, NuribouBoard, bends, kept_white
+from app.puzzles.nuribou.shapes import Plot, plain_shapes, shapes
+from app.puzzles.puzzle import Marks
+
+# A neighbour's shapes are not drawn, so there must be few enough to see at a glance that all fail.
+_SHARE_OF_A_NEIGHBOUR = 2
+_MOST_EXITS = 4  # of an island that is cramped enough to be worth trying
+
+Flaw = Callable[[NuribouBoard], Iterator[Step]]
 
 
 def broken_rule(board: NuribouBoard) -> Iterator[Step]:
     if bend := first(bends(board.grid, board.filled)):
-        yield Step(board.grid.flood(bend, board.filled), Say("Now a Dark strip bends."))
+        yield Step(board.grid.flood(bend, board.filled), Say("Now a Dark strip bends."), breaks="bent-strip")
+    yield from _wrong_islands(board)
+    yield from stranded_cells(board)
+    yield from equal_corner(board)
+
+
+def _wrong_islands(board: NuribouBoard) -> Iterator[Step]:
     for island in board.islands:
         if (island.cells & board.puzzle.given_cells).bit_count() > 1:
-            yield Step(island.cells, Say("Now one island holds more than one number."))
+            yield Step(
+                island.cells, Say("Now one island holds more than one number."), breaks="island-many-numbers"
+            )
         elif island.missing < 0:
             why = Say(
                 "Now the island of the {number} has one cell.",
@@ -23,7 +40,7 @@ def broken_rule(board: NuribouBoard) -> Iterator[Step]:
                 n=island.cells.bit_count(),
                 number=island.name,
             )
-            yield Step(island.cells, why)
+            yield Step(island.cells, why, breaks="island-size")
     for island, reach in board.reaches:
         if reach.bit_count() < (island.number or 0):
             why = Say(
@@ -32,7 +49,10 @@ def broken_rule(board: NuribouBoard) -> Iterator[Step]:
                 n=reach.bit_count(),
                 number=island.name,
             )
-            yield Step(reach, why)
+            yield Step(reach, why, breaks="island-size")
+
+
+def stranded_cells(board: NuribouBoard) -> Iterator[Step]:
     for stray in board.strays:
         if not board.can_adopt(stray):
             why = Say(
@@ -40,18 +60,58 @@ def broken_rule(board: NuribouBoard) -> Iterator[Step]:
                 "Now {n} joined White cells are too many or too far for any number.",
                 n=stray.bit_count(),
             )
-            yield Step(stray, why)
+            yield Step(stray, why, breaks="island-no-number")
+
+
+def equal_corner(board: NuribouBoard) -> Iterator[Step]:
     if clash := board.corner_clash():
         strip, other = clash
         why = Say("Now two finished strips of length {length} touch at a corner.", length=strip.bit_count())
-        yield Step(strip | other, why)
+        yield Step(strip | other, why, breaks="equal-corner")
 
 
-def hopeless_islands(board: NuribouBoard) -> Iterator[Step]:
-    for island, ways in shapes(board):
-        if not ways:
-            why = Say("Now every shape of the {number} bends a Dark strip.", number=island.name)
-            yield Step(island.cells, why)
+def cramped_neighbours(board: NuribouBoard) -> Iterator[Step]:
+    yield from _wrong_islands(board)
+    most = board.most_cases // _SHARE_OF_A_NEIGHBOUR
+    unwalled = [(one, one.cells) for one in board.islands if not one.missing and one.rim & board.unknown]
+    for island, reach in board.reaches + unwalled:
+        is_cramped = island.number and (
+            not island.missing or (island.rim & board.unknown).bit_count() <= most
+        )
+        if is_cramped and plain_shapes(Plot.of(board, island, reach), most, failing=True):
+            why = Say("Now the {number} cannot be finished without bending a strip.", number=island.name)
+            yield Step(island.cells, why, breaks="every-shape")
+
+
+def fault_of(board: NuribouBoard, flaws: Sequence[Flaw], way: Way, looks_behind: bool = True) -> Case | None:
+    """The first of these flaws that a shape leaves, once the cells behind its wall are White."""
+    behind = kept_white(board.grid, board.filled | way.filled) & ~kept_white(board.grid, board.filled)
+    marks = Marks(way.filled, way.blank | behind if looks_behind else way.blank)
+    after = board.marked(*marks)
+    return next((Case(marks, failure) for flaw in flaws for failure in flaw(after)), None)
+
+
+def _hopeless_islands(flaws: Sequence[Flaw], board: NuribouBoard) -> Iterator[Step]:
+    for island, reach in board.reaches:
+        if island.number and (ways := _failing_shapes(board, island, reach, flaws)):
+            premise = Say("Try each way for the {number} to grow.", number=island.name)
+            why = Say("Now every way for the {number} to grow fails.", number=island.name)
+            yield Step(island.cells, why, cases=cases_of(board, ways, broken_rule), premise=premise)
+
+
+def _failing_shapes(
+    board: NuribouBoard, island: Island, reach: int, flaws: Sequence[Flaw]
+) -> Sequence[Way] | None:
+    plot = Plot.of(board, island, reach)
+    if not flaws:
+        return plain_shapes(plot, board.most_cases, failing=True)
+    if (island.rim & board.unknown).bit_count() > _MOST_EXITS:
+        return None
+    return shapes(plot, board.most_cases, partial(fault_of, board, flaws), failing=True)
+
+
+def _crowded_or_hopeless(board: NuribouBoard) -> Iterator[Step]:
+    yield from _hopeless_islands((), board)
     for space in board.grid.groups(union(reach for _, reach in board.reaches)):
         rivals = [island for island in board.growing if island.cells & space]
         # Rivals also need Dark between them, which this generous count leaves out.
@@ -62,7 +122,12 @@ def hopeless_islands(board: NuribouBoard) -> Iterator[Step]:
                 n=needed,
                 room=space.bit_count(),
             )
-            yield Step(space, why)
+            yield Step(space, why, breaks="island-size")
 
 
-DEAD_ENDS = {Grade.MEDIUM: broken_rule, Grade.HARD: hopeless_islands}
+EVERY_FLAW = equal_corner, stranded_cells, cramped_neighbours
+DEAD_ENDS: dict[Grade, Finder[NuribouBoard]] = {
+    Grade.MEDIUM: broken_rule,
+    Grade.HARD: _crowded_or_hopeless,
+    Grade.EXPERT: partial(_hopeless_islands, EVERY_FLAW),
+}

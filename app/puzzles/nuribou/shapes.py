@@ -1,18 +1,14 @@
 """The ways to finish an island, when they are few enough for a person to try."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import islice
+from collections.abc import Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
+from app.puzzles.deduction.cases import Fault, State, Way, list_ways
 from app.puzzles.grid import Grid, first
 from app.puzzles.nuribou.board import Island, NuribouBoard, bends, kept_white
 
-MOST_SHAPES = 6
 _MOST_MISSING = 5
-_TRIES_FOR_ONE_SHAPE = 200
-
-GAVE_UP = 0  # stands for the shapes that a search did not get to
 
 
 class Plot(NamedTuple):
@@ -32,42 +28,51 @@ class Plot(NamedTuple):
         return cls(grid, island.cells, size, reach, board.filled & nearby, board.blank & nearby)
 
 
-def shapes(board: NuribouBoard) -> Iterator[tuple[Island, tuple[int, ...]]]:
-    """Each nearly finished island that has few shapes whose Dark wall does not bend, and those shapes."""
-    for island, reach in board.reaches:
-        if island.number and island.missing <= _MOST_MISSING:
-            found = _first_few(Plot.of(board, island, reach))
-            if len(found) <= MOST_SHAPES:
-                yield island, found
+def nearly_finished(board: NuribouBoard) -> list[tuple[Island, Sequence[Way]]]:
+    """Each island that lacks few cells and has few shapes, and those shapes."""
+    return [
+        (island, ways)
+        for island, reach in board.reaches
+        if island.number
+        and (island.missing <= _MOST_MISSING or board.is_patient)
+        and (ways := plain_shapes(Plot.of(board, island, reach), board.most_cases))
+    ]
 
 
 @lru_cache(maxsize=4096)
-def _first_few(plot: Plot) -> tuple[int, ...]:
-    return tuple(islice(grow(plot), MOST_SHAPES + 1))
+def plain_shapes(plot: Plot, most: int, failing: bool = False) -> Sequence[Way] | None:
+    return shapes(plot, most, failing=failing)
 
 
-@lru_cache(maxsize=4096)
-def is_shapeless(plot: Plot) -> bool:
-    """Whether a short search shows that every shape bends a strip."""
-    return plot.reach.bit_count() < plot.size or next(grow(plot, _TRIES_FOR_ONE_SHAPE), None) is None
+def shapes(plot: Plot, most: int, fault: Fault | None = None, failing: bool = False) -> list[Way] | None:
+    """A way's blanks are the island, and its filled cells are the wall and the Dark nearby."""
+    return list_ways(_grown(plot, plot.dark, plot.start), partial(_split, plot), most, fault, failing)
 
 
-def grow(plot: Plot, most_tries: int | None = None) -> Iterator[int]:
-    """Each shape whose wall does not bend. It decides the cells beside the island one at a time."""
-    grid, start, size, reach, dark, white = plot
-    pending, tries = [(start, dark)], 0
-    while pending:
-        if tries == most_tries:
-            yield GAVE_UP
-            return
-        tries += 1
-        shape, wall = pending.pop()
+def _split(plot: Plot, way: Way) -> tuple[Way, Way]:
+    """It follows the wall, where a mark forces most."""
+    grid, wall, shape = plot.grid, way.filled, way.blank
+    exits = grid.beside(shape) & ~wall
+    cell = first(exits & grid.beside(wall) or exits & grid.around(wall) or exits)
+    return _grown(plot, wall | cell, shape), _grown(plot, wall, shape | cell)
+
+
+def _grown(plot: Plot, wall: int, shape: int) -> Way:
+    """Makes the marks that plainly follow: White where Dark would bend, a wall, and an only exit."""
+    grid, _, size, reach, _, white = plot
+    while not bends(grid, wall):
         shape = grid.flood(shape, white | kept_white(grid, wall))
-        rim = grid.beside(shape)
-        wall |= rim if shape.bit_count() == size else rim & ~reach
-        if shape.bit_count() > size or shape & ~reach or bends(grid, wall):
-            continue
-        if shape.bit_count() == size:
-            yield shape
-        elif cell := first(rim & ~wall):
-            pending += [(shape, wall | cell), (shape | cell, wall)]
+        count, exits = shape.bit_count(), grid.beside(shape) & ~wall
+        if count > size or shape & ~reach:
+            break
+        if closed := exits if count == size else exits & ~reach:
+            wall |= closed
+        elif count == size:
+            return Way(wall, shape, State.WHOLE)
+        elif grid.flood(shape, reach & ~wall).bit_count() < size:
+            break
+        elif exits & (exits - 1):
+            return Way(wall, shape, State.OPEN)
+        else:
+            shape |= exits
+    return Way(wall, shape, State.BROKEN)

@@ -1,16 +1,17 @@
 """How a person solves Nuribou, simplest technique first."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from app.messages import Say, Sentences, Words
+from app.puzzles.deduction.cases import sifted
 from app.puzzles.deduction.technique import MarkWords, Playbook, Step
 from app.puzzles.grade import Grade
 from app.puzzles.grid import common, each, first, union
-from app.puzzles.nuribou.agreement import agreed, agreed_without, only_shapes
+from app.puzzles.nuribou.agreement import agreed, agreed_without
 from app.puzzles.nuribou.board import NuribouBoard, bends, kept_white
-from app.puzzles.nuribou.dead_ends import DEAD_ENDS
-from app.puzzles.nuribou.shape_faults import has_equal_corner, has_shapeless_island, has_stranded_cell
-from app.puzzles.nuribou.shapes import shapes
+from app.puzzles.nuribou.dead_ends import DEAD_ENDS, EVERY_FLAW, cramped_neighbours, equal_corner, fault_of
+from app.puzzles.nuribou.shapes import nearly_finished
 
 _DARK = MarkWords(
     supposed=Say("Suppose this cell is Dark."),
@@ -35,6 +36,7 @@ technique = PLAYBOOK.technique
     Grade.EASY,
     Say("A finished island"),
     Say("Once an island has as many cells as its number, every cell beside it is Dark. A 1 starts finished."),
+    together=lambda _: Say("The outlined islands have all their cells, so every cell beside them is Dark."),
 )
 def finished_island(board: NuribouBoard) -> Iterator[Step]:
     for island in board.islands:
@@ -56,6 +58,7 @@ def finished_island(board: NuribouBoard) -> Iterator[Step]:
         "A strip never turns or branches. The cells along its sides are White, and so is a cell that "
         "would join two Dark cells round a corner."
     ),
+    together=lambda _: Say("Dark in any ringed cell would bend an outlined strip, so they are White."),
 )
 def no_bends(board: NuribouBoard) -> Iterator[Step]:
     grid, dark = board.grid, board.filled
@@ -88,6 +91,7 @@ def no_bends(board: NuribouBoard) -> Iterator[Step]:
     Say(
         "An island holds one number. A cell that touches two numbered islands is Dark, or it would join them."
     ),
+    together=lambda _: Say("White in any ringed cell would join two outlined islands, so they are Dark."),
 )
 def between_islands(board: NuribouBoard) -> Iterator[Step]:
     for cell in each(board.contested & board.unknown):
@@ -305,8 +309,8 @@ def road_to_a_number(board: NuribouBoard) -> Iterator[Step]:
     Say("List the shapes that an island can take without bending the Dark around it. Mark what they share."),
 )
 def every_shape(board: NuribouBoard) -> Iterator[Step]:
-    for island, ways in shapes(board):
-        yield from agreed(board, island, ways, only_shapes(island, ways))
+    for island, ways in nearly_finished(board):
+        yield from agreed(board, island, ways)
 
 
 @technique(
@@ -319,18 +323,9 @@ def every_shape(board: NuribouBoard) -> Iterator[Step]:
     ),
 )
 def shapes_and_corners(board: NuribouBoard) -> Iterator[Step]:
-    for island, ways in shapes(board):
-        fair = [way for way in ways if not board.marked(board.grid.beside(way), way).corner_clash()]
-        if len(fair) < len(ways):
-            premise = Say(
-                "This {number} can take only one shape without a bent strip "
-                "or equal finished strips at a corner.",
-                "This {number} can take only {n} shapes without a bent strip "
-                "or equal finished strips at a corner.",
-                n=len(fair),
-                number=island.name,
-            )
-            yield from agreed(board, island, fair, premise)
+    for island, ways in nearly_finished(board):
+        if (fair := sifted(ways, partial(fault_of, board, [equal_corner], looks_behind=False))) != ways:
+            yield from agreed(board, island, fair)
 
 
 @technique(
@@ -344,7 +339,7 @@ def shapes_and_corners(board: NuribouBoard) -> Iterator[Step]:
     ),
 )
 def follow_the_wall(board: NuribouBoard) -> Iterator[Step]:
-    return agreed_without(board, [has_equal_corner])
+    return agreed_without(board, [equal_corner])
 
 
 @technique(
@@ -357,7 +352,7 @@ def follow_the_wall(board: NuribouBoard) -> Iterator[Step]:
     ),
 )
 def room_for_neighbours(board: NuribouBoard) -> Iterator[Step]:
-    return agreed_without(board, [has_equal_corner, has_shapeless_island])
+    return agreed_without(board, [equal_corner, cramped_neighbours])
 
 
 @technique(
@@ -370,7 +365,7 @@ def room_for_neighbours(board: NuribouBoard) -> Iterator[Step]:
     ),
 )
 def nothing_stranded(board: NuribouBoard) -> Iterator[Step]:
-    return agreed_without(board, [has_equal_corner, has_stranded_cell, has_shapeless_island])
+    return agreed_without(board, EVERY_FLAW)
 
 
 def _must_join(stray: int) -> Words:

@@ -152,6 +152,7 @@ def test_following_hints_finishes_every_atlas_chart_at_its_grade(game):
         assert {one.kind for one in given} == {"step"}, chart.id
         assert max(Grade.from_label(one.grade) for one in given) is chart.grade, chart.id
         assert max(len(one.steps) for one in given) <= 6, chart.id
+        assert max(len(one.cases) for one in given) <= 8, chart.id
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -167,7 +168,7 @@ def test_a_what_if_plays_out_to_a_dead_end_on_the_visible_board(game):
         assert given.steps[-1].marks == []
         end = applied(board, [mark for step in given.steps for mark in step.marks])
         assert not end.filled & end.blank
-        assert playbook_of(board.puzzle).dead_end(end, Grade.MEDIUM)
+        assert playbook_of(board.puzzle).dead_end(end, Grade.EXPERT)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -176,13 +177,17 @@ def test_each_part_of_a_hint_names_the_technique_that_makes_its_marks(game):
     for chart in load_catalog().charts(game):
         for board, given in followed(chart.puzzle):
             assert all(techniques[step.technique_id].obvious for step in given.groundwork)
-            assert all(case.technique_id == given.technique_id for case in given.cases)
+            for case in given.cases:
+                assert (
+                    case.technique_id == (given if case.step is None else given.steps[case.step]).technique_id
+                )
             if given.steps:
                 supposition, *forced, dead_end = given.steps
                 assert given.technique_id == supposition.technique_id == dead_end.technique_id == "what-if"
                 board = applied(board, supposition.marks)
                 for step in forced:
-                    assert step.message in [str(one.why) for one in techniques[step.technique_id].find(board)]
+                    found = union(one.cells for one in techniques[step.technique_id].find(board))
+                    assert all(board.grid.at(*mark.cell) & found for mark in step.marks)
                     board = applied(board, step.marks)
 
 
@@ -200,8 +205,8 @@ def test_exactly_one_of_the_cases_that_a_hint_lists_is_the_true_one(game):
         (read_marks(chart.puzzle, chart.solution), board, given.cases)
         for chart in load_catalog().charts(game)
         for board, given in followed(chart.puzzle)
-        if given.cases
+        if given.cases and not given.steps
     ]
     assert listed
     for solution, board, cases in listed:
-        assert sum(fits(applied(board, case.marks).marks, solution) for case in cases) == 1
+        assert [case.breaks for case in cases if fits(applied(board, case.marks).marks, solution)] == [None]

@@ -14,6 +14,10 @@ from tests.puzzles.nanro import claims as nanro
 from tests.puzzles.nuribou import claims as nuribou
 
 CLAIMS = {"nanro": nanro.CLAIMS, "nuribou": nuribou.CLAIMS}
+RULES = {
+    "nanro": {"empty-region", "count", "disconnected", "square", "equal-neighbours"},
+    "nuribou": {"island-no-number", "island-many-numbers", "island-size", "bent-strip", "equal-corner"},
+}
 
 
 def hints_of(game):
@@ -37,25 +41,29 @@ def new_marks(board, step):
 def stages(board, given):
     """Each sentence that makes a claim, with its technique and its picture."""
 
-    def stage(step, made=None, cases=()):
+    def picture(step, board, cases=()):
         outlined = union(board.grid.at(*cell) for cell in step.because)
-        return (
-            step.technique_id,
-            step.message,
-            Picture(board, outlined, made or new_marks(board, step), cases),
+        working, failed = (
+            [new_marks(board, c) for c in cases if bool(c.breaks) == bad] for bad in (False, True)
         )
+        return Picture(board, outlined, new_marks(board, step), working, failed)
+
+    def stage(step, index=None):
+        cases = [case for case in given.cases if case.step == index]
+        for case in cases:
+            if case.breaks:
+                sentence = case.message.partition("Try the small marks. ")[2]
+                yield case.technique_id, sentence, picture(case, applied(board, case.marks))
+        yield step.technique_id, step.message, picture(step, board, cases)
 
     for step in given.groundwork:
-        yield stage(step)
+        yield step.technique_id, step.message, picture(step, board)
         board = applied(board, step.marks)
-    cases = [new_marks(board, case) for case in given.cases]
-    if cases:
-        yield stage(given.cases[0], Marks(0, 0), cases)
     if not given.steps:
-        yield stage(given, cases=cases)
-    for step in given.steps:
+        yield from stage(given)
+    for index, step in enumerate(given.steps):
         if not step.message.startswith("Suppose"):
-            yield stage(step)
+            yield from stage(step, index)
         board = applied(board, step.marks)
 
 
@@ -73,11 +81,15 @@ def test_every_sentence_is_true_of_its_picture(game):
 
 
 @pytest.mark.parametrize("game", CLAIMS)
-def test_no_case_is_called_legal_and_the_first_names_what_they_all_avoid(game):
-    for _, given in hints_of(game):
-        if given.cases:
-            premise = given.cases[0].message.rpartition(" This is ")[0]
-            assert premise
-            assert premise in given.message
-            assert "legal" not in given.message
-            assert "breaking a rule" not in premise
+def test_a_case_that_fails_names_a_rule_or_a_technique_and_a_place(game):
+    names = {technique.id for technique in techniques_of(game)} | RULES[game]
+    failed = [case for _, given in hints_of(game) for case in given.cases if case.breaks]
+    assert {case.breaks for case in failed} <= names
+    assert len({case.breaks for case in failed}) >= 4
+    assert all(case.because and case.marks for case in failed)
+
+
+def test_the_lesson_on_stranded_cells_shows_one_in_every_position():
+    (lesson,) = (one for one in load_catalog().lessons("nuribou") if one.technique.id == "nothing-stranded")
+    for example in (lesson.example, *lesson.drills):
+        assert "island-no-number" in {case.breaks for case in example.hint.cases}

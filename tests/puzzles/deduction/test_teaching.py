@@ -9,7 +9,7 @@ from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction import explanation, path, soundness
 from app.puzzles.deduction.arguments import after, in_turn, needed
-from app.puzzles.deduction.deduce import board_of
+from app.puzzles.deduction.deduce import LONGEST_LIST, board_of
 from app.puzzles.deduction.drills import technique_named
 from app.puzzles.deduction.explanation import explain_cell
 from app.puzzles.deduction.hints import hint, played
@@ -41,7 +41,7 @@ def play(board, steps, solutions):
         if step.kind == "step" and not step.steps:
             groundwork = union(cells_of(before, part) for part in step.groundwork)
             found = technique_named(board.puzzle.game, step.technique_id).find(
-                before.marked(blank=groundwork)
+                before.marked(blank=groundwork).for_the_patient(LONGEST_LIST)
             )
             assert not cells_of(before, step) & ~groundwork & ~union(one.cells for one in found)
     return board

@@ -1,7 +1,6 @@
 """What each of Nanro's sentences claims, judged by the checker and by counting."""
 
 import re
-from dataclasses import replace
 from itertools import combinations
 
 from app.puzzles.grid import each, first
@@ -11,13 +10,10 @@ from tests.puzzles.claims import Claims
 
 claim = CLAIMS = Claims()
 
-BLOCKED = "blocked-neighbour"  # The checker does not look this far ahead.
 LOCAL_FAULTS = ["full-square", "equal-labels"]
 FAULTS = {
     "2×2 square": "full-square",
     "equal|same number": "equal-labels",
-    "cut off": "labels-cut-off",
-    "a neighbour no way": BLOCKED,
 }
 
 
@@ -42,20 +38,8 @@ def ways_to_finish(picture, faults):
         miscounted = any(
             warnings.get(id, 0) & region for id in ("no-label", "too-few-labels", "too-many-labels")
         )
-        if miscounted or warnings.keys() & faults:
-            continue
-        if BLOCKED not in faults or not blocks_a_neighbour(picture, region, Marks(way, free & ~way)):
+        if not (miscounted or warnings.keys() & faults):
             yield Marks(way, free & ~way)
-
-
-def blocks_a_neighbour(picture, region, way):
-    board = picture.board.marked(*way)
-    near = picture.grid.around(region & board.filled)
-    return any(
-        not any(ways_to_finish(replace(picture, board=board, outlined=other), LOCAL_FAULTS))
-        for other in board.puzzle.regions
-        if other & near and other & board.unknown
-    )
 
 
 def crossings(picture):
@@ -175,9 +159,15 @@ def sealed(picture):
     return picture.grid.beside(picture.ringed) == picture.outlined & picture.board.blank
 
 
-@claim(r"only <n> ways? to finish it without ([^.]*)")
-def listed(picture, count, dangers):
-    return shows_just(picture, count, set(ways_to_finish(picture, faults_in(dangers))))
+@claim("Only <n> ways? to finish it work")
+def listed(picture, count):
+    ways = set(ways_to_finish(picture, LOCAL_FAULTS))
+    return picture.accounts_for(ways, count) and agrees_with(picture.made, picture.cases or ways)
+
+
+@claim("^Now every way to finish the outlined region fails")
+def all_fail(picture):
+    return picture.accounts_for(ways_to_finish(picture, LOCAL_FAULTS), 0)
 
 
 @claim("only through this region. That takes .* only <n> way")
@@ -191,19 +181,14 @@ def costly_crossing(picture, count):
     )
 
 
-@claim(r"without ([^.]*)\. Each (?:uses|leaves) the ringed")
-def shared(picture, dangers):
-    return agrees_with(picture.made, ways_to_finish(picture, faults_in(dangers)))
-
-
-@claim(r"without ([^.]*)\. After \w+, a label here would (.*)")
-def crowded_out(picture, dangers, clash):
+@claim(r"After \w+, a label here would (.*)")
+def crowded_out(picture, clash):
     return all(
         any(
             picture.warnings(way.filled | picture.ringed, way.blank).get(id, 0) & picture.ringed
             for id in faults_in(clash)
         )
-        for way in ways_to_finish(picture, faults_in(dangers))
+        for way in picture.cases or ways_to_finish(picture, LOCAL_FAULTS)
     )
 
 
@@ -234,6 +219,6 @@ def miscounted(picture, number, room, count):
     return own == number != count == ((region & ~picture.board.blank).bit_count() if room else labels)
 
 
-@claim("^Now (?:a region has no cell left|every count that|every way to finish)")
+@claim("^Now (?:a region has no cell left|every count that|the outlined region cannot)")
 def hopeless(picture):
     return not any(True for _ in ways_to_finish(picture, LOCAL_FAULTS))

@@ -43,6 +43,10 @@ def test_a_square_that_needs_the_last_blank_fills_the_rest():
     assert after(techniques.no_blank_to_spare, nanro("4?? ??.")) == "4?# ??."
 
 
+def test_every_choice_of_squares_counts_the_blanks():
+    assert after(techniques.no_blank_to_spare, nanro("5?? ???")) == "5?# #?#"
+
+
 def test_a_region_without_a_number_avoids_its_neighbours_count():
     assert after(techniques.counts_left, nanro("1#?", "abb")) == "1##"
     assert after(techniques.counts_left, nanro("#2#?", "aabb")) == "#2#."
@@ -75,7 +79,7 @@ def test_a_crossing_may_pass_through_another_region_on_the_way():
 
 
 def test_a_placement_that_blocks_a_neighbour_is_dropped():
-    assert after(techniques.room_for_neighbours, nanro("?2??2", "aaabb")) == "#2.?2"
+    assert after(techniques.room_for_neighbours, nanro("?2??2 ?????", "aaabb ccccc")) == "#2.?2 ?????"
 
 
 def test_a_region_without_a_number_avoids_the_count_that_its_neighbour_must_touch():

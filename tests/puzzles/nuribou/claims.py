@@ -1,7 +1,5 @@
 """What each of Nuribou's sentences claims, judged by the checker and by counting."""
 
-from dataclasses import replace
-
 from app.puzzles.grid import each, union
 from app.puzzles.puzzle import Marks
 from tests.puzzles.claims import Claims
@@ -26,7 +24,7 @@ def reach(picture, given, avoiding=0):
     return cells
 
 
-def shapes(picture, number, dangers):
+def shapes(picture, number):
     board, grid = picture.board, picture.grid
     island = island_of(picture, number)
     givens = board.puzzle.given_cells
@@ -35,43 +33,13 @@ def shapes(picture, number, dangers):
         grown = (shape | cell for shape in small for cell in each(grid.beside(shape) & board.unknown))
         whole = {grid.flood(shape, board.blank) for shape in grown}
         found = found - small | {shape for shape in whole if (shape & givens).bit_count() == 1}
-    faults = {"strip-bends", "equal-strips"} if "equal" in dangers else {"strip-bends"}
-    harms = [harm for words, harm in HARMS.items() if words in dangers]
     return {
         Marks(grid.beside(shape) & board.unknown, shape & board.unknown)
         for shape in found
         if shape.bit_count() == number
         and (shape & givens).bit_count() == 1
-        and not faults & picture.warnings(grid.beside(shape), shape).keys()
-        and not any(harm(replace(picture, board=board.marked(grid.beside(shape), shape))) for harm in harms)
+        and "strip-bends" not in picture.warnings(grid.beside(shape), shape)
     }
-
-
-def straightened(picture):
-    """The picture with White wherever Dark would bend a strip."""
-    unknown = each(picture.board.unknown)
-    white = union(cell for cell in unknown if "strip-bends" in picture.warnings(filled=cell))
-    return replace(picture, board=picture.board.marked(blank=white))
-
-
-def clashes(picture):
-    return "equal-strips" in straightened(picture).warnings()
-
-
-def cramps(picture):
-    givens = picture.board.puzzle.givens
-    return any(number and not shapes(replace(picture, outlined=cell), number, "") for cell, number in givens)
-
-
-def strands(picture):
-    picture = straightened(picture)
-    return any(
-        not group & picture.board.puzzle.given_cells and not can_be_joined(picture, group)
-        for group in picture.grid.groups(picture.board.blank)
-    )
-
-
-HARMS = {"stuck at a corner": clashes, "left with no shape": cramps, "stranded": strands}
 
 
 def can_be_joined(picture, stray, avoiding=0):
@@ -173,12 +141,35 @@ def too_little(picture, number, room):
     return cells == picture.outlined and cells.bit_count() == room < number
 
 
-@claim("This <n> can take only <n> shapes? without ([^.]*)")
-def listed(picture, number, count, dangers):
-    ways = shapes(picture, number, dangers)
+@claim("Only <n> shapes? works? for this <n>")
+def listed(picture, count, number):
     made = picture.made
-    agreed = not any(made.filled & ~way.filled or made.blank & ~way.blank for way in ways)
-    return len(ways) == count and agreed and set(picture.cases) in (ways, set())
+    agreed = not any(made.filled & ~way.filled or made.blank & ~way.blank for way in picture.cases)
+    return agreed and picture.accounts_for(shapes(picture, number), count)
+
+
+@claim("^Now every way for the <n> to grow fails")
+def hopeless(picture, number):
+    return picture.accounts_for(shapes(picture, number), 0)
+
+
+@claim("The outlined islands have all their cells")
+def all_finished(picture):
+    islands = picture.grid.groups(picture.outlined)
+    sizes = [picture.board.puzzle.number_at[island & picture.board.puzzle.given_cells] for island in islands]
+    return sizes == [island.bit_count() for island in islands] and not picture.ringed & ~picture.grid.beside(
+        picture.outlined
+    )
+
+
+@claim("Dark in any ringed cell would bend")
+def all_bend(picture):
+    return picture.each_ringed_cell_would("filled", "strip-bends")
+
+
+@claim("White in any ringed cell would join")
+def all_join(picture):
+    return picture.each_ringed_cell_would("blank", "numbers-joined")
 
 
 @claim("^Now a Dark strip bends")
@@ -206,6 +197,12 @@ def stuck(picture, length):
     return are_equal_strips(picture, length)
 
 
-@claim("^Now every shape of the <n> bends")
+@claim("^Now the <n> cannot be finished without bending")
 def shapeless(picture, number):
-    return not shapes(picture, number, "")
+    return not shapes(picture, number)
+
+
+@claim("^Now islands that need <n> cells? must share <n>")
+def crowded(picture, needed, room):
+    numbers = [number or 1 for cell, number in picture.board.puzzle.givens if cell & picture.outlined]
+    return sum(numbers) == needed > room == picture.outlined.bit_count()

@@ -77,9 +77,10 @@ def test_shapes_that_leave_equal_strips_at_a_corner_are_dropped():
     assert after(techniques.shapes_and_corners, nuribou("1#?6 #..? ?.#? #??2")) == "1#?6 #..# ?.#. #?#2"
 
 
-def test_a_large_island_is_listed_by_following_its_wall():
-    assert after(techniques.every_shape, nuribou("7?? ??? ??# ?#?")) == "7?? ??? ??# ?#?"
-    assert after(techniques.follow_the_wall, nuribou("7?? ??? ??# ?#?")) == "7?? ?.? ..# ?#?"
+def test_a_list_that_is_too_long_to_draw_is_only_for_the_patient():
+    board = nuribou("7?? ??? ?.# ?#.")
+    assert after(techniques.follow_the_wall, board) == "7?? ??? ?.# ?#."
+    assert after(techniques.follow_the_wall, board.for_the_patient(60)) == "7?? ?.? ..# ?#."
 
 
 def test_a_large_island_leaves_its_neighbour_a_shape():

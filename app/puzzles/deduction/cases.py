@@ -1,0 +1,67 @@
+"""Lists the ways to finish one island or region as a person would, so that every one can be drawn.
+
+A person decides one cell, makes the marks that plainly follow, and goes on until the way is whole or breaks a
+rule. A way that has failed stands for all that begin like it, so the list covers everything and stays short.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from app.puzzles.deduction.technique import B, Case, Step
+from app.puzzles.puzzle import Marks
+
+
+class State(Enum):
+    OPEN = auto()
+    WHOLE = auto()
+    BROKEN = auto()  # by a rule that needs no looking for
+
+
+class Way(NamedTuple):
+    filled: int
+    blank: int
+    state: State
+    fault: Case | None = None  # what else is wrong with it, with any marks that it takes to see that
+
+    @property
+    def works(self) -> bool:
+        return self.state is State.WHOLE and not self.fault
+
+
+Split = Callable[[Way], tuple[Way, Way]]
+Fault = Callable[[Way], Case | None]
+
+
+def list_ways(
+    way: Way, split: Split, most: int, fault: Fault | None = None, failing: bool = False
+) -> list[Way] | None:
+    """None if there are more than `most`, or if they should all be `failing` and one works."""
+    if way.state is not State.OPEN:
+        way = way._replace(fault=fault(way)) if fault and way.state is State.WHOLE else way
+        return None if failing and way.works else [way]
+    ways = None
+    if most > 1:
+        one, other = split(way)
+        if (ways := list_ways(one, split, most - 1, fault, failing)) is not None:
+            rest = list_ways(other, split, most - len(ways), fault, failing)
+            ways = None if rest is None else ways + rest
+    if fault and not (ways and any(each.works for each in ways)) and (found := fault(way)):
+        return [way._replace(fault=found)]
+    return ways
+
+
+def sifted(ways: Sequence[Way], fault: Fault) -> list[Way]:
+    return [way._replace(fault=fault(way)) if way.works else way for way in ways]
+
+
+def cases_of(board: B, ways: Sequence[Way], broken_rule: Callable[[B], Iterator[Step]]) -> tuple[Case, ...]:
+    """Those that fail come first."""
+
+    def case(way: Way) -> Case:
+        marks, failure = way.fault or Case(Marks(way.filled, way.blank))
+        if way.state is State.BROKEN:
+            failure = next(broken_rule(board.marked(*marks)))
+        return Case(Marks(marks.filled & board.unknown, marks.blank & board.unknown), failure)
+
+    return tuple(case(way) for way in sorted(ways, key=lambda way: way.works))
