@@ -8,7 +8,7 @@ from app.puzzles.deduction.cases import Way, cases_of
 from app.puzzles.deduction.technique import Step
 from app.puzzles.grid import common, union
 from app.puzzles.nuribou.board import Island, NuribouBoard
-from app.puzzles.nuribou.dead_ends import Flaw, broken_rule, fault_of
+from app.puzzles.nuribou.dead_ends import Flaw, behind_wall, broken_rule, fault_of
 from app.puzzles.nuribou.shapes import Plot, shapes
 
 
@@ -51,3 +51,23 @@ def agreed_without(board: NuribouBoard, flaws: Sequence[Flaw]) -> Iterator[Step]
         plot, fault = Plot.of(board, island, reach), partial(fault_of, board, flaws)
         if island.number and (ways := shapes(plot, board.most_cases, fault)):
             yield from agreed(board, island, ways)
+            if board.is_patient:
+                yield from _agreed_behind(board, island, ways)
+
+
+def _agreed_behind(board: NuribouBoard, island: Island, ways: Sequence[Way]) -> Iterator[Step]:
+    """The lessons' words prove these too. A short hint leaves them to “No bends”, once the wall is marked."""
+    whitened = [way._replace(blank=way.blank | behind_wall(board, way)) if way.works else way for way in ways]
+    covered, white = (common(way.blank for way in each if way.works) for each in (ways, whitened))
+    if white := white & ~covered & board.unknown:
+        why = Say(
+            "Every shape that works for this {number} covers the ringed cell or has it behind its wall, "
+            "so it is White.",
+            "Every shape that works for this {number} covers the ringed cells or has them behind its wall, "
+            "so they are White.",
+            n=white.bit_count(),
+            number=island.name,
+        )
+        premise = Say("Try each way for the {number} to grow.", number=island.name)
+        cases = cases_of(board, whitened, broken_rule)
+        yield Step(blank=white, because=island.cells, why=why, cases=cases, premise=premise)

@@ -83,10 +83,15 @@ def cramped_neighbours(board: NuribouBoard) -> Iterator[Step]:
             yield Step(island.cells, why, breaks="every-shape")
 
 
+def behind_wall(board: NuribouBoard, way: Way) -> int:
+    """Where Dark would bend a shape's wall. A drill's board may also lack the White beside older strips."""
+    older = 0 if board.is_patient else kept_white(board.grid, board.filled)
+    return kept_white(board.grid, board.filled | way.filled) & ~older
+
+
 def fault_of(board: NuribouBoard, flaws: Sequence[Flaw], way: Way, looks_behind: bool = True) -> Case | None:
     """The first of these flaws that a shape leaves, once the cells behind its wall are White."""
-    behind = kept_white(board.grid, board.filled | way.filled) & ~kept_white(board.grid, board.filled)
-    marks = Marks(way.filled, way.blank | behind if looks_behind else way.blank)
+    marks = Marks(way.filled, way.blank | behind_wall(board, way) if looks_behind else way.blank)
     after = board.marked(*marks)
     return next((Case(marks, failure) for flaw in flaws for failure in flaw(after)), None)
 

@@ -324,7 +324,9 @@ def every_shape(board: NuribouBoard) -> Iterator[Step]:
 )
 def shapes_and_corners(board: NuribouBoard) -> Iterator[Step]:
     for island, ways in nearly_finished(board):
-        if (fair := sifted(ways, partial(fault_of, board, [equal_corner], looks_behind=False))) != ways:
+        # By the lesson's words, a strip that could grow only by bending is stuck, and no shape need drop.
+        fair = sifted(ways, partial(fault_of, board, [equal_corner], looks_behind=board.is_patient))
+        if fair != ways or board.is_patient:
             yield from agreed(board, island, fair)
 
 
@@ -361,7 +363,8 @@ def room_for_neighbours(board: NuribouBoard) -> Iterator[Step]:
     Say("Leave nothing stranded"),
     Say(
         "An island’s wall cannot bend, so the cells behind it are White and need a number. Drop each "
-        "shape that leaves a White cell out of every number’s reach, and mark what the rest share."
+        "shape that leaves a White cell out of every number’s reach, or equal strips stuck at a corner. "
+        "Mark what the rest share."
     ),
 )
 def nothing_stranded(board: NuribouBoard) -> Iterator[Step]:

@@ -148,6 +148,20 @@ def listed(picture, count, number):
     return agreed and picture.accounts_for(shapes(picture, number), count)
 
 
+@claim("Every shape that works for this <n> covers the ringed cells? or has")
+def covered_or_behind(picture, number):
+    working = [
+        way
+        for way in shapes(picture, number)
+        if all(way.filled & case.blank or way.blank & case.filled for case in picture.failed)
+    ]
+    return len(working) == len(picture.cases) and all(
+        cell & way.blank or "strip-bends" in picture.warnings(way.filled | cell, way.blank)
+        for way in working
+        for cell in each(picture.ringed)
+    )
+
+
 @claim("^Now every way for the <n> to grow fails")
 def hopeless(picture, number):
     return picture.accounts_for(shapes(picture, number), 0)
