@@ -11,7 +11,6 @@ import { nuribou } from "./nuribou.js";
  * @property {string} text
  * @property {string} name
  * @property {boolean} [provisional]
- * @property {string} [note]
  * @property {"settled" | "crossed"} [aid] Its group has reached its number, or it is left over in such a
  *   group.
  * @property {Point & {cells: number, across: boolean}} [length] The size of the shape that begins here, and where to write it.
@@ -27,15 +26,13 @@ import { nuribou } from "./nuribou.js";
  * @property {(layout: Layout, board: Marked, aids: Aids) => Face[]} faces
  * @property {(layout: Layout, board: Marked, cells: number[]) => string[]} counts About the first of `cells`
  *   that has any.
+ * @property {(layout: Layout, board: Marked, cell: number) => number[]} groupOf The cells of its region, island
+ *   or group, if it is in one.
  * @property {(layout: Layout, board: Marked) => string} stillToDo A sentence that counts what is missing, or
  *   "".
  * @property {(layout: Layout, board: Marked) => string} restToFill Says so when only the tool's marks are
  *   missing.
- * @property {string} toolPrompt Asks for the cell that the tool is to work on; "" if it needs none.
- * @property {(layout: Layout) => boolean} hasTool
- * @property {(layout: Layout, board: Marked, cursor: number, digit?: number) => ToolUse | null} tool The
- *   game's own button, or a digit key.
- * @typedef {{move?: string, says: string}} ToolUse
+ * @property {(board: Marked) => {move?: string, says: string}} [tool] The game's own button.
  * @typedef {Counting & Showing} Game
  */
 

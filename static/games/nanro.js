@@ -1,12 +1,17 @@
 import { BLANK, FILLED, UNKNOWN } from "../core/board/marks.js";
-import { noting } from "../core/board/moves.js";
+import { candidatesOf } from "../core/board/notes.js";
 import { say, sayCount } from "../core/messages.js";
 
 /** @import { Layout, Marked } from "../core/board/puzzle.js" */
 /** @import { Game } from "./games.js" */
 /**
- * @typedef {{index: number, cells: number[], number: number | null, note: number, labels: number, open:
- *   number}} Region
+ * @typedef {object} Region
+ * @property {number[]} cells
+ * @property {number | null} number Its given one.
+ * @property {number[]} candidates
+ * @property {number | null} noted Its candidate, if it has just one.
+ * @property {number} labels
+ * @property {number} open
  */
 
 /** @type {Record<string, string>} */
@@ -17,14 +22,11 @@ function survey({ regions, numbers }, { marks, notes }) {
   /** @type {Region[]} */
   const found = [];
   return (regions ?? []).map((index, cell) => {
-    found[index] ??= {
-      index,
-      cells: [],
-      number: numbers?.[index] ?? null,
-      note: notes[index] ?? 0,
-      labels: 0,
-      open: 0,
-    };
+    if (!found[index]) {
+      const candidates = candidatesOf(notes, index);
+      const noted = candidates.length === 1 ? candidates[0] : null;
+      found[index] = { cells: [], number: numbers?.[index] ?? null, candidates, noted, labels: 0, open: 0 };
+    }
     const region = found[index];
     region.cells.push(cell);
     if (marks[cell] === FILLED) region.labels++;
@@ -47,35 +49,39 @@ export const nanro = {
     survey(layout, board).map((region, cell) => {
       const given = layout.givens[cell];
       const mark = board.marks[cell];
-      const note = region.note && cell === region.cells[0] ? `${region.note}?` : "";
-      const full = counts && region.labels === (region.number ?? (region.note || null));
+      const { number, candidates, noted, labels } = region;
+      const full = counts && labels === (number ?? noted);
       const aid = full ? (mark === UNKNOWN && cross ? "crossed" : "settled") : undefined;
       if (given !== null) {
         const name = given === "?" ? say("given of any number") : say("given {given}", { given });
-        return { text: `${given}`, name, note, aid };
+        return { text: `${given}`, name, aid };
       }
       if (mark !== FILLED)
-        return {
-          text: "",
-          name: aid === "crossed" ? say("empty, crossed out") : LABEL_NAMES[mark],
-          note,
-          aid,
-        };
-      const provisional = region.number === null;
-      const text = `${region.number ?? region.labels}`;
-      const name = provisional ? say("label {text} so far", { text }) : say("label {text}", { text });
-      return { text, name, provisional, note, aid };
+        return { text: "", name: aid === "crossed" ? say("empty, crossed out") : LABEL_NAMES[mark], aid };
+      if (number !== null) return { text: `${number}`, name: say("label {text}", { text: number }), aid };
+      // A count that the player has ruled out would look like a broken rule beside its equal.
+      const text = `${noted ?? (candidates.length === 0 || candidates.includes(labels) ? labels : "?")}`;
+      const name = noted
+        ? say("label {text}, as noted", { text })
+        : text === "?"
+          ? LABEL_NAMES[FILLED]
+          : say("label {text} so far", { text });
+      return { text, name, provisional: true, aid };
     }),
 
   counts(layout, board, [cursor]) {
-    const { labels, number, note } = survey(layout, board)[cursor];
-    if (number !== null) return [say("Region: {labels} of {number}", { labels, number })];
+    const { cells, labels, number, noted, open } = survey(layout, board)[cursor];
     return [
-      note
-        ? say("Region: {labels} of your {note}", { labels, note })
-        : say("Region: {labels} so far", { labels }),
+      number !== null
+        ? say("Region: {labels} of {number}", { labels, number })
+        : noted
+          ? say("Region: {labels} of your {noted}", { labels, noted })
+          : say("Region: {labels} so far", { labels }),
+      sayCount("{n} cell, {open} open", "{n} cells, {open} open", cells.length, { open }),
     ];
   },
+
+  groupOf: (layout, board, cell) => survey(layout, board)[cell].cells,
 
   stillToDo(layout, board) {
     const short = new Set(survey(layout, board).filter(({ labels, number }) => labels < (number ?? 1))).size;
@@ -83,26 +89,12 @@ export const nanro = {
   },
 
   restToFill: () => "",
-  toolPrompt: say("Tap a region with no number to note one. Each tap counts up."),
 
   looksDone: (layout, board) =>
     survey(layout, board).every(
-      ({ labels, number, note, open }) => !open || labels >= (number ?? (note || Infinity)),
+      ({ labels, number, noted, open }) => !open || labels >= (number ?? noted ?? Infinity),
     ),
 
   mayBeDone: (layout, board) =>
     survey(layout, board).every(({ labels, number }) => labels > 0 && labels === (number ?? labels)),
-
-  hasTool: ({ numbers }) => numbers?.includes(null) ?? false,
-
-  // Each press notes the next number, and the one past the region's size removes the note.
-  tool(layout, board, cursor, digit) {
-    const region = survey(layout, board)[cursor];
-    if (region.number !== null) return { says: say("This region already has its number.") };
-    const number = digit ?? (region.note + 1) % (region.cells.length + 1);
-    return {
-      move: noting(region.index, number),
-      says: number ? say("Noted {number}.", { number }) : say("Note removed."),
-    };
-  },
 };

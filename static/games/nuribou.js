@@ -68,6 +68,14 @@ function describeIsland(layout, island) {
   return sayCount("Island: {size}, {n} number", "Island: {size}, {n} numbers", numbers.length, { size });
 }
 
+/** @param {Layout} layout @param {string} marks @param {number[]} group */
+function describeRoom(layout, marks, group) {
+  const around = new Set(group.flatMap((cell) => SIDES.map((side) => beside(layout, cell, side) ?? cell)));
+  const open = [...around].filter((cell) => marks[cell] === UNKNOWN).length;
+  // The first space does not break, or a narrow line would end in two numbers.
+  return sayCount("{n} open cell beside", "{n} open cells beside", open);
+}
+
 /** @param {Layout} _ @param {Marked} board */
 const allMarked = (_, { marks }) => !marks.includes(UNKNOWN);
 
@@ -108,15 +116,17 @@ export const nuribou = {
   },
 
   counts(layout, { marks }, cells) {
-    const [strip, island] = [FILLED, BLANK].map((mark) => {
+    return [FILLED, BLANK].flatMap((mark) => {
       const start = cells.find((cell) => marks[cell] === mark);
-      return start === undefined ? null : groupAt(layout, marks, start);
+      if (start === undefined) return [];
+      const group = groupAt(layout, marks, start);
+      const size =
+        mark === FILLED ? say("Dark group: {size}", { size: group.length }) : describeIsland(layout, group);
+      return start === cells[0] ? `${size} · ${describeRoom(layout, marks, group)}` : size;
     });
-    return [
-      strip ? say("Dark group: {size}", { size: strip.length }) : "",
-      island ? describeIsland(layout, island) : "",
-    ].filter(Boolean);
   },
+
+  groupOf: (layout, { marks }, cell) => (marks[cell] === UNKNOWN ? [] : groupAt(layout, marks, cell)),
 
   looksDone: allMarked,
   mayBeDone: allMarked,
@@ -128,11 +138,7 @@ export const nuribou = {
     return islands.every((island) => isAtItsNumber(layout, island)) ? unmarked(layout, board) : "";
   },
 
-  toolPrompt: "",
-  hasTool: () => true,
-
-  tool(_, { marks }, _cursor, digit) {
-    if (digit !== undefined) return null;
+  tool({ marks }) {
     const move = marking([...marks].flatMap((mark, cell) => (mark === UNKNOWN ? [[cell, BLANK]] : [])));
     return move ? { move, says: say("The rest is White.") } : { says: say("Every cell is already marked.") };
   },

@@ -25,6 +25,7 @@ export const LETTERS = {
   h: "hint",
   w: "why",
   t: "try",
+  o: "note",
   k: "keep",
   d: "discard",
   z: "undo",

@@ -41,7 +41,7 @@ export function drawModes({ board, picking }) {
 
 /** @param {Screen} screen */
 export function drawButtons(screen) {
-  const { board, picking } = screen;
+  const { board } = screen;
   const { paused, complete } = board;
   const { at, positions } = board.history;
   const tries = complete ? 0 : board.position.tries.length;
@@ -54,6 +54,7 @@ export function drawButtons(screen) {
     why: paused || complete,
     try: paused || complete,
     tool: paused,
+    note: paused || complete,
     check: paused || complete,
     "zoom-in": paused,
     restart: paused,
@@ -74,7 +75,6 @@ export function drawButtons(screen) {
   for (const button of buttons("result"))
     setAttributes(button, { hidden: !board.result || board.solved || tries > 0 });
   setAttributes(find(".tools [data-action=try]"), { "data-depth": tries || null });
-  setAttributes(find(".tools [data-action=tool]"), { "aria-pressed": picking?.action === "tool" });
   setAttributes(document.body, { "data-ready": true, "data-paused": paused, "data-trying": tries > 0 });
   for (const button of buttons("pause")) setText(button, paused ? say("Resume") : say("Pause"));
   // A button that has just gone must not take the keyboard with it.

@@ -3,14 +3,13 @@
 import { beside } from "../core/board/grid.js";
 import { BLANK, opposite, UNKNOWN } from "../core/board/marks.js";
 import { act } from "../input/actions.js";
-import { usingPointer, usingTouch } from "../input/devices.js";
 import { Trace } from "../input/trace.js";
 import { settings } from "../site/settings.js";
 import { announce } from "../view/dom.js";
 import { stepCursor } from "../view/navigation.js";
 
 /** @import { Point, Side } from "../core/board/grid.js" */
-/** @import { Screen } from "./screen.js" */
+/** @import { Gesture, Screen } from "./screen.js" */
 
 // For this long after the finishing mark, another on its cell is the second half of a double tap.
 const FINISH_ECHO_MS = 600;
@@ -21,7 +20,7 @@ export function markingActions(screen) {
   const { game, viewport } = screen;
   /** @type {Trace | null} */
   let trace = null;
-  /** The cell that a press is choosing rather than marking. @type {number | null} */
+  /** The cells that a press is choosing rather than marking. @type {Gesture | null} */
   let picked = null;
   let markedAt = -Infinity;
 
@@ -31,8 +30,10 @@ export function markingActions(screen) {
 
   /** @param {number} cell @param {"mode" | "blank"} intent */
   function beginStroke(cell, intent) {
-    if (screen.picking) picked = cell;
-    else if (!isEcho(cell))
+    if (screen.picking) {
+      picked = { cells: [], erasing: intent === "blank" };
+      extendStroke([cell]);
+    } else if (!isEcho(cell))
       screen.board.press(
         cell,
         intent === "mode" ? screen.board.mode : BLANK,
@@ -40,25 +41,34 @@ export function markingActions(screen) {
       );
   }
 
+  /** @param {number[]} cells */
+  function extendStroke(cells) {
+    if (!picked) return screen.board.extend(cells);
+    picked.cells.push(...cells);
+    screen.picking?.follow?.(picked);
+  }
+
   /** @param {"release" | "cancel"} how */
   function endStroke(how) {
     if (screen.board.stroking || picked !== null) screen.view.focus();
     if (screen.board.stroking) markedAt = performance.now();
-    if (picked !== null && how === "release") screen.picking?.use(picked);
+    screen.picking?.follow?.(null);
+    if (picked !== null && how === "release") screen.picking?.use(picked.cells[0], picked);
     trace = picked = null;
     screen.hold(null);
     screen.board[how]();
   }
 
-  /** @param {string} mark */
-  function tap(mark, cycle = false) {
-    if (screen.picking) return screen.picking.use(screen.view.cursor);
-    if (isEcho(screen.view.cursor)) return;
-    screen.board.tap(screen.view.cursor, mark, cycle);
+  /** @param {string} [mark] The mode's, if none is given. */
+  function tap(mark) {
+    const { cursor } = screen.view;
+    if (screen.picking) return screen.picking.use(cursor, { cells: [cursor], erasing: Boolean(mark) });
+    if (isEcho(cursor)) return;
+    screen.board.tap(cursor, mark ?? screen.board.mode, !mark && settings().cycle);
     markedAt = performance.now();
-    viewport.reveal([screen.view.cursor]);
+    viewport.reveal([cursor]);
     // Not every screen reader notices that the focused cell's name has changed.
-    if (!screen.board.complete) announce(screen.view.faces[screen.view.cursor].name);
+    if (!screen.board.complete) announce(screen.view.faces[cursor].name);
   }
 
   /** @param {Side} side */
@@ -67,42 +77,28 @@ export function markingActions(screen) {
     if (screen.board.complete && beside(screen.board.layout, screen.view.cursor, side) === null)
       act("to-board");
     else stepCursor(screen.view, viewport, side);
-    screen.board.extend([screen.view.cursor]);
+    extendStroke([screen.view.cursor]);
   }
 
-  /** @param {number} [digit] */
-  function useTool(digit) {
-    const use =
-      game.hasTool(screen.board.layout) &&
-      !screen.board.paused &&
-      game.tool(screen.board.layout, screen.board.shown, screen.view.cursor, digit);
+  function useTool() {
+    const use = !screen.board.paused && game.tool?.(screen.board.shown);
     if (!use) return;
     if (!use.move) screen.say(use.says);
     else if (screen.board.play(use.move)) announce(use.says);
   }
 
-  /** A finger cannot put the cursor on a cell without marking it, so there the tool becomes a mode. */
-  function chooseTool() {
-    const needsCell =
-      usingTouch() ||
-      (usingPointer() && !game.tool(screen.board.layout, screen.board.shown, screen.view.cursor)?.move);
-    if (screen.picking) screen.pick(null);
-    else if (game.toolPrompt && needsCell)
-      screen.pick({ action: "tool", use: () => useTool() }, game.toolPrompt);
-    else useTool();
-  }
-
   return {
     move,
     "shift-move": move,
-    apply: () => tap(screen.board.mode, settings().cycle),
+    apply: () => tap(),
     blank: () => tap(BLANK),
     erase: () => tap(UNKNOWN),
-    tool: chooseTool,
-    type: (/** @type {string} */ key) => /\d/.test(key) && useTool(Number(key)),
+    tool: useTool,
+    type: (/** @type {string} */ key) => /\d/.test(key) && act("note-number", Number(key)),
 
     /** @param {string} [mark] */
     mode(mark) {
+      if (screen.picking?.cycle) return screen.picking.cycle();
       if (screen.picking) screen.pick(null);
       screen.board.setMode(mark ?? opposite(screen.board.mode));
       announce(game.modeNames[screen.board.mode]);
@@ -126,9 +122,9 @@ export function markingActions(screen) {
       const cells = points
         .flatMap((point) => trace?.to(point) ?? [])
         .flatMap((square) => viewport.cellAt(square) ?? []);
-      if (cells.length === 0 || !screen.board.stroking) return;
+      if (cells.length === 0 || !(screen.board.stroking || (picked && screen.picking?.follow))) return;
       screen.view.place(cells[cells.length - 1]);
-      screen.board.extend(cells);
+      extendStroke(cells);
     },
 
     "clashes-seen": () => screen.dismissClashes(),

@@ -17,6 +17,7 @@ import { navigationActions } from "../view/navigation.js";
 import { TabMemory } from "../view/tab-memory.js";
 import { drawButtons, drawClock } from "./buttons.js";
 import { commandActions } from "./commands.js";
+import { wireExtras } from "./extras.js";
 import { wireFinish } from "./finish.js";
 import { markingActions } from "./marking.js";
 import { drawScreen } from "./render.js";
@@ -60,15 +61,19 @@ export function screenFor(board, chart) {
   const screen = new Screen(board, game, chart.title);
   const { view, viewport } = screen;
   setText(find("h1"), chart.title);
-  for (const button of findAll("[data-action=tool]:not(#fill-rest)")) button.hidden = !game.hasTool(chart);
+  // Where a region has no number, notes are wanted often enough to leave the menu for the tools.
+  if (chart.numbers?.includes(null)) {
+    find(".tools [data-action=note]").hidden = false;
+    find(".menu [data-action=note]").classList.add("pad-only");
+  }
   screen.onDraw(
     () => drawScreen(screen, chart),
     () => drawButtons(screen),
-    feelOf(screen),
   );
   handle(
     navigationActions(() => view, viewport),
     markingActions(screen),
+    wireExtras(screen),
     {
       "to-board"() {
         if (board.paused) find("#paused button").focus();
@@ -80,23 +85,6 @@ export function screenFor(board, chart) {
   );
   watchPointer(viewport);
   return screen;
-}
-
-/** Returns a painter, which does nothing until the player has touched the board. @param {Screen} screen */
-function feelOf(screen) {
-  /** @type {Promise<{notice(): void} | null> | undefined} */
-  let feel;
-  let marksAtFirst = "";
-  return () => {
-    const { board, held } = screen;
-    marksAtFirst ||= board.marks;
-    if (!feel && held === null && board.marks === marksAtFirst) return;
-    feel ??= import("./feel.js").then(
-      ({ Feel }) => new Feel(screen),
-      () => null,
-    );
-    feel.then((loaded) => loaded?.notice());
-  };
 }
 
 /** `hasNews` is whether the page opens with something to say. @param {Chart} chart @param {Venue} venue */

@@ -24,20 +24,22 @@ export function drawScreen(screen, chart) {
 }
 
 /** @param {Screen} screen */
-function drawForPrint({ board, game, view, printing }) {
+function drawForPrint({ board, game, view, printing, shown }) {
   const { layout, position } = board;
   if (printing === "blank") view.draw({ marks: withGivens(game, layout), notes: {} });
-  else view.draw(board.shown, (cell) => ({ pencil: pencilDepth(position.tries, position.marks, cell) }));
+  else view.draw(shown, (cell) => ({ pencil: pencilDepth(position.tries, position.marks, cell) }));
 }
 
 /** A finger or a mouse needs no cursor until it has touched the board. @param {Screen} screen */
-const isUntouched = ({ board, view }) => board.lastMarked === null && view.cursor === 0 && usingPointer();
+export const isUntouched = ({ board, view }) =>
+  board.lastMarked === null && view.cursor === 0 && usingPointer();
 
 /** @param {Screen} screen */
 export function drawBoard(screen, { warnings, worded } = warningsOn(screen)) {
   const { board, view, hint, held, moment } = screen;
   const { complete, layout } = board;
-  const shown = { ...board.shown, marks: hint?.marks ?? board.shown.marks };
+  const { shown: own } = screen;
+  const shown = { ...own, marks: hint?.marks ?? own.marks };
   const [warned, foremost] = [warnings.flatMap(({ cells }) => cells), worded?.cells].map(
     (cells) => new Set(cells),
   );
@@ -53,6 +55,7 @@ export function drawBoard(screen, { warnings, worded } = warningsOn(screen)) {
       supposed: supposed.includes(cell),
       warned: foremost.has(cell) || (warned.has(cell) && "faint"),
       outline: ringed.has(cell) ? "target" : undefined,
+      note: screen.noteOn(cell),
       ...hint?.overlay.get(cell),
     }),
     { counts, cross },
@@ -66,7 +69,7 @@ export function drawBoard(screen, { warnings, worded } = warningsOn(screen)) {
 
 /** @param {Screen} screen @param {Chart} chart @param {Warnings} shown */
 function drawWords(screen, chart, { warnings, index, ifDone, worded }) {
-  const { board, game, view, hint, moment } = screen;
+  const { board, game, hint, moment } = screen;
   const { shown, failure, paused } = board;
   const begun = board.history.at > 0;
   const { clashes } = screen;
@@ -90,21 +93,28 @@ function drawWords(screen, chart, { warnings, index, ifDone, worded }) {
   });
   setText(find("#next-warning span"), warnings.length > 1 ? outOf(index + 1, warnings.length) : say("Show"));
   setAttributes(find("#clashes-seen"), { hidden: !clashes || paused });
-  setAttributes(find("#fill-rest"), { hidden: !rest || paused });
+  if (game.tool) setAttributes(find("#fill-rest"), { hidden: !rest || paused });
 
   const unchecked = failure && !remark ? whyUnchecked(failure) : "";
   setText(find("#unchecked"), unchecked);
 
-  const silent = paused || !settings().counts || isUntouched(screen);
-  const counts = silent ? [] : game.counts(chart, shown, [view.cursor, board.lastMarked ?? view.cursor]);
-  setText(find("#counts"), counts.join("\n"));
+  drawCounts(screen);
   const speaking =
     board.complete || hint !== null || message.some(Boolean) || unchecked || find("#notice").textContent;
   setAttributes(find(".console"), {
     "data-speaking": Boolean(speaking),
     "data-begun": begun,
-    "data-counting": counts.length > 0,
   });
+}
+
+/** @param {Screen} screen */
+export function drawCounts(screen) {
+  const { board, game, view, pointed, shown } = screen;
+  const silent = board.paused || !settings().counts || (pointed === null && isUntouched(screen));
+  const cells = [pointed ?? view.cursor, board.lastMarked ?? view.cursor];
+  const counts = silent ? [] : game.counts(board.layout, shown, cells);
+  setText(find("#counts"), counts.join("\n"));
+  setAttributes(find(".console"), { "data-counting": counts.length > 0 });
 }
 
 /** @param {Screen} screen */

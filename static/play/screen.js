@@ -21,7 +21,14 @@ import { Viewport } from "../view/viewport.js";
 /**
  * @typedef {{overlay: Map<number, Overlay>, marks?: string}} Picture `marks` show in place of the player's.
  */
-/** @typedef {{action: string, use: (cell: number) => void}} Picking */
+/**
+ * @typedef {{cells: number[], erasing: boolean}} Gesture `erasing` if it would have made a Blank, or erased.
+ * @typedef {object} Picking
+ * @property {string} action
+ * @property {(cell: number, gesture: Gesture) => void} use Given the first cell of a tap or a drag.
+ * @property {(gesture: Gesture | null) => void} [follow] Told of a drag as it grows, and of its end.
+ * @property {() => void} [cycle] Takes the place of switching the mode.
+ */
 
 /** @typedef {"blank" | "marked"} Copy */
 
@@ -29,6 +36,10 @@ import { Viewport } from "../view/viewport.js";
 const QUIET = { remark: "", ringed: null, checks: 0 };
 
 export class Screen {
+  /** The cell under a resting mouse, until the cursor moves. @type {number | null} */
+  pointed = null;
+  /** Words a cell's notes, once their code has loaded. @type {(cell: number) => string | undefined} */
+  noteOn = () => undefined;
   #moment = QUIET;
   /** @type {Position | null} */
   #momentsPosition = null;
@@ -68,6 +79,12 @@ export class Screen {
     // Dropped for good, or Undo would bring it back.
     if (this.#momentsPosition !== this.board.position) this.#moment = QUIET;
     return this.#moment;
+  }
+
+  /** The board as it is drawn. A finished one, and a blank copy, have no notes. */
+  get shown() {
+    const { shown, complete } = this.board;
+    return complete || this.#printing === "blank" ? { ...shown, notes: {} } : shown;
   }
 
   /** What an open hint lays over the board. */
@@ -175,7 +192,10 @@ export class Screen {
       layout,
       say("{title}, {width} by {height}", { title, width: layout.width, height: layout.height }),
     );
-    view.onCursor = () => this.draw();
+    view.onCursor = () => {
+      this.pointed = null;
+      this.draw();
+    };
     this.board.onChange(() => this.draw());
     return view;
   }

@@ -23,7 +23,9 @@ export { shareResult } from "./result-sharing.js";
 /** @param {Screen} screen */
 export async function printChart(screen) {
   const { board, game } = screen;
-  const choice = board.marks === withGivens(game, board.layout) ? "marked" : await ask("ask-print");
+  const isBlank =
+    board.marks === withGivens(game, board.layout) && !Object.values(board.position.notes).some(Boolean);
+  const choice = isBlank ? "marked" : await ask("ask-print");
   if (!choice) return;
   screen.showForPrint(choice === "blank" ? choice : "marked");
   // A phone may never say that printing is over, but then the next touch does.

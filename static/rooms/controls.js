@@ -22,7 +22,7 @@ export function drawControls(screen, board, sinceWord) {
   const unusable = {
     undo: !board.canTravel(-1),
     redo: !board.canTravel(1),
-    ...Object.fromEntries(["restart", "point", "tool"].map((action) => [action, finished])),
+    ...Object.fromEntries(["restart", "point", "tool", "note"].map((action) => [action, finished])),
     ...(board.shutOut && {
       mode: true,
       try: true,
@@ -30,6 +30,7 @@ export function drawControls(screen, board, sinceWord) {
       restart: true,
       point: true,
       tool: true,
+      note: true,
       people: true,
     }),
   };

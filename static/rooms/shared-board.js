@@ -4,6 +4,7 @@
 import { Board } from "../core/board/board.js";
 import { UNKNOWN } from "../core/board/marks.js";
 import { boardMoves, DISCARD, emptyPosition, KEEP, play, RESTART, TRY } from "../core/board/moves.js";
+import { erasing } from "../core/board/noting.js";
 import { NO_SAVE } from "../core/saves/save.js";
 import { randomName } from "../core/secrets.js";
 import { movesAmong, Outbox } from "./outbox.js";
@@ -179,7 +180,8 @@ export class SharedBoard extends Board {
     const changes = [...after.marks].flatMap((mark, cell) =>
       mark === marks[cell] ? [] : [[cell, this.#covered.get(cell) ?? marks[cell], mark, this.#me()]],
     );
-    const entries = `${DISCARD} `.repeat(depth);
+    const wiping = move === RESTART && erasing(Object.keys(position.notes));
+    const entries = `${DISCARD} `.repeat(depth) + (wiping ? `${wiping} ` : "");
     if (changes.length === 0) return this.#take({ entries });
     const name = randomName(6);
     this.outbox.add({ do: "mark", name, saw: this.room.stamp, changes });

@@ -19,6 +19,7 @@ import { rowAndColumn } from "./words.js";
  * @property {"because" | "target"} [outline]
  * @property {number} [heat] How much of a solve's time went here, from 1 to 4.
  * @property {string} [ghost] A mark that is supposed or about to be made.
+ * @property {string} [note] The player's notes on it, for a screen reader.
  */
 
 /** @type {Record<Side, string>} */
@@ -28,7 +29,7 @@ const OUTLINE_NAMES = { because: say("outlined"), target: say("ringed") };
 const NO_AIDS = { counts: false, cross: false };
 
 /** @param {Face} a @param {Face} b */
-const sameFace = (a, b) => a.name === b.name && a.note === b.note && a.aid === b.aid;
+const sameFace = (a, b) => a.name === b.name && a.aid === b.aid;
 
 /** @param {Overlay} a @param {Overlay} b */
 const sameOverlay = (a, b) =>
@@ -37,6 +38,7 @@ const sameOverlay = (a, b) =>
   a.warned === b.warned &&
   a.outline === b.outline &&
   a.ghost === b.ghost &&
+  a.note === b.note &&
   a.heat === b.heat;
 
 export class BoardView {
@@ -163,8 +165,8 @@ export class BoardView {
   #drawCell(
     cell,
     mark,
-    { text, name, provisional, note, aid },
-    { pencil, supposed, warned, outline, ghost, heat },
+    { text, name, provisional, aid },
+    { pencil, supposed, warned, outline, ghost, heat, note },
   ) {
     const element = this.cells[cell];
     const spoken = [
@@ -175,7 +177,7 @@ export class BoardView {
       outline && OUTLINE_NAMES[outline],
       ghost && say("shown as {mark}", { mark: this.game.markNames[ghost] }),
       heat && say("time spent {heat} of 4", { heat }),
-      note && say("note {note}", { note }),
+      note,
       this.#surroundings[cell],
     ];
     setAttributes(element, {
@@ -193,7 +195,6 @@ export class BoardView {
     const face = /** @type {HTMLElement} */ (element.firstChild);
     setText(face, text);
     setAttributes(face, {
-      "data-note": note || null,
       "data-supposed": supposed,
       "data-ghost-number": ghost === FILLED && this.layout.numbers?.[this.layout.regions?.[cell] ?? -1],
       "data-digits": text.length > 1 && text.length,

@@ -23,7 +23,7 @@ def test_a_note_of_the_expected_number_is_saved_and_undone(player):
     player.open_link(NANRO).click(6)
     player.press("3")
     expect(counts).to_contain_text("1 of your 3")
-    player.button("Note a number").click()
+    player.press("0")
     expect(counts).to_contain_text("1 so far")
     player.reload().press("z", "Control+End")
     expect(counts).to_contain_text("1 of your 3")
@@ -32,11 +32,11 @@ def test_a_note_of_the_expected_number_is_saved_and_undone(player):
 def test_counts_follow_the_cursor_and_the_last_mark(player):
     counts = player.page.locator("#counts")
     player.open_link(NURIBOU).click(3, 4)
-    expect(counts).to_have_text("Dark group: 2")
+    expect(counts).to_have_text("Dark group: 2 · 3 open cells beside")
     player.press("ArrowDown", "ArrowLeft")
-    expect(counts).to_have_text("Dark group: 2 Island: 1 of 4")
+    expect(counts).to_have_text("Dark group: 2 Island: 1 of 4 · 1 open cell beside")
     player.open_link(NANRO).click(1)
-    expect(counts).to_have_text("Region: 2 of 3")
+    expect(counts).to_have_text("Region: 2 of 3 4 cells, 2 open")
 
 
 def test_a_cell_is_named_in_full(player):
@@ -204,17 +204,6 @@ def test_a_refusal_and_a_stall_are_each_called_what_they_are(player):
     player.stall_server()
     player.click(0)
     expect(unchecked).to_contain_text("Offline")
-
-
-def test_touch_notes_a_number_without_labelling(phone):
-    untouched = phone.open_link(NANRO).marks()
-    phone.button("Note a number").tap()
-    phone.tap(7, 7)
-    expect(phone.page.locator("#counts")).to_contain_text("0 of your 2")
-    assert phone.marks() == untouched
-    phone.button("Label").tap()
-    phone.tap(7)
-    assert phone.marks()[7] == "#"
 
 
 def test_a_try_shows_its_supposition_and_discard_points_to_it(player):

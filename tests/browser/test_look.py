@@ -164,7 +164,7 @@ def test_the_smallest_screen_does_not_scroll_and_a_desktop_shows_every_prompt(ne
 
 def test_the_menu_is_short(phone):
     phone.open("nuribou-030").button("Menu").tap()
-    assert phone.dialog.locator(".menu > :visible").count() == 9
+    assert phone.dialog.locator(".menu > :visible").count() == 10
 
 
 def test_the_theme_can_override_the_system(new_player):

@@ -4,6 +4,7 @@
 import { replay } from "./history.js";
 import { isMove, looseLines, NO_LINE, nameOf } from "./journal.js";
 import { digest } from "./marks.js";
+import { cellOfNote } from "./notes.js";
 
 /** @import { Moves } from "./history.js" */
 /** @import { Journal, Line } from "./journal.js" */
@@ -139,9 +140,9 @@ class Past {
         .map((_, cell) => settle(cell, ({ marks, tries }) => (tries[depth] ?? marks)[cell]))
         .join(""),
     );
-    const notes = Object.keys({ ...ours.notes, ...theirs.notes }).map((region) => [
-      region,
-      settle(regions?.indexOf(Number(region)) ?? -1, ({ notes }) => notes[region] ?? 0),
+    const notes = Object.keys({ ...ours.notes, ...theirs.notes }).map((name) => [
+      name,
+      settle(cellOfNote(name, regions), ({ notes }) => notes[name] ?? 0),
     ]);
     return {
       position: { marks: layers.pop() ?? "", tries: layers, notes: Object.fromEntries(notes) },
@@ -150,4 +151,4 @@ class Past {
   }
 }
 
-/** @typedef {(position: Position) => string | number} Reader One cell's mark, or one region's note. */
+/** @typedef {(position: Position) => string | number} Reader One cell's mark, or one note. */

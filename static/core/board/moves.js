@@ -4,11 +4,12 @@ import { present } from "./history.js";
 import { UNKNOWN, withChanges } from "./marks.js";
 
 /** @import { History, Moves } from "./history.js" */
+/** @import { Notes } from "./notes.js" */
 /**
  * @typedef {object} Position
  * @property {string} marks The player's own; a given's cell stays unknown here.
  * @property {string[]} tries The marks as they were when each open Try began, outermost first.
- * @property {Record<string, number>} notes The number that the player expects, by region.
+ * @property {Notes} notes
  */
 
 export const TRY = "try";
@@ -35,18 +36,14 @@ export function marking(changes) {
 }
 
 /**
- * The move that notes a region's number; 0 removes the note.
- * @param {number} region
- * @param {number} number
- */
-export const noting = (region, number) => `${region}=${number}`;
-
-/**
  * The move that leads to a position from any other, such as `set:#.??/#???;0=3`.
  * @param {Position} position
  */
 function moveLeadingTo({ marks, tries, notes }) {
-  const noted = Object.entries(notes).map(([region, number]) => `;${region}=${number}`);
+  // Equal positions must give equal moves. An object lists whole-number names first, and in order, which is how
+  // released journals have them, zeros and all.
+  const kept = Object.entries(notes).filter(([name, value]) => value || /^\d/.test(name));
+  const noted = Object.entries(Object.fromEntries(kept.sort())).map((note) => `;${note.join("=")}`);
   return `set:${[marks, ...tries].join("/")}${noted.join("")}`;
 }
 
@@ -64,8 +61,8 @@ export function play(position, move) {
     return before ? { marks: move === KEEP ? marks : before, tries: tries.slice(0, -1), notes } : null;
   }
   if (move.startsWith("set:")) return positionIn(move, marks.length);
-  const note = /^(\d{1,3})=(\d{1,3})$/.exec(move);
-  if (note) return { ...position, notes: { ...notes, [note[1]]: Number(note[2]) } };
+  const noted = notesIn(move.split(";"));
+  if (noted) return { ...position, notes: { ...notes, ...noted } };
   const changes = changesIn(move);
   const fits = changes.length > 0 && changes.every(([cell]) => cell < marks.length);
   return fits ? { ...position, marks: withChanges(marks, changes) } : null;
@@ -81,13 +78,21 @@ function changesIn(move) {
   });
 }
 
+/** @param {string[]} parts Such as `c4=2`. @returns {Notes | null} */
+function notesIn(parts) {
+  if (!parts.every((part) => /^(c?\d+|[rt]\d+x\d+)=\d+$/.test(part))) return null;
+  return Object.fromEntries(
+    parts.map((part) => part.split("=")).map(([name, value]) => [name, Number(value)]),
+  );
+}
+
 /** @param {string} move @param {number} cells @returns {Position | null} */
 function positionIn(move, cells) {
-  if (!/^set:[#.?/]+(;\d+=\d+)*$/.test(move)) return null;
   const [boards, ...noted] = move.slice("set:".length).split(";");
   const [marks, ...tries] = boards.split("/");
-  const notes = Object.fromEntries(noted.map((note) => note.split("=").map(Number)));
-  return [marks, ...tries].every((board) => board.length === cells) ? { marks, tries, notes } : null;
+  const notes = notesIn(noted);
+  const fits = [marks, ...tries].every((board) => board.length === cells && /^[#.?]+$/.test(board));
+  return fits && notes ? { marks, tries, notes } : null;
 }
 
 /**

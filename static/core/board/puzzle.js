@@ -2,6 +2,7 @@
 
 import { UNKNOWN } from "./marks.js";
 
+/** @import { Notes } from "./notes.js" */
 /**
  * @typedef {object} Layout
  * @property {number} width
@@ -28,7 +29,7 @@ import { UNKNOWN } from "./marks.js";
  * @typedef {Layout & About} Chart
  */
 /**
- * @typedef {{marks: string, notes: Record<string, number>}} Marked A board with its givens' marks in place.
+ * @typedef {{marks: string, notes: Notes}} Marked A board with its givens' marks in place.
  */
 /**
  * Plain counts of the player's marks. None of them judges a board.

@@ -83,6 +83,15 @@ test("an open Try stays open, and Discard keeps the other side's ink", () => {
   assert.equal(tab.play("discard").board.position.marks, "?#??");
 });
 
+test("notes combine one by one, and of two colours on a cell the later stands and is named", () => {
+  const sides = [saveOf("c0=1;c1=1 r0x2=1 t0x1=1"), saveOf("c1=3 r0x3=1 0=4", 9000)];
+  for (const [one, other] of [sides, sides.toReversed()]) {
+    const { position, joined } = opened(mergeSaves(one, other)).board;
+    assert.deepEqual(position.notes, { 0: 4, c0: 1, c1: 3, r0x2: 1, r0x3: 1, t0x1: 1 });
+    assert.deepEqual(joined.clashes, [1]);
+  }
+});
+
 test("a finished board stands against moves that never saw it, and gives way to those that did", () => {
   const finished = tabAt(0).solve().board.save;
   const tab = opened(mergeSaves(finished, saveOf(".0", 9000)));

@@ -21,6 +21,11 @@ const MOVES = [
   "undo",
   "redo",
   "restart",
+  "0=2",
+  "c0=1;c1=1",
+  "c0=2",
+  "t0x2=1",
+  "r0x3=1",
 ];
 const DAY_MS = 86_400_000;
 
@@ -226,4 +231,38 @@ test("every mark that nobody has knowingly changed is on the final board, or its
     });
   }
   assert.ok(Math.min(...Object.values(tally)) > 100, JSON.stringify(tally));
+});
+
+test("notes made apart all reach every device, whichever way they travel, and Restart takes only those it saw", () => {
+  const standing = ({ tab }) => Object.entries(tab.board.position.notes).filter(([, value]) => value);
+  for (let seed = 1; seed <= 150; seed++) {
+    const { next, pick } = seeded(seed);
+    const time = { ms: 0 };
+    const devices = [0, 1, 2].map(() => new Witnessed(time, [], new Set()));
+    // No note is made twice, so what must stand at the end is known without any merging.
+    const unused = [...Array(11).keys()].flatMap((n) => [
+      `c${n}=${1 + (n % 4)}`,
+      `t${n}x11=1`,
+      `r0x${n + 1}=1`,
+    ]);
+    const wanted = new Set();
+    for (let turn = 0; turn < 30; turn++) {
+      const [luck, device] = [next(), pick(devices)];
+      const seen = standing(device);
+      if (luck < 0.25) device.takeFrom(pick(devices));
+      else if (luck < 0.35) device.play(`#${Math.floor(next() * 12)}`);
+      else if (luck < 0.5 && seen.length > 0) {
+        const gone = luck < 0.38 ? seen : [pick(seen)];
+        device.play(luck < 0.38 ? "restart" : `${gone[0][0]}=0`);
+        for (const note of gone) wanted.delete(note.join("="));
+      } else {
+        const [note] = unused.splice(Math.floor(next() * unused.length), 1);
+        device.play(note);
+        wanted.add(note);
+      }
+    }
+    for (const device of devices) for (const other of devices) device.takeFrom(other);
+    for (const device of devices)
+      assert.deepEqual(new Set(standing(device).map((note) => note.join("="))), wanted, `Seed ${seed}`);
+  }
 });

@@ -106,3 +106,13 @@ test("a Try is kept when one's own pencil finishes the board, and not when anoth
     assert.equal(board.outbox.acts.length, Number(lastIsOwn));
   }
 });
+
+test("notes stay on this page, until Restart clears them", () => {
+  const board = joined();
+  board.play("c0=1;t0x1=1");
+  assert.deepEqual([board.outbox.acts, hear(board, "#???", "1---").position.notes], [[], { c0: 1, t0x1: 1 }]);
+  board.play("restart");
+  assert.deepEqual([board.marks, board.position.notes], ["???.", { c0: 0, t0x1: 0 }]);
+  board.travel(-1);
+  assert.deepEqual([board.marks, board.position.notes], ["#??.", { c0: 1, t0x1: 1 }]);
+});

@@ -1,0 +1,58 @@
+// The parts of a board's screen that load only once they are wanted: its feel, pointing and notes.
+
+import { lazily } from "../site/notices.js";
+import { isUntouched } from "./render.js";
+
+/** @import { NoteTool } from "./notes/tool.js" */
+/** @import { Screen } from "./screen.js" */
+
+/** Play goes on without it, if it cannot be had. @param {() => Promise<unknown>} load */
+function startOnce(load) {
+  let isBegun = false;
+  return () => {
+    if (!isBegun) load().catch(() => {});
+    isBegun = true;
+  };
+}
+
+/** Returns the Note tool's actions. @param {Screen} screen */
+export function wireExtras(screen) {
+  const { board } = screen;
+  /** @type {Promise<NoteTool> | undefined} */
+  let notes;
+  const loadNotes = () =>
+    import("./notes/tool.js").then(({ openNotes }) => {
+      notes ??= openNotes(screen);
+      return notes;
+    });
+  const showNotes = startOnce(loadNotes);
+  const point = startOnce(async () => (await import("./pointing.js")).wirePointing(screen));
+  const feel = startOnce(async () => {
+    const loaded = new (await import("./feel.js")).Feel(screen);
+    screen.onDraw(() => loaded.notice());
+    loaded.notice();
+  });
+
+  let marksAtFirst = "";
+  screen.viewport.element.addEventListener("pointermove", point);
+  screen.onDraw(() => {
+    marksAtFirst ||= board.marks;
+    if (screen.held !== null || board.marks !== marksAtFirst) feel();
+    if (screen.picking || !isUntouched(screen)) point();
+    if (Object.values(board.position.notes).some(Boolean)) showNotes();
+  });
+
+  // It returns no promise, or a key that is pressed while the code loads would be dropped.
+  const withNotes = (/** @type {(tool: NoteTool) => void} */ use) =>
+    void lazily(
+      () => loadNotes().then(use),
+      (error) => screen.complain(error),
+    );
+  return {
+    note: () => withNotes((tool) => tool.toggle()),
+    "note-number"(/** @type {number} */ number) {
+      const { cursor } = screen.view;
+      if (board.layout.numbers?.includes(null)) withNotes((tool) => tool.number(number, cursor));
+    },
+  };
+}
