@@ -47,9 +47,8 @@ def report(game: str, puzzles: list[Puzzle]) -> None:
     times = [spent for hints in plays for _, spent in hints]
     print(f"{game}: {len(unaided)} of {len(plays)} finished with no reveal")
     print(f"  {len(short)} of those with no hint of over six steps or eight cases")
-    print(
-        f"  {sum(all(spent < 1000 for _, spent in hints) for hints in short)} of those with every hint under 1 s"
-    )
+    quick = [hints for hints in short if all(spent < 1000 for _, spent in hints)]
+    print(f"  {len(quick)} of those with every hint under 1 s")
     print(
         f"  {len(times)} hints: median {median(times):.1f} ms, "
         f"95th percentile {quantiles(times, n=20)[-1]:.1f} ms, slowest {max(times):.0f} ms"
