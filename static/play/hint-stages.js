@@ -8,6 +8,7 @@ import { rowAndColumn } from "../view/words.js";
 
 /** @import { Size } from "../core/board/grid.js" */
 /** @import { Hint, Step } from "../core/board/kept-path.js" */
+/** @import { Layout } from "../core/board/puzzle.js" */
 /** @import { Game } from "../games/games.js" */
 /** @import { Overlay } from "../view/board.js" */
 /**
@@ -41,7 +42,7 @@ export const OFFERS = {
   path: say("Show the logical path"),
 };
 
-/** @param {Size} size @param {Hint} hint @returns {Stage[]} */
+/** @param {Size & Partial<Layout>} size @param {Hint} hint @returns {Stage[]} */
 export function stagesOf(size, hint) {
   const { kind, technique: title, message, because, marks, groundwork, cases, steps } = hint;
 
@@ -57,13 +58,23 @@ export function stagesOf(size, hint) {
       looks.set(cell, { ...looks.get(cell), ghost });
     return looks;
   }
+  /** The region, or the island's number, that a step lists cases for. @param {Step} step */
+  const subjectOf = (step) =>
+    step.because.filter((place) => size.regions || size.givens?.[cellAt(size, place)] !== null);
+
+  /** @param {Stage["overlay"]} looks @param {Step} deadEnd */
+  function flag(looks, deadEnd) {
+    for (const cell of deadEnd.because.map((place) => cellAt(size, place)))
+      looks.set(cell, { ...looks.get(cell), warned: true });
+    return looks;
+  }
+
   /** One that fails has its place flagged. @param {number | null} index Of a step. @param {Step[]} earlier */
   function casesFor(index, earlier) {
     const own = cases.filter(({ step = null }) => step === index);
     return own.map((each, place) => {
-      const looks = overlay(each.breaks ? [] : each.because, [], [...earlier, each]);
-      for (const cell of each.breaks ? each.because.map((place) => cellAt(size, place)) : [])
-        looks.set(cell, { ...looks.get(cell), outline: "because", warned: true });
+      const looks = overlay(subjectOf(index === null ? hint : steps[index]), [], [...earlier, each]);
+      if (each.breaks) flag(looks, each);
       const [count, total] = [place + 1, own.length];
       return {
         title: each.breaks
@@ -104,7 +115,7 @@ export function stagesOf(size, hint) {
     : say("Look where the board is outlined. What follows?");
   const workings = [
     ...groundwork.map((step, index) => ({
-      title: say("{title}: blanks first", { title }),
+      title: say("First, some blanks"),
       text: step.message,
       overlay: overlay(step.because, step.marks, groundwork.slice(0, index + 1)),
     })),
@@ -114,7 +125,10 @@ export function stagesOf(size, hint) {
       {
         title: say("{title} ({count} of {total})", { title, count: index + 1, total: steps.length }),
         text: step.message,
-        overlay: overlay(step.because, ownMarks(hint, step), steps.slice(0, index + 1)),
+        overlay:
+          index === steps.length - 1
+            ? flag(overlay(step.because, [], steps), step)
+            : overlay(step.because, ownMarks(hint, step), steps.slice(0, index + 1)),
       },
     ]),
   ];
@@ -182,6 +196,10 @@ export function spoken(game, size, overlay) {
     listed(
       ({ outline }) => outline === "target",
       (places) => say("Ringed: {places}.", { places }),
+    ),
+    listed(
+      ({ warned }) => warned === true,
+      (places) => say("Flagged: {places}.", { places }),
     ),
     ...[FILLED, BLANK].map((mark) =>
       listed(

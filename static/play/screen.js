@@ -147,7 +147,7 @@ export class Screen {
     this.#hint = picture;
     this.say("");
     this.viewport.reveal(
-      [...(picture?.overlay ?? [])].flatMap(([cell, { outline }]) => (outline ? cell : [])),
+      [...(picture?.overlay ?? [])].flatMap(([cell, { outline, warned }]) => (outline || warned ? cell : [])),
     );
   }
 

@@ -76,7 +76,8 @@ def test_the_demonstration_makes_only_right_marks_and_finishes_a_chart_outside_t
 def test_the_techniques_page_draws_each_technique(site, game):
     page, examples = site.get(f"/{game}/techniques").text, load_catalog().examples(game)
     steps = [step for example in examples for step in example.hint.steps]
-    assert page.count('role="img"') - len(steps) == len(examples) >= 8
+    cases = [case for example in examples for case in example.hint.cases]
+    assert page.count('role="img"') - len(steps) - len(cases) == len(examples) >= 8
     ringed = [*steps, *(example.hint for example in examples)]
     assert page.count('data-outline="target"') == sum(len(part.marks) for part in ringed)
 

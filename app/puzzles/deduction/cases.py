@@ -33,22 +33,36 @@ Split = Callable[[Way], tuple[Way, Way]]
 Fault = Callable[[Way], Case | None]
 
 
+class _NoList(Exception):
+    pass
+
+
 def list_ways(
-    way: Way, split: Split, most: int, fault: Fault | None = None, failing: bool = False
+    start: Way, split: Split, most: int, fault: Fault | None = None, failing: bool = False
 ) -> list[Way] | None:
     """None if there are more than `most`, or if they should all be `failing` and one works."""
-    if way.state is not State.OPEN:
-        way = way._replace(fault=fault(way)) if fault and way.state is State.WHOLE else way
-        return None if failing and way.works else [way]
-    ways = None
-    if most > 1:
-        one, other = split(way)
-        if (ways := list_ways(one, split, most - 1, fault, failing)) is not None:
-            rest = list_ways(other, split, most - len(ways), fault, failing)
-            ways = None if rest is None else ways + rest
-    if fault and not (ways and any(each.works for each in ways)) and (found := fault(way)):
-        return [way._replace(fault=found)]
-    return ways
+
+    def under(way: Way, room: int) -> list[Way]:
+        if way.state is not State.OPEN:
+            way = way._replace(fault=fault(way)) if fault and way.state is State.WHOLE else way
+            if failing and way.works:
+                raise _NoList
+            return [way]
+        ways: list[Way] = []
+        if room > 1:
+            one, other = split(way)
+            ways = under(one, room - 1)
+            ways += under(other, room - len(ways))
+        if fault and not any(each.works for each in ways) and (found := fault(way)):
+            return [way._replace(fault=found)]
+        if not ways:  # More marks mend no fault, so no earlier choice has one that would make room.
+            raise _NoList
+        return ways
+
+    try:
+        return under(start, most)
+    except _NoList:
+        return None
 
 
 def sifted(ways: Sequence[Way], fault: Fault) -> list[Way]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from app.messages import Say
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.arguments import Argument, after, as_hints, in_turn, needed
-from app.puzzles.deduction.deduce import Deduction, board_of, deductions_by, playbook_of
+from app.puzzles.deduction.deduce import Deduction, board_of, deductions_by, playbook_of, simplest_deductions
 from app.puzzles.deduction.hints import SHARE_FOR_DEDUCTION, Hint, MarkName, reveal
 from app.puzzles.deduction.proofs import direct_proof
 from app.puzzles.deduction.technique import Board
@@ -72,7 +72,7 @@ def _argument_for(truth: Marks, board: Board, deadline: Deadline) -> Argument:
         found = (
             list(in_turn(board, _simplest_round(board, deadline), deadline))
             or direct_proof(board, truth, [WHAT_IF], deadline)
-            or deductions_by(WHAT_IF, board, deadline)
+            or simplest_deductions(board, deadline)
         )
         if not found:
             return []

@@ -109,14 +109,14 @@ def _cases(grid: Grid, technique: Technique, listing: Step, index: int | None = 
     working = [case for case in listing.cases if not case.failure]
     for case in listing.cases:
         because, breaks = listing.because, None
-        verdict: Words = Say("This one works.")
+        verdict: Words = Say("This one is not ruled out.")
         if case.failure:
             because, breaks = case.failure.because, case.failure.breaks
-            verdict = Sentences(Say("Try the small marks."), case.failure.why)
+            verdict = Sentences(Say("Suppose it goes like this."), case.failure.why)
         elif len(working) == 1:
-            verdict = Say("This is the one that works.")
+            verdict = Say("This is the only one left.")
         elif case is working[-1]:
-            verdict = Say("This is the last that works. What is true in all that do?")
+            verdict = Say("This last one is not ruled out. What do the remaining cases share?")
         why = Sentences(listing.premise, verdict) if case is listing.cases[0] else verdict
         marks = _marks(grid, Step(0, why, *case.marks))
         yield HintCase(technique.id, grid.cells(because), marks, why, breaks, index)

@@ -15,6 +15,11 @@ from app.puzzles.puzzle import Marks
 # A neighbour's placements are not drawn, so there must be few enough to see at a glance that all fail.
 _SHARE_OF_A_NEIGHBOUR = 2
 
+INVITATION = Say(
+    "Try each way to finish the outlined region, "
+    "crossing out any cell that would fill a 2×2 square or touch an equal number."
+)
+
 
 def broken_rule(board: NanroBoard) -> Iterator[Step]:
     grid = board.grid
@@ -73,8 +78,9 @@ def cutting_off(board: NanroBoard, way: Way) -> Case | None:
     labels = board.filled | way.filled
     full = union(area.unknown for area in board.open_areas if area.number and not area.missing)
     reached = board.grid.flood(first(labels), labels | board.unknown & ~(way.blank | full))
+    walls = full & board.grid.beside(reached)
     return next(
-        (Case(Marks(way.filled, way.blank | full), failure) for failure in _cut_off(reached, labels)), None
+        (Case(Marks(way.filled, way.blank | walls), failure) for failure in _cut_off(reached, labels)), None
     )
 
 
@@ -84,7 +90,7 @@ def blocking(board: NanroBoard, area: Area, way: Way) -> Case | None:
     for other in after.open_areas:
         is_neighbour = other.cells & nearby & ~area.cells
         if is_neighbour and plain_placements(Plot.of(after, other), most, failing=True):
-            why = Say("Now the outlined region cannot be finished without a 2×2 square or equal neighbours.")
+            why = Say("Now the flagged region cannot be finished without a 2×2 square or equal neighbours.")
             return Case(Marks(way.filled, way.blank), Step(other.cells, why, breaks="every-placement"))
     return None
 
@@ -99,9 +105,8 @@ def _hopeless_regions(looks_around: bool, board: NanroBoard) -> Iterator[Step]:
         fault = partial(any_fault, board, area)
         ways = placements(plot, most, fault, True) if looks_around else plain_placements(plot, most, True)
         if ways:
-            premise = Say("Try each way to finish the outlined region.")
             why = Say("Now every way to finish the outlined region fails.")
-            yield Step(area.cells, why, cases=cases_of(board, ways, broken_rule), premise=premise)
+            yield Step(area.cells, why, cases=cases_of(board, ways, broken_rule), premise=INVITATION)
 
 
 DEAD_ENDS: dict[Grade, Finder[NanroBoard]] = {

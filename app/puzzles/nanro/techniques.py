@@ -280,7 +280,7 @@ def crowded_out(board: NanroBoard) -> Iterator[Step]:
         clashes = [shut_out(board, area, way.filled) for way in ways if way.works]
         for cell in each(common(square | equal for square, equal in clashes)):
             listing = listed(board, area, ways)
-            yield listing._replace(blank=cell, why=Sentences(listing.premise, _clash_after(clashes, cell)))
+            yield listing._replace(blank=cell, why=Sentences(listing.why, _clash_after(clashes, cell)))
 
 
 @technique(

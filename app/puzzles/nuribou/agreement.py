@@ -1,15 +1,14 @@
 """Turns a list of an island's shapes into the steps on which those that work agree."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from app.messages import Say, Sentences
 from app.puzzles.deduction.cases import Way, cases_of
 from app.puzzles.deduction.technique import Step
 from app.puzzles.grid import common, union
 from app.puzzles.nuribou.board import Island, NuribouBoard
-from app.puzzles.nuribou.dead_ends import Flaw, behind_wall, broken_rule, fault_of
-from app.puzzles.nuribou.shapes import Plot, shapes
+from app.puzzles.nuribou.dead_ends import Flaw, behind_wall, broken_rule, invitation, sifted_shapes
+from app.puzzles.nuribou.shapes import Plot
 
 
 def agreed(board: NuribouBoard, island: Island, ways: Sequence[Way]) -> Iterator[Step]:
@@ -19,13 +18,13 @@ def agreed(board: NuribouBoard, island: Island, ways: Sequence[Way]) -> Iterator
     if not white | dark:
         return
     premise = Say(
-        "Only one shape works for this {number}.",
-        "Only {n} shapes work for this {number}.",
+        "Only one shape is left for this {number}.",
+        "Only {n} shapes are left for this {number}.",
         n=len(kept),
         number=island.name,
     )
     cases = cases_of(board, ways, broken_rule) if len(ways) > 1 else ()
-    listing = Step(union(way.blank for way in kept), cases=cases, premise=premise)
+    listing = Step(union(way.blank for way in kept), cases=cases, premise=invitation(island))
     if len(kept) == 1:
         why = Sentences(premise, Say("Make it White and its wall Dark."))
         yield listing._replace(blank=white, filled=dark, because=island.cells, why=why)
@@ -48,8 +47,7 @@ def agreed(board: NuribouBoard, island: Island, ways: Sequence[Way]) -> Iterator
 
 def agreed_without(board: NuribouBoard, flaws: Sequence[Flaw]) -> Iterator[Step]:
     for island, reach in board.reaches:
-        plot, fault = Plot.of(board, island, reach), partial(fault_of, board, flaws)
-        if island.number and (ways := shapes(plot, board.most_cases, fault)):
+        if island.number and (ways := sifted_shapes(board, Plot.of(board, island, reach), flaws)):
             yield from agreed(board, island, ways)
             if board.is_patient:
                 yield from _agreed_behind(board, island, ways)
@@ -68,6 +66,5 @@ def _agreed_behind(board: NuribouBoard, island: Island, ways: Sequence[Way]) -> 
             n=white.bit_count(),
             number=island.name,
         )
-        premise = Say("Try each way for the {number} to grow.", number=island.name)
         cases = cases_of(board, whitened, broken_rule)
-        yield Step(blank=white, because=island.cells, why=why, cases=cases, premise=premise)
+        yield Step(blank=white, because=island.cells, why=why, cases=cases, premise=invitation(island))

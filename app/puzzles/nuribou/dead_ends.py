@@ -56,8 +56,9 @@ def stranded_cells(board: NuribouBoard) -> Iterator[Step]:
     for stray in board.strays:
         if not board.can_adopt(stray):
             why = Say(
-                "Now a White cell is out of every number’s reach.",
-                "Now {n} joined White cells are too many or too far for any number.",
+                "Now no island can get to this White cell without growing too big or touching another.",
+                "Now no island can take in these {n} White cells "
+                "without growing too big or touching another.",
                 n=stray.bit_count(),
             )
             yield Step(stray, why, breaks="island-no-number")
@@ -91,17 +92,46 @@ def behind_wall(board: NuribouBoard, way: Way) -> int:
 
 def fault_of(board: NuribouBoard, flaws: Sequence[Flaw], way: Way, looks_behind: bool = True) -> Case | None:
     """The first of these flaws that a shape leaves, once the cells behind its wall are White."""
-    marks = Marks(way.filled, way.blank | behind_wall(board, way) if looks_behind else way.blank)
+    return _first_fault(
+        board, flaws, Marks(way.filled, way.blank | (behind_wall(board, way) if looks_behind else 0))
+    )
+
+
+def _first_fault(board: NuribouBoard, flaws: Sequence[Flaw], marks: Marks) -> Case | None:
     after = board.marked(*marks)
     return next((Case(marks, failure) for flaw in flaws for failure in flaw(after)), None)
 
 
+def sifted_shapes(board: NuribouBoard, plot: Plot, flaws: Sequence[Flaw], failing: bool = False) -> list[Way]:
+    """Empty if there are too many. Each fault has only the Whites that lie near it, if those are enough."""
+
+    def tidied(way: Way) -> Way:
+        if not (way.fault and way.fault.failure):
+            return way
+        near = way.fault.marks.blank & board.grid.around(way.fault.failure.because)
+        return way._replace(
+            fault=_first_fault(board, flaws, Marks(way.filled, way.blank | near)) or way.fault
+        )
+
+    return list(map(tidied, shapes(plot, board.most_cases, partial(fault_of, board, flaws), failing) or ()))
+
+
+def invitation(island: Island) -> Say:
+    return Say(
+        "Try each way for the outlined {number} to grow. "
+        "Its wall cannot bend, which makes the cells behind it White.",
+        number=island.name,
+    )
+
+
 def _hopeless_islands(flaws: Sequence[Flaw], board: NuribouBoard) -> Iterator[Step]:
     for island, reach in board.reaches:
-        if island.number and (ways := _failing_shapes(board, island, reach, flaws)):
-            premise = Say("Try each way for the {number} to grow.", number=island.name)
+        is_cramped = (island.rim & board.unknown).bit_count() <= _MOST_EXITS or board.is_patient
+        if island.number and is_cramped and (ways := _failing_shapes(board, island, reach, flaws)):
             why = Say("Now every way for the {number} to grow fails.", number=island.name)
-            yield Step(island.cells, why, cases=cases_of(board, ways, broken_rule), premise=premise)
+            yield Step(
+                island.cells, why, cases=cases_of(board, ways, broken_rule), premise=invitation(island)
+            )
 
 
 def _failing_shapes(
@@ -110,9 +140,7 @@ def _failing_shapes(
     plot = Plot.of(board, island, reach)
     if not flaws:
         return plain_shapes(plot, board.most_cases, failing=True)
-    if (island.rim & board.unknown).bit_count() > _MOST_EXITS:
-        return None
-    return shapes(plot, board.most_cases, partial(fault_of, board, flaws), failing=True)
+    return sifted_shapes(board, plot, flaws, failing=True)
 
 
 def _crowded_or_hopeless(board: NuribouBoard) -> Iterator[Step]:

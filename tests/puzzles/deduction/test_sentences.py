@@ -52,7 +52,7 @@ def stages(board, given):
         cases = [case for case in given.cases if case.step == index]
         for case in cases:
             if case.breaks:
-                sentence = case.message.partition("Try the small marks. ")[2]
+                sentence = case.message.partition("Suppose it goes like this. ")[2]
                 yield case.technique_id, sentence, picture(case, applied(board, case.marks))
         yield step.technique_id, step.message, picture(step, board, cases)
 

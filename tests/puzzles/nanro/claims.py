@@ -159,7 +159,7 @@ def sealed(picture):
     return picture.grid.beside(picture.ringed) == picture.outlined & picture.board.blank
 
 
-@claim("Only <n> ways? to finish it work")
+@claim("Only <n> ways? to finish it (?:is|are) left")
 def listed(picture, count):
     ways = set(ways_to_finish(picture, LOCAL_FAULTS))
     return picture.accounts_for(ways, count) and agrees_with(picture.made, picture.cases or ways)
@@ -219,6 +219,6 @@ def miscounted(picture, number, room, count):
     return own == number != count == ((region & ~picture.board.blank).bit_count() if room else labels)
 
 
-@claim("^Now (?:a region has no cell left|every count that|the outlined region cannot)")
+@claim("^Now (?:a region has no cell left|every count that|the flagged region cannot)")
 def hopeless(picture):
     return not any(True for _ in ways_to_finish(picture, LOCAL_FAULTS))

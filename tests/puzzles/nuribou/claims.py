@@ -141,7 +141,7 @@ def too_little(picture, number, room):
     return cells == picture.outlined and cells.bit_count() == room < number
 
 
-@claim("Only <n> shapes? works? for this <n>")
+@claim("Only <n> shapes? (?:is|are) left for this <n>")
 def listed(picture, count, number):
     made = picture.made
     agreed = not any(made.filled & ~way.filled or made.blank & ~way.blank for way in picture.cases)
@@ -201,7 +201,7 @@ def too_big(picture, number, size):
     return island_of(picture, number).bit_count() == size > number
 
 
-@claim("^Now .*(?:out of every number’s reach|too many or too far)")
+@claim("^Now no island can (?:get to|take in)")
 def lost(picture):
     return stray(picture) and not can_be_joined(picture, picture.outlined)
 

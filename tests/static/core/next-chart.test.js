@@ -27,5 +27,5 @@ test("a good run goes up one grade, and help comes down one", () => {
 });
 
 test("when a grade runs out the easier neighbour follows, and a finished atlas has no next chart", () => {
-  assert.deepEqual([after([9, 19]), after(GRADES.map((_, index) => index + 1))], [17, null]);
+  assert.deepEqual([after([9, 19]), after(GRADES.map((_, index) => index + 1))], [18, null]);
 });
