@@ -21,6 +21,7 @@ from app.puzzles.deduction.hints import Hint, hint
 from app.puzzles.formats.links import read_link
 from app.puzzles.games import GAMES
 from app.puzzles.puzzle import Puzzle
+from app.settings import Settings
 
 
 def play(puzzle: Puzzle) -> Iterator[tuple[Hint, float]]:
@@ -28,7 +29,7 @@ def play(puzzle: Puzzle) -> Iterator[tuple[Hint, float]]:
     board = board_of(puzzle)
     while True:
         started = time.process_time()
-        given = hint(puzzle, board.marks)
+        given = hint(puzzle, board.marks, Settings().solve_seconds)
         if not given.marks:
             return
         yield given, 1000 * (time.process_time() - started)

@@ -157,10 +157,10 @@ def test_share_warns_at_once_and_a_download_says_when_it_fails(player):
     with player.page.expect_download() as download:
         player.settle().dialog.get_by_role("link", name="PNG").click()
     assert (download.value.suggested_filename, download.value.path().read_bytes()[1:4]) == ("海.png", b"PNG")
-    player.page.context.set_offline(True)
+    player.lose_server()
     player.dialog.get_by_role("link", name="SVG").click()
     expect(report).to_contain_text("cannot be reached")
-    player.page.context.set_offline(False)
+    player.regain_server()
     expect(report).to_be_empty()
 
 
