@@ -7,7 +7,7 @@ import io
 import sys
 from typing import Annotated
 
-from typer import Option, Typer
+from typer import Exit, Option, Typer
 
 from app.cli import generate, solve, verify
 from app.console.terminal import Failure, complain
@@ -29,8 +29,25 @@ def serve(
     launch(host=host, port=port, workers=workers, root_path=root_path)
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"puzzle-atlas {version('puzzle-atlas')}")
+        raise Exit
+
+
+def _options(
+    version: Annotated[
+        bool, Option("--version", callback=_print_version, is_eager=True, help="Print the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
 def main() -> None:
     cli = Typer(
+        callback=_options,
         help="Puzzle Atlas: Nanro and Nuribou, self-hosted.",
         no_args_is_help=True,
         add_completion=False,
