@@ -1,12 +1,14 @@
 # `docker compose up -d` runs the site alone, with its records and synced progress in SQLite.
-# docs/hosting.md shows how to add PostgreSQL and a proxy.
+# docs/hosting.md shows how to add HTTPS, and docs/scaling.md how to add PostgreSQL.
 services:
   atlas:
     build: .
     image: puzzle-atlas
     pull_policy: build
     ports:
-      - "${ATLAS_PUBLISH:-8000}:8000"
+      # With a domain, players come through Caddy. The site then trusts Docker's networks, whose ranges
+      # home networks use too, so its own port must stay on this machine.
+      - "${ATLAS_DOMAIN:+127.0.0.1:}${ATLAS_PUBLISH:-8000}:8000"
     environment:
       - PGPASSWORD=${POSTGRES_PASSWORD:-}
       - ATLAS_ACCESS_LOG
@@ -27,7 +29,7 @@ services:
       - ATLAS_SYNC
       - ATLAS_SYNC_DAYS
       - ATLAS_SYNC_MEGABYTES
-      - ATLAS_TRUSTED_PROXIES
+      - ATLAS_TRUSTED_PROXIES=${ATLAS_TRUSTED_PROXIES:-${ATLAS_DOMAIN:+172.16.0.0/12,192.168.0.0/16}}
       - ATLAS_WORKERS
     volumes:
       - data:/data
@@ -35,6 +37,18 @@ services:
     tmpfs: [/tmp]
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
+    restart: unless-stopped
+
+  caddy:
+    profiles: [https]
+    image: caddy:2
+    ports: ["80:80", "443:443", "443:443/udp"]
+    environment:
+      - ATLAS_DOMAIN
+      - ATLAS_UPSTREAM=atlas:8000
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
     restart: unless-stopped
 
   postgres:
@@ -53,5 +67,6 @@ services:
     restart: unless-stopped
 
 volumes:
+  certificates:
   data:
   postgres:
