@@ -1,6 +1,7 @@
 """What a host can set, as ATLAS_* environment variables."""
 
 import re
+import unicodedata
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,6 +12,14 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 PREFIX = "ATLAS_"
 DEFAULT_RATE_LIMIT = 3000  # A hundred each for a class.
+DEFAULT_NAME = "Puzzle Atlas"
+LONGEST = {"site_name": 60, "welcome": 1000, "notice": 10_000}
+MOST_LISTED = 20
+_LONGEST_ECHO = 80  # of a bad value, in the line that refuses it
+_TURNS_TEXT_AROUND = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_SET = re.compile(r"(?:(?:\S*/)?sets/)?([0-9a-f]{16})(?:[/?#]\S*)?")
+# A Content Security Policy has no way to name an IPv6 address.
+_ORIGIN = re.compile(r"(https?://[a-z0-9-]+(?:\.[a-z0-9-]+)*(?::([0-9]{1,5}))?)/?")
 _PATH = r"(/[\w~-][\w.~-]*)*"
 
 
@@ -28,6 +37,12 @@ class Settings(BaseSettings):
     root_path: str = ""
     trusted_proxies: Annotated[tuple[str, ...], NoDecode] = ()
     access_log: bool = False
+
+    site_name: str = DEFAULT_NAME
+    welcome: str = ""
+    notice: str = ""
+    pinned_sets: Annotated[tuple[str, ...], NoDecode] = ()
+    embed_origins: Annotated[tuple[str, ...], NoDecode] = ()
 
     records: bool = True
     sync: bool = True
@@ -55,6 +70,43 @@ class Settings(BaseSettings):
     def switches(self) -> dict[str, bool]:
         """Whether each feature that a host can turn off is on."""
         return {"records": self.records, "sync": self.sync, "sets": self.sets, "rooms": self.rooms}
+
+    @property
+    def own_name(self) -> str:
+        """The site's name if the host has chosen one, for the places that otherwise show none."""
+        return "" if self.site_name == DEFAULT_NAME else self.site_name
+
+    @field_validator("site_name", "welcome", "notice", mode="before")
+    @classmethod
+    def _tidy_text(cls, typed: str, about: ValidationInfo) -> str:
+        text, longest = typed.replace("\r\n", "\n").strip(), LONGEST[str(about.field_name)]
+        if len(text) > longest:
+            raise ValueError(f"should have at most {longest:,} characters, not {len(text):,}")
+        kinds = {unicodedata.category(sign) for sign in text if sign not in "\n\t"}
+        if kinds & {"Cc", "Cs"} or _TURNS_TEXT_AROUND.search(text):
+            raise ValueError("should be UTF-8 text with no control or direction-changing character")
+        if about.field_name != "site_name":
+            return text
+        if len(text.splitlines()) != 1 or not any(kind[0] in "LNPS" for kind in kinds):
+            raise ValueError("should be one line with something to read in it")
+        return " ".join(text.split())
+
+    @field_validator("pinned_sets", mode="before")
+    @classmethod
+    def _read_sets(cls, value: Any) -> tuple[str, ...]:
+        found = _each(_SET, value, "should list sets by their ids or links, separated by commas")
+        return tuple(dict.fromkeys(match[1] for match in found))
+
+    @field_validator("embed_origins", mode="before")
+    @classmethod
+    def _read_origins(cls, value: Any) -> tuple[str, ...]:
+        complaint = (
+            "should list origins with no path or wildcard, such as https://example.org,https://b.example"
+        )
+        found = _each(_ORIGIN, value, complaint)
+        if not all(0 < int(match[2]) < 2**16 for match in found if match[2]):
+            raise ValueError("should have ports from 1 to 65535")
+        return tuple(dict.fromkeys(match[1] for match in found))
 
     @field_validator("public_url")
     @classmethod
@@ -105,6 +157,16 @@ class Settings(BaseSettings):
             raise ValueError("starts with a home folder that does not exist") from None
 
 
+def _each(form: re.Pattern[str], value: Any, complaint: str) -> list[re.Match[str]]:
+    entries = value.replace(",", " ").split() if isinstance(value, str) else value
+    if len(entries) > MOST_LISTED:
+        raise ValueError(f"should list at most {MOST_LISTED}")
+    found = [match for entry in entries if (match := form.fullmatch(entry.lower()))]
+    if len(found) < len(entries):
+        raise ValueError(complaint)
+    return found
+
+
 def variable_for(field: str) -> str:
     return PREFIX + field.upper()
 
@@ -119,4 +181,9 @@ def load_settings(**flags: Any) -> Settings:
         field = str(problem["loc"][0])
         source = "--" + field.replace("_", "-") if field in given else variable_for(field)
         reason = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
-        raise SettingsError(f"{source} is {problem['input']!r}, but {reason}.") from None
+        value = problem["input"]
+        if field == "pinned_sets":  # A maker's link ends in the set's secret.
+            value = re.sub(r"#[^,\s]*", "#…", str(value))
+        if isinstance(value, str) and len(value) > _LONGEST_ECHO:
+            value = f"{value[:_LONGEST_ECHO]}…"
+        raise SettingsError(f"{source} is {value!r}, but {reason}.") from None

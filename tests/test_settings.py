@@ -12,6 +12,14 @@ from app.settings import SettingsError, load_settings
         ("database_url", "", None),
         ("root_path", "atlas/", "/atlas"),
         ("root_path", "/", ""),
+        ("site_name", " Leeds  Puzzle Club ", "Leeds Puzzle Club"),
+        ("welcome", "Hello,\r\n\r\nall\n", "Hello,\n\nall"),
+        (
+            "pinned_sets",
+            f"{'b' * 16}, https://x.org/a/sets/{'a' * 16}/edit#s,{'b' * 16},",
+            ("b" * 16, "a" * 16),
+        ),
+        ("embed_origins", "https://Club.example/, http://b:81", ("https://club.example", "http://b:81")),
         ("public_url", "https://example.org/atlas/", "https://example.org/atlas"),
         ("trusted_proxies", "127.0.0.1, 10.1.2.3/8", ("127.0.0.1/32", "10.0.0.0/8")),
     ],
@@ -25,6 +33,13 @@ def test_variables_are_read_as_people_type_them(monkeypatch, field, text, value)
     ("variable", "text"),
     [
         ("ATLAS_PORT", "70000"),
+        ("ATLAS_SITE_NAME", " "),
+        ("ATLAS_SITE_NAME", "n" * 61),
+        ("ATLAS_PINNED_SETS", "Friday"),
+        ("ATLAS_EMBED_ORIGINS", "on"),
+        ("ATLAS_EMBED_ORIGINS", "https://club.example/blog"),
+        ("ATLAS_EMBED_ORIGINS", "https://club.example;sandbox"),
+        ("ATLAS_EMBED_ORIGINS", "https://club.example:70000"),
         ("ATLAS_RECORDS", "maybe"),
         ("ATLAS_PUBLIC_URL", "example.org"),
         ("ATLAS_RATE_LIMIT", "0"),
@@ -38,6 +53,26 @@ def test_a_bad_value_is_named_with_its_variable(monkeypatch, variable, text):
     monkeypatch.setenv(variable, text)
     with pytest.raises(SettingsError, match=f"^{variable} is '{text}', but should"):
         load_settings()
+
+
+@pytest.mark.parametrize(
+    ("variable", "text"),
+    [
+        ("ATLAS_SITE_NAME", "Two\nlines"),
+        ("ATLAS_SITE_NAME", "Club\u202e"),
+        ("ATLAS_WELCOME", "w" * 1001),
+        ("ATLAS_WELCOME", "Caf\udce9"),
+        ("ATLAS_NOTICE", "line\n" * 2001),
+        ("ATLAS_EMBED_ORIGINS", "*"),
+        ("ATLAS_PINNED_SETS", "/sets/cut/edit#secret"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_text_is_refused_in_one_short_line_with_no_secret(monkeypatch, variable, text):
+    monkeypatch.setenv(variable, text)
+    with pytest.raises(SettingsError, match=f"^{variable} is .{{1,110}}, but should.*$") as refusal:
+        load_settings()
+    assert "secret" not in str(refusal.value)
 
 
 def test_the_public_address_gives_the_root_path_and_may_not_contradict_it():

@@ -1,5 +1,6 @@
-"""The home page, the page that opens a link, and each game's atlas, calendar, new chart and booklets."""
+"""The home page, the host's notice, opening a link, and each game's atlas, calendar and booklets."""
 
+from cachetools import LRUCache
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from app.catalog import UnknownChart, read_puzzle
@@ -16,8 +17,11 @@ from app.puzzles.games import GAMES
 from app.puzzles.generator.assessment import drafter_of
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
+from app.sets.pinned import Pinned, Titles
 from app.web.addresses import credit_for, game_in, link_in, numbered
 from app.web.rendering import (
+    HTML,
+    Body,
     help_for,
 )
 from app.web.services import Services
@@ -26,17 +30,25 @@ from app.web.services import Services
 def routes(services: Services) -> APIRouter:
     pages, catalog = services.pages, services.catalog
     router = APIRouter(include_in_schema=False)
+    pinned = Pinned(services)
+    homes: LRUCache[Titles, Body] = LRUCache(1)
 
     @router.get("/")
     async def home(request: Request) -> Response:
-        def make() -> str:
+        if (titles := await pinned.titles()) not in homes:
             games = [
                 (game, help_for(name), len(catalog.charts(name)), course_json(catalog, name))
                 for name, game in GAMES.items()
             ]
-            return pages.text(request, "atlas/home.html", games=games)
+            text = pages.text(request, "atlas/home.html", games=games, pinned=titles)
+            homes[titles] = Body(text, HTML, pages.release)
+        return homes[titles].send(request)
 
-        return pages.cached(request, make)
+    @router.get("/notice")
+    async def notice(request: Request) -> Response:
+        if not services.settings.notice:
+            raise HTTPException(404)
+        return pages.fixed(request, "atlas/notice.html")
 
     @router.get("/play")
     async def play(request: Request) -> Response:

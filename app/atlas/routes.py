@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from app import catalog
-from app.atlas import chart_pages, pages
+from app.atlas import chart_pages, embedding, pages
 from app.web.bodies import json_router, problems
 from app.web.fields import ChartId, GameName, GradeLabel, Link
 from app.web.services import Feature, Services
@@ -50,9 +50,10 @@ def feature(services: Services) -> Feature:
 
     return Feature(
         api=[router],
-        pages=[pages.routes(services), chart_pages.routes(services)],
+        pages=[embedding.routes(services), pages.routes(services), chart_pages.routes(services)],
         offline=[
             "./",
+            *(["notice"] if services.settings.notice else []),
             "{game}",
             "{game}/days",
             "internal/shells/{game}",

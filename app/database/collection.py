@@ -46,6 +46,7 @@ class Collection:
     owner: str = "owner"  # The column in which each part has its item's id.
     version: int = 1  # Of its export. `saved` reads the earlier ones too.
     listing: Select[Any] | None = None  # Unless this is given, a list has whole rows, the last used first.
+    pinned: Sequence[str] = ()  # The ids of those that never count as idle.
 
     @property
     def table(self) -> Table:
@@ -99,6 +100,7 @@ class Collection:
             condition &= self.table.c.id == id
         if idle_days is not None:
             condition &= self.table.c.seen < clock.now() - idle_days * clock.DAY
+            condition &= self.table.c.id.not_in(self.pinned)
         if over_bytes is not None:
             condition &= self.table.c.size > over_bytes
         return condition

@@ -32,6 +32,7 @@ class Pool:
     def __init__(self, size: int) -> None:
         self._schedule = Schedule(size, QUEUE_LENGTH)
         self._idle: list[Worker] = []
+        self._at_work = 0
 
     async def run(
         self,
@@ -54,6 +55,15 @@ class Pool:
             raise PoolFull
         finally:
             self._schedule.remove(job)
+
+    async def works(self) -> bool:
+        """A pool with a job running does, and is not given another. An idle one is tried with a trifle."""
+        try:
+            if not self._at_work:
+                await self.run("", float, seconds=1)
+        except (PoolFull, WorkerDied, OutOfTime, OSError):
+            return self._at_work > 0
+        return True
 
     def close(self) -> None:
         while self._idle:
@@ -80,10 +90,12 @@ class Pool:
         job.on_change = give_way_if_told
         give_way_if_told()
         trial = loop.call_later(TRIAL_SECONDS, self._schedule.end_trial, job)
+        self._at_work += 1
         try:
             with limit:
                 return await worker.outcome()
         finally:
+            self._at_work -= 1
             trial.cancel()
             job.on_change = lambda: None
             if worker.alive:

@@ -86,8 +86,8 @@ def routes(services: Services) -> APIRouter:
 
     @router.get(previews.PICTURE_PATH, include_in_schema=False)
     async def preview_picture(request: Request) -> Response:
-        card = await paced(previews.card_for, link_in(request))
-        png = await painted(request, card, "Puzzle Atlas", previews.HEIGHT / card.area.height)
+        card = await paced(previews.card_for, link_in(request), services.settings.own_name)
+        png = await painted(request, card, services.settings.site_name, previews.HEIGHT / card.area.height)
         return Response(png, 200, {"Cache-Control": "public, max-age=86400"}, "image/png")
 
     return router

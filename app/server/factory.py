@@ -12,14 +12,16 @@ from starlette.routing import Match
 from starlette.types import ASGIApp
 
 from app.database.errors import Unavailable
+from app.messages import Sentences
 from app.server import api_docs, offline
 from app.server.middleware import Addresses, QuietStop, SecurityHeaders
 from app.server.proxies import Proxies
+from app.server.readiness import Readiness
 from app.server.turns import Turns
 from app.settings import Settings
-from app.web.bodies import DEEPEST_NESTING, LARGEST_BODY, MOST_VALUES
+from app.web.bodies import DEEPEST_NESTING, LARGEST_BODY, MOST_VALUES, problems
 from app.web.errors import answer_errors
-from app.web.services import Chore, Feature, Services
+from app.web.services import RETRY_SOON, Chore, Feature, Services
 
 _DESCRIPTION = (
     "Check, solve and get hints for Nanro and Nuribou puzzles. "
@@ -39,6 +41,7 @@ class Health(BaseModel):
 def create_app(settings: Settings, makers: Iterable[Callable[[Services], Feature]]) -> ASGIApp:
     services = Services(settings)
     features = [make(services) for make in makers]
+    readiness = Readiness(services)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -53,6 +56,7 @@ def create_app(settings: Settings, makers: Iterable[Callable[[Services], Feature
         for feature in features:
             if feature.close:
                 await feature.close()
+        readiness.close()
         services.close()
 
     app = FastAPI(
@@ -67,23 +71,32 @@ def create_app(settings: Settings, makers: Iterable[Callable[[Services], Feature
     )
     refusals = {kind: status for feature in features for kind, status in feature.refusals.items()}
     answer_errors(app, services.pages, refusals)
-    _add_api(app, [router for feature in features for router in feature.api])
+    _add_api(app, [router for feature in features for router in feature.api], readiness)
     app.add_route("/static/{version}/{name:path}", services.assets.serve, include_in_schema=False)
     kept = [path for feature in features for path in feature.offline]
     pages = [router for feature in features for router in feature.pages]
     for router in api_docs.routes(services), offline.routes(services, kept), *pages:
         app.router.routes += router.routes  # include_router would match each request twice.
     # Outside FastAPI's own middleware, so that they apply to a 500 as well.
-    return SecurityHeaders(QuietStop(Proxies(Turns(Addresses(app, settings.root_path)), settings)))
+    site = QuietStop(Proxies(Turns(Addresses(app, settings.root_path)), settings))
+    return SecurityHeaders(site, settings.embed_origins)
 
 
-def _add_api(app: FastAPI, routers: Sequence[APIRouter]) -> None:
+def _add_api(app: FastAPI, routers: Sequence[APIRouter], readiness: Readiness) -> None:
     routes = [route for router in routers for route in router.routes]
     app.router.routes += routes
 
     @app.get("/healthz")
     async def health() -> Health:
         """Answers once the site is ready. The game needs no database, so this does not ask it."""
+        return Health(status="ok")
+
+    @app.get("/readyz", responses=problems(503))
+    async def ready(response: Response) -> Health:
+        """A 503 that names the cause, when the database or the solver pool cannot serve."""
+        if faults := await readiness.faults():
+            raise HTTPException(503, Sentences(*faults), RETRY_SOON)
+        response.headers["Cache-Control"] = "no-store"
         return Health(status="ok")
 
     async def refuse(request: Request) -> Response:

@@ -2,11 +2,13 @@
 
 import asyncio
 import re
+from collections.abc import Sequence
 from urllib.parse import quote, unquote
 
 from starlette.responses import JSONResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from app.web.rendering import FRAMED
 from app.web.services import RETRY_SOON, STOPPING
 
 _POLICY = (
@@ -33,17 +35,30 @@ LONGEST_PATH = 500
 
 
 class SecurityHeaders:
-    def __init__(self, app: ASGIApp) -> None:
+    """Nothing may be framed but a response that is marked `FRAMED`, and that only by `framers`."""
+
+    def __init__(self, app: ASGIApp, framers: Sequence[str] = ()) -> None:
         self._app = app
+        self._for_frames = _for_frames(framers) if framers else None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 is_part = message["status"] == 200 and _PART_OF_A_PAGE.search(scope["path"])
-                message["headers"] = [*message["headers"], *(_FOR_EVERYTHING if is_part else _FOR_DOCUMENTS)]
+                added = _FOR_EVERYTHING if is_part else _FOR_DOCUMENTS
+                if self._for_frames and FRAMED in message["headers"]:
+                    added = self._for_frames
+                message["headers"] = [*message["headers"], *added]
             await send(message)
 
         await self._app(scope, receive, send_with_headers)
+
+
+def _for_frames(framers: Sequence[str]) -> list[tuple[bytes, bytes]]:
+    headers = dict(_FOR_DOCUMENTS)
+    del headers[b"x-frame-options"]  # It cannot name a site.
+    policy = _POLICY.replace("frame-ancestors 'none'", f"frame-ancestors {' '.join(framers)}")
+    return list((headers | {b"content-security-policy": policy.encode()}).items())
 
 
 class QuietStop:

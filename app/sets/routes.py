@@ -103,11 +103,12 @@ def feature(services: Services) -> Feature:
     recent = Recent(gateway)
     if not services.settings.sets:
         return Feature(pages=[pages.routes(services, gateway, recent)])
+    expiring = replace(COLLECTION, pinned=services.settings.pinned_sets)
     return Feature(
         api=[player_routes.routes(services, gateway, recent), *_routes(services, gateway, recent)],
         pages=[pages.routes(services, gateway, recent)],
         refusals={UnknownPlayer: 401, NotTheMaker: 403, UnknownSet: 404, NameTaken: 409, NotNow: 409},
-        sweep=partial(COLLECTION.sweep, gateway, services.settings.sets_days),
+        sweep=partial(expiring.sweep, gateway, services.settings.sets_days),
     )
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import json
 import mimetypes
 import posixpath
 import re
@@ -49,7 +50,7 @@ class _File:
 class Assets:
     """The files are read once, so that an upgrade on disk never puts new ones under the old hash."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, site_name: str = "") -> None:
         contents: dict[str, bytes] = {}
         sources: dict[str, str] = {}
         for path in sorted(folder.rglob("[!.]*.*")):
@@ -60,6 +61,9 @@ class Assets:
                 contents[name] = (
                     cssmin(_whole_sheet(path)).encode() if path.suffix == ".css" else path.read_bytes()
                 )
+        if site_name:
+            manifest = json.loads(contents["manifest.json"]) | {"name": site_name, "short_name": site_name}
+            contents["manifest.json"] = json.dumps(manifest).encode()
         modules = bundled(sources)
         contents |= {name: minified(source).encode() for name, source in modules.items()}
 

@@ -36,7 +36,7 @@ _STATUSES: Statuses = {
     NoRoomLeft: 503,
     Unavailable: 503,
 }
-_FOR_PROGRAMS = {"api", "internal", "static", "healthz", "openapi.json"}
+_FOR_PROGRAMS = {"api", "internal", "static", "healthz", "readyz", "openapi.json"}
 _DEFAULT_DETAIL = {
     404: Say("There is nothing at this address."),
     405: Say("This address does not take that method."),

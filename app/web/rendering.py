@@ -24,6 +24,8 @@ from app.web.assets import Assets, accepts
 
 HTML = "text/html"
 JSON = "application/json"
+VERSION = version("puzzle-atlas")
+FRAMED = (b"atlas-framed", b"yes")  # The header by which a page asks to be let into the host's chosen frames.
 # Every chart of the atlas under a few names. A visitor can make up any number of names.
 MOST_PAGES_BY_ORIGIN = 1000
 
@@ -35,7 +37,9 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals.update(say=say_in_template, read_figure=read_figure, max_side=MAX_SIDE, game=None)
+templates.globals.update(
+    say=say_in_template, read_figure=read_figure, max_side=MAX_SIDE, game=None, framed=False
+)
 
 
 def help_for(game: str) -> Any:
@@ -82,8 +86,16 @@ class Pages:
     @cached_property
     def release(self) -> str:
         """Changes whenever anything that a browser keeps for offline play does."""
-        facts = version("puzzle-atlas"), self._assets.version, self._settings.public_origin
-        digest = hashlib.sha256(f"{facts} {self._settings.switches}".encode())
+        settings = self._settings
+        facts = VERSION, self._assets.version, settings.public_origin, settings.switches
+        own = (
+            settings.site_name,
+            settings.welcome,
+            settings.notice,
+            settings.pinned_sets,
+            settings.embed_origins,
+        )
+        digest = hashlib.sha256(f"{facts} {own}".encode())
         for path in sorted([*TEMPLATES.rglob("*.html"), *CHARTS.rglob("*.jsonl")]):
             digest.update(path.read_bytes())
         return digest.hexdigest()[:12]
@@ -95,6 +107,12 @@ class Pages:
             "origin": self._settings.public_origin,
             "static": root + self._assets.prefix,
             "assets": self._assets,
+            "version": VERSION,
+            "name": self._settings.site_name,
+            "own_name": self._settings.own_name,
+            "welcome": self._settings.welcome,
+            "notice": self._settings.notice,
+            "embeds": bool(self._settings.embed_origins),
             **self._settings.switches,
         }
         if game:

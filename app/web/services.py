@@ -58,7 +58,7 @@ class Services:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.catalog = load_catalog()
-        self.assets = Assets(STATIC)
+        self.assets = Assets(STATIC, settings.own_name)
         self.rate_limit = RateLimit(settings.rate_limit)
         self.pages = Pages(settings, self.assets)
         # By key. A chart that was made here, or that a class is opening, needs no solver again.
@@ -104,6 +104,9 @@ class Services:
         finally:
             job.cancel()
             departure.cancel()
+
+    async def pool_works(self) -> bool:
+        return await self._pool.works()
 
     def sender(self, request: HTTPConnection) -> Sender:
         """Whose share of the database a request would use."""

@@ -15,6 +15,7 @@ import { now, wasReloaded, watchPresence } from "../site/visibility.js";
 import { find, findAll, setText } from "../view/dom.js";
 import { navigationActions } from "../view/navigation.js";
 import { TabMemory } from "../view/tab-memory.js";
+import { pageTitle } from "../view/words.js";
 import { drawButtons, drawClock } from "./buttons.js";
 import { commandActions } from "./commands.js";
 import { wireExtras } from "./extras.js";
@@ -92,7 +93,7 @@ export function playChart(chart, venue) {
   const { umpire, records, without = [] } = venue;
   for (const action of records ? without : [...without, "records"])
     for (const part of findAll(`[data-action=${action}], dialog#${action}`)) part.remove();
-  document.title = say("{page} · Puzzle Atlas", { page: chart.title });
+  document.title = pageTitle(chart.title);
   setText(find("#subtitle"), chart.subtitle);
   // However it was reached, a chart has one address, so a reload after midnight still finds this daily.
   history.replaceState(null, "", address(venue.path) + location.hash);

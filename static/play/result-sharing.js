@@ -21,7 +21,14 @@ export async function shareResult({ board: { result }, game }, chart) {
   const played = playedIn(store, game.name);
   const time = result ? finishedIn(result) : "";
   const running = daysRunning(streakEndingIn(played, chart.id, today()));
-  const lines = [`${chart.title} · ${chart.subtitle}`, time, running, wholeAddress(address(chart.path))];
+  const { site } = document.body.dataset;
+  const lines = [
+    `${chart.title} · ${chart.subtitle}`,
+    time,
+    running,
+    site,
+    wholeAddress(address(chart.path)),
+  ];
   const text = lines.filter(Boolean).join("\n");
   const picture = paint(chart, time, running, finishedDays(played));
   const blob = await new Promise((done) => picture.toBlob(done));
@@ -99,7 +106,8 @@ function paint({ id, title, subtitle, width, height }, time, running, finished) 
   write(subtitle, "sea", "34px", 220);
   write(time, "ink", "700 54px", 330);
   write(running, "gold", "700 36px", 385);
-  write(location.host, "sea", "28px", 560);
+  write(document.body.dataset.site ?? "", "ink", "700 30px", 535);
+  write(location.host, "sea", "28px", 575);
   pen.textAlign = "center";
   for (const [place, day] of (dateOf(id) ? weekOf(dateOf(id)) : []).entries()) {
     const isDone = finished.has(day);

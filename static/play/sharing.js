@@ -5,7 +5,7 @@ import { withGivens } from "../core/board/puzzle.js";
 import { say } from "../core/messages.js";
 import { act } from "../input/actions.js";
 import { address } from "../net/api.js";
-import { share, wireDownloads } from "../site/share.js";
+import { share, wholeAddress, wireDownloads } from "../site/share.js";
 import { agreesToSee, spoiledBy } from "../site/spoilers.js";
 import { ask } from "../view/dialogs.js";
 
@@ -13,9 +13,19 @@ import { ask } from "../view/dialogs.js";
 /** @import { Screen } from "./screen.js" */
 
 /** @param {Screen} screen @param {Chart} chart */
-export function shareChart({ board }, { path, link, key }) {
+export function shareChart({ board }, chart) {
+  const { path, link, key } = chart;
   wireDownloads();
-  share(address(path), link, fragmentOf(key, board.position.marks));
+  share(address(path), link, fragmentOf(key, board.position.marks), frameFor(chart));
+}
+
+/** The HTML that shows a chart on another site. @param {Chart} chart */
+function frameFor({ id, key, path, title }) {
+  const credit = /&.*/.exec(path)?.[0] ?? "";
+  const src = wholeAddress(address(`embed?link=${id || key}${credit}`));
+  const quoted = (/** @type {string} */ text) =>
+    text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return `<iframe src="${quoted(src)}" title="${quoted(title)}" width="480" height="680" style="max-width:100%;border:0" loading="lazy"></iframe>`;
 }
 
 export { shareResult } from "./result-sharing.js";

@@ -12,12 +12,13 @@ const SELECTED = say("It is selected: copy it from there.");
  * @param {string} path Where the chart is on this site, with any title and author.
  * @param {string} link
  * @param {string} position The fragment that would send the player's marks, if there are any.
+ * @param {string} frame The HTML that embeds it, which only some pages have a field for.
  */
-export function share(path, link, position = "") {
+export function share(path, link, position = "", frame = "") {
   const here = wholeAddress(path);
   const report = find("#share [role=status]");
   const fields = /** @type {HTMLInputElement[]} */ (findAll("#share .field-row input"));
-  [here, link].forEach((text, index) => {
+  [here, link, frame].slice(0, fields.length).forEach((text, index) => {
     fields[index].value = text;
     findAll("#share .field-row button")[index].onclick = async () =>
       setText(report, await copyFrom(fields[index]));

@@ -14,11 +14,13 @@ import { findAll } from "../view/dom.js";
 import { TROUBLES } from "../view/words.js";
 
 const ignore = () => {};
+// In another site's frame a page has no settings, and keeps no copy of this site.
+const isFramed = "framed" in document.body.dataset;
 
 store.onTrouble = () => notify(store.trouble ? TROUBLES[store.trouble] : "");
 noteRenewal();
 watchStorage();
-wireSettings();
+if (!isFramed) wireSettings();
 upgradeSaves();
 
 handle({
@@ -58,7 +60,7 @@ if (store.names("atlas:report:").length > 0)
   import("../sets/reports.js").then(({ sendReports }) => sendReports(), ignore);
 
 watchServer();
-installOfflineCopy();
+if (!isFramed) installOfflineCopy();
 
 // Whichever page follows a chart takes up what the server had yet to say about it.
 setTimeout(() => {

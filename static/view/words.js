@@ -92,3 +92,7 @@ export const TROUBLES = {
   damaged: say("A damaged save could not be read. It has been set aside, not deleted."),
   newer: say("A save from a newer version is left untouched, so changes to it are not saved."),
 };
+
+/** @param {string} page */
+export const pageTitle = (page) =>
+  say("{page} · {site}", { page, site: document.body.dataset.site ?? "Puzzle Atlas" });

@@ -29,6 +29,7 @@ function serve(release) {
     const headers = {
       "Content-Type": "text/html; charset=utf-8",
       "Content-Security-Policy": shell.headers.get("Content-Security-Policy") ?? "",
+      "X-Frame-Options": "DENY",
     };
     return new Response(
       (await shell.text()).replace("<main", (tag) => tag + attribute),
@@ -52,6 +53,8 @@ function serve(release) {
     const path = request.url.slice(scope.length).replace(/\/?([?#].*)?$/, "") || "./";
     const [, game, number] = /^(\w+)\/([1-9]\d*)$/.exec(path) ?? [];
 
+    // No copy may be framed, so none can stand in for this page.
+    if (path === "embed") return;
     if (path.startsWith("static/")) {
       // The address names the content, so any release's copy is the right one.
       event.respondWith(caches.match(request, { ignoreVary: true }).then((copy) => copy ?? fetch(request)));

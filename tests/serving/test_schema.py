@@ -28,7 +28,7 @@ def test_schemathesis_finds_no_departure_from_the_schema(tmp_path):
 
 def test_the_docs_page_describes_every_public_route_and_loads_nothing_foreign(site):
     page, paths = site.get("/docs").text, site.get("/openapi.json").json()["paths"]
-    assert all(path.startswith(("/api/", "/healthz")) for path in paths)
+    assert all(path.startswith(("/api/", "/healthz", "/readyz")) for path in paths)
     assert all(f" {path}</code></h2>" in page for path in paths)
     assert "<code>warnings[].cells</code>" in page
     assert not re.search(r"""(src|href)=["'](https?:)?//""", page)
