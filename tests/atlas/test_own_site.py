@@ -20,7 +20,7 @@ FRAMER = "https://club.example"
 
 def test_the_name_stays_text_wherever_it_reaches(open_site):
     site = open_site(site_name=NAME)
-    for path in "/", "/nanro/1", "/nanro/print/1?sheets=1", "/nowhere":
+    for path in "/", "/nanro/1", "/nanro/print/1", "/nowhere":
         page = site.get(path).text
         assert html.unescape(re.search("<title>(.*)</title>", page)[1]).endswith(f" · {NAME}")
         assert "<b>&" not in page

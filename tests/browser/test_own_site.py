@@ -122,6 +122,16 @@ def test_the_offline_copies_may_not_be_framed(new_player, tmp_path):
             assert headers["x-frame-options"] == "DENY"
 
 
+@pytest.mark.parametrize("game", ["nanro", "nuribou"])
+def test_the_name_fits_on_every_sheet_of_a_booklet(player, game):
+    player.visit(f"/{game}/print/1").dialog.locator(".primary").click()
+    sheets = player.page.locator(".sheet")
+    expect(sheets.last).to_contain_text(NAME)
+    player.page.emulate_media(media="print")
+    assert all(NAME in text for text in sheets.all_inner_texts())
+    assert sheets.evaluate_all("all => all.every((sheet) => sheet.scrollHeight <= sheet.clientHeight + 1)")
+
+
 def test_the_name_reaches_a_title_set_by_script_and_a_shared_result(player):
     player.open("nanro-001").solve()
     assert player.page.title().endswith(f" · {NAME}")
