@@ -59,6 +59,12 @@ def clean_line(typed: str, longest: int, complaints: Complaints) -> str:
     return line
 
 
+def folded(name: str) -> str:
+    """The same for names that look alike on a table: in any case, width or spacing."""
+    letters = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Cf", "Zs"))
+
+
 def _is_visible(character: str) -> bool:
     category = unicodedata.category(character)
     # An emoji newer than this Python's tables counts as unassigned.

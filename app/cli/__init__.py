@@ -9,7 +9,7 @@ from typing import Annotated
 
 from typer import Exit, Option, Typer
 
-from app.cli import generate, solve, verify
+from app.cli import generate, keeping, solve, verify
 from app.console.terminal import Failure, complain
 from app.records.commands import commands as records
 from app.rooms.commands import commands as rooms
@@ -54,9 +54,15 @@ def main() -> None:
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    for command in serve, solve.solve, generate.generate, verify.verify:
+    for command in serve, solve.solve, generate.generate, verify.verify, keeping.backup, keeping.restore:
         cli.command()(command)
-    for name, commands in {"records": records, "sync": sync, "sets": sets, "rooms": rooms}.items():
+    for name, commands in {
+        "records": records,
+        "sync": sync,
+        "sets": sets,
+        "rooms": rooms,
+        "names": keeping.names,
+    }.items():
         cli.add_typer(commands, name=name)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every terminal can show every name.

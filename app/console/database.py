@@ -28,7 +28,7 @@ Source = Annotated[Path, Argument(help="An export, or - for standard input.")]
 
 
 @contextmanager
-def site_database(*, create: bool = False) -> Iterator["Database"]:
+def site_database(*, create: bool = False, migrated: bool = True) -> Iterator["Database"]:
     from app.database.location import open_database
     from app.database.migrations import migrate
     from app.settings import SettingsError, load_settings
@@ -37,7 +37,8 @@ def site_database(*, create: bool = False) -> Iterator["Database"]:
         with closing(open_database(load_settings(), create=create)) as database:
             if create:
                 database.check_fitness()
-            migrate(database)
+            if migrated:
+                migrate(database)
             yield database
     except (SettingsError, DatabaseError) as error:
         raise Failure(str(error)) from None
@@ -103,6 +104,7 @@ def remove_from(collection: "Collection", id: str | None, idle: int | None, over
 def _import_into(collection: "Collection", file: Path) -> None:
     """Checks the whole of an export before it adds any of it."""
     from app.database.archive import BadArchive, read_archive, restore
+    from app.moderation import banned, is_among
 
     noun, added, kept = collection.noun, 0, 0
     try:
@@ -114,6 +116,7 @@ def _import_into(collection: "Collection", file: Path) -> None:
                         added += 1
                     else:
                         kept += 1
+                collection.strike_names(database, is_among(banned(database)))
     except (BadArchive, Failure) as error:
         stopped = f"The import stopped after adding {counted(added, noun)}. Run it again to add the rest."
         raise Failure(f"{stopped if added else 'Nothing was added.'} {error}") from None

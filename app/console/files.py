@@ -2,6 +2,7 @@
 
 import io
 import os
+import shutil
 import stat
 import sys
 import tempfile
@@ -9,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import TextIO
+from typing import BinaryIO, TextIO
 
 import webencodings
 
@@ -59,6 +60,21 @@ def rereadable(file: Path) -> Iterator[Callable[[], Iterator[str]]]:
         except OSError as error:
             raise Failure(f"Cannot keep a copy in {copy.name}: {error.strerror}. Set TMPDIR.") from None
         yield partial(_strict_lines_in, Path(copy.name))
+
+
+@contextmanager
+def seekable(file: Path) -> Iterator[BinaryIO]:
+    """A file's bytes, to be read more than once. A pipe is copied to disk."""
+    try:
+        with open(0 if file == STANDARD else file, "rb", closefd=file != STANDARD) as source:
+            if source.seekable():
+                yield source
+                return
+            with tempfile.TemporaryFile() as copy:
+                shutil.copyfileobj(source, copy)
+                yield copy
+    except OSError as error:
+        raise Failure(f"Cannot read {file}, or keep a copy of it in TMPDIR: {error.strerror}.") from None
 
 
 def _strict_lines_in(file: Path) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from pydantic import ValidationError
-from sqlalchemy import select
+from sqlalchemy import Connection, bindparam, func, select
 
 from app.database.collection import Collection, Row, Saved
 from app.database.connection import Database
@@ -20,18 +20,25 @@ class BadArchive(Exception):
 
 def write_archive(collection: Collection, database: Database, output: TextIO) -> int:
     """Returns the number of items."""
-    table, saved = collection.table, collection.saved
-    parts = {name: part for name, part in collection.parts.items() if name in saved.model_fields}
     with database.snapshot() as connection:
-        ids = connection.scalars(select(table.c.id).order_by(table.c.id)).all()
-        print(_heading(collection, len(ids)), file=output)
-        for id in ids:
-            item = dict(connection.execute(select(table).where(table.c.id == id)).mappings().one())
-            for name, part in parts.items():
-                own = select(part).where(part.c[collection.owner] == id).order_by(*part.primary_key)
-                item[name] = connection.execute(own).all()
-            print(saved.model_validate(item, from_attributes=True).line(), file=output)
-    return len(ids)
+        count = connection.execute(select(func.count()).select_from(collection.table)).scalar_one()
+        print(_heading(collection, count), file=output)
+        for line in lines_of(collection, connection):
+            print(line, file=output)
+    return count
+
+
+def lines_of(collection: Collection, connection: Connection) -> Iterator[str]:
+    """One item is in memory at a time."""
+    table, saved, last = collection.table, collection.saved, ""
+    parts = {name: part for name, part in collection.parts.items() if name in saved.model_fields}
+    following = select(table).where(table.c.id > bindparam("last")).order_by(table.c.id).limit(1)
+    while row := connection.execute(following, {"last": last}).mappings().first():
+        item, last = dict(row), row["id"]
+        for name, part in parts.items():
+            own = select(part).where(part.c[collection.owner] == last).order_by(*part.primary_key)
+            item[name] = connection.execute(own).all()
+        yield saved.model_validate(item, from_attributes=True).line()
 
 
 def read_archive(collection: Collection, lines: Iterable[str]) -> Iterator[Row]:
@@ -39,7 +46,7 @@ def read_archive(collection: Collection, lines: Iterable[str]) -> Iterator[Row]:
     numbered = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
     promised, found = _count_in_heading(collection, next(numbered, (0, ""))[1]), 0
     for number, line in numbered:
-        yield _read_line(number, line, collection.saved)
+        yield read_line(number, line, collection.saved)
         found += 1
     if found < promised:
         raise BadArchive(
@@ -84,7 +91,7 @@ def _count_in_heading(collection: Collection, line: str) -> int:
     )
 
 
-def _read_line(number: int, line: str, saved: type[Saved]) -> Row:
+def read_line(number: int, line: str, saved: type[Saved]) -> Row:
     try:
         return saved.model_validate_json(line, strict=True).rows()
     except ValidationError as error:

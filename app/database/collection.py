@@ -8,7 +8,21 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
-from sqlalchemy import ColumnElement, Connection, RowMapping, Select, Table, delete, select, true
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    ColumnElement,
+    Connection,
+    MetaData,
+    RowMapping,
+    Select,
+    Table,
+    Text,
+    delete,
+    insert,
+    select,
+    true,
+)
 
 from app.database import clock
 from app.database.connection import Database
@@ -17,6 +31,15 @@ from app.database.shares import Stock
 
 _SWEPT_AT_ONCE = 10
 _PAUSE_SECONDS = 0.005
+_DELETION_DAYS = 400
+
+# What has been deleted, so that restoring an earlier backup does not bring it back.
+deletions = Table(
+    "deletions",
+    MetaData(),
+    Column("id", Text, primary_key=True),
+    Column("at", BigInteger, nullable=False, index=True),
+)
 
 Row = dict[str, Any]
 # What either kind of database can hold.
@@ -47,6 +70,8 @@ class Collection:
     version: int = 1  # Of its export. `saved` reads the earlier ones too.
     listing: Select[Any] | None = None  # Unless this is given, a list has whole rows, the last used first.
     pinned: Sequence[str] = ()  # The ids of those that never count as idle.
+    # Takes the names that a test picks out of every item, and returns how many it found.
+    strike_names: Callable[[Database, Callable[[str], bool]], int] = lambda *_: 0
 
     @property
     def table(self) -> Table:
@@ -87,6 +112,12 @@ class Collection:
         for part in self.parts.values():
             connection.execute(delete(part).where(part.c[self.owner] == id))
         connection.execute(delete(self.table).where(self.table.c.id == id))
+        stale = deletions.c.at < clock.now() - _DELETION_DAYS * clock.DAY
+        connection.execute(delete(deletions).where(stale | (deletions.c.id == self.deletion_of(id))))
+        connection.execute(insert(deletions).values(id=self.deletion_of(id), at=clock.now()))
+
+    def deletion_of(self, id: str) -> str:
+        return f"{self.export}:{id}"
 
     async def sweep(self, gateway: Gateway, idle_days: int) -> None:
         """A few at a time, so that other writes go in between."""

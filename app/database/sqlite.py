@@ -1,12 +1,13 @@
 """A database in one file, shared safely by several processes."""
 
+import glob
 import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 from threading import Event
 
 from sqlalchemy import URL, Connection, Insert, Table, exc
@@ -21,6 +22,7 @@ _OLDEST = (3, 24)  # The first with ON CONFLICT DO NOTHING.
 _ANY_READ = "SELECT count(*) FROM sqlite_master"
 _WATCH_SECONDS = 0.015
 _TRIES_AT_THE_LOG = 3
+_COPY_SECONDS = 30 * 86_400
 
 
 class SQLite(Database):
@@ -29,6 +31,7 @@ class SQLite(Database):
         _make_writable(self._file)
         self._reserve = DiskReserve(self._file.resolve())
         self._reserve.allow_opening()
+        self._drop_old_copies()
         self._opened = {self._file: _identity_of(self._file)}
         # With no isolation level the driver begins nothing itself, which leaves BEGIN IMMEDIATE to us.
         options = {"isolation_level": None, "timeout": 0.25}
@@ -57,12 +60,37 @@ class SQLite(Database):
             with self.writing() as connection:
                 yield connection
             self._empty_log()
+        self._drop_old_copies()
 
     def close(self) -> None:
         if self._moved() and self._engine.pool.checkedin():  # type: ignore[attr-defined]
             # SQLite would leave its log behind, and later play it into whichever file has taken this name.
             self._empty_log()
         super().close()
+
+    @contextmanager
+    def passing_copy(self) -> Iterator[Path]:
+        """A private copy of all that is committed, which goes when the block ends."""
+        with TemporaryDirectory(dir=self._file.parent) as folder:
+            file = Path(folder, self._file.name)
+            try:
+                file.touch(mode=0o600)
+                with closing(sqlite3.connect(self._file)) as source, closing(sqlite3.connect(file)) as copy:
+                    source.backup(copy)
+            except (OSError, sqlite3.Error) as error:
+                raise Unusable(f"A copy of the database {self} cannot be made beside it: {error}.") from None
+            yield file
+
+    def keep_copy(self, ending: str) -> None:
+        with self.passing_copy() as file:
+            file.replace(f"{self._file}.{ending}")
+
+    def _drop_old_copies(self) -> None:
+        """They hold whatever has been deleted since."""
+        for copy in self._file.parent.glob(f"{glob.escape(self._file.name)}.before-[0-9][0-9][0-9][0-9]"):
+            with suppress(OSError):
+                if time.time() - copy.stat().st_mtime > _COPY_SECONDS:
+                    copy.unlink()
 
     def check_fitness(self) -> None:
         if sqlite3.sqlite_version_info < _OLDEST:

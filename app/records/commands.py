@@ -71,11 +71,15 @@ def import_entries(
     dates: Annotated[DateOrder | None, Option(help="How to read a date such as 01/02/2027.")] = None,
 ) -> None:
     """Add an export's entries: all of them, or none if any line is wrong."""
+    from app.moderation import banned, is_among
+
     try:
         entries = read_sheet(read_whole(file), dates)
     except BadFile as error:
         raise Failure(f"Nothing was imported from {file}. {error}") from None
     with _store(create=True) as store:
+        is_banned = is_among(banned(store.database))
+        entries = [entry for entry in entries if not is_banned(entry.name)]
         try:
             added = store.add_all(entries)
         except DatabaseError as error:

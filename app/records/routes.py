@@ -7,6 +7,7 @@ from pydantic import Field
 
 from app.catalog import Catalog, UnknownChart
 from app.messages import Say
+from app.names import BadLine
 from app.puzzles.formats.links import puzzle_key
 from app.records.store import Store, ranking_of
 from app.records.tickets import BadToken
@@ -81,7 +82,7 @@ def feature(services: Services) -> Feature:
         times = [(_key_of(catalog, time.chart), time.ms) for time in claimed.times]
         return {"ranks": await gateway.read(lambda database: Store(database).ranks(times))}
 
-    return Feature(api=[router], refusals=REFUSALS, start=timekeeper.notary)
+    return Feature(api=[router], refusals={**REFUSALS, BadLine: 422}, start=timekeeper.notary)
 
 
 def _key_of(catalog: Catalog, chart: str) -> str:

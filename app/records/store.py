@@ -1,7 +1,7 @@
 """Keeps the records' named times."""
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, selec
 from app.database.connection import Database
 from app.database.shares import ANYONE, Sender, Stock, carried
 from app.messages import Say
+from app.moderation import refuse_banned
 from app.records.entry import Entry, Removed
 from app.records.fastest import Ranking
 from app.records.tables import records, removals
@@ -51,6 +52,7 @@ class Store:
     def claim(self, entry: Entry, sender: Sender = ANYONE) -> int:
         """Store the entry unless its ticket already has one, and return the stored entry's rank."""
         with self.database.writing() as connection:
+            refuse_banned(connection, entry.name)
             is_repeat = connection.scalar(select(records.c.id).where(records.c.id == entry.id))
             lately = records.c.source >= 0, records.c.finished > entry.finished - _YEAR_SECONDS
             source = None if is_repeat else _STOCK.admit(connection, sender, MOST_IN_A_YEAR, *lately)
@@ -88,6 +90,12 @@ class Store:
                 removed += connection.execute(delete(records).where(records.c.id.in_(batch))).rowcount
                 connection.execute(self.database.insert_new(removals), [{"id": id} for id in batch])
         return removed
+
+    def strike_names(self, is_banned: Callable[[str], bool]) -> int:
+        every_name = select(records.c.name).execution_options(yield_per=_BATCH)
+        with self.database.reading() as connection:
+            names = set(filter(is_banned, connection.scalars(every_name)))
+        return sum(self.remove(Selection(name=name)) for name in names)
 
     def add_all(self, entries: Iterable[Entry]) -> int:
         """Return how many were new. None is stored until all are read. This restores removed ones."""

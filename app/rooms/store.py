@@ -16,6 +16,7 @@ from app.database.connection import Database
 from app.database.keys import digest, new_id, new_secret
 from app.database.shares import Sender
 from app.messages import Say, Words
+from app.moderation import refuse_banned
 from app.names import BadLine, clean_name
 from app.puzzles.formats.credit import Credit
 from app.puzzles.formats.links import puzzle_key, read_link
@@ -244,7 +245,8 @@ class _Opened:
         match act:
             case Rename():
                 try:
-                    seat.name = clean_name(act.name)
+                    refuse_banned(self.connection, name := clean_name(act.name))
+                    seat.name = name
                 except BadLine as error:
                     return error.words
             case Remove() | Door() if seat.key != room.maker:

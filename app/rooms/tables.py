@@ -1,13 +1,16 @@
 """How rooms are stored and exported. A change to a table needs a migration in `app.database`."""
 
+from collections.abc import Callable
+
 from pydantic import BaseModel, TypeAdapter
-from sqlalchemy import BigInteger, Column, MetaData, RowMapping, Table, Text
+from sqlalchemy import BigInteger, Column, MetaData, RowMapping, Table, Text, select, update
 
 from app.database.collection import Collection, Row, Saved, SavedNumber, SavedText
+from app.database.connection import Database
 from app.database.shares import Stock, source_column
 from app.messages import Say
 from app.puzzles.formats.links import read_link
-from app.rooms.room import Change, Room
+from app.rooms.room import Change, Room, Seat
 
 metadata = MetaData()
 
@@ -66,9 +69,30 @@ def _describe(row: RowMapping) -> str:
     return f"{game} {width}×{height}  {', '.join(names)}"
 
 
+def _strike_names(database: Database, is_banned: Callable[[str], bool]) -> int:
+    def seats_in(room: Room) -> list[Seat]:
+        return [seat for seat in room.seats if is_banned(seat.name)]
+
+    with database.reading() as connection:
+        states = connection.execute(select(rooms.c.id, rooms.c.state).execution_options(yield_per=100))
+        ids = [id for id, state in states if seats_in(Room.model_validate_json(state))]
+    count = 0
+    for id in ids:
+        with database.erasing() as connection:
+            for row in connection.execute(select(rooms).where(rooms.c.id == id).with_for_update()).all():
+                for seat in seats_in(room := Room.model_validate_json(row.state)):
+                    seat.name, count = "", count + 1
+                changes = {"state": room.model_dump_json(), "seen": row.seen + 1}
+                connection.execute(update(rooms).where(rooms.c.id == id).values(changes))
+                database.announce(connection)
+    return count
+
+
 _STOCK = Stock(
     rooms,
     site_full=Say("This site has as many rooms as it can hold. Try again later."),
     share_taken=Say("Your network has as many rooms on this site as it may. Try again later."),
 )
-COLLECTION = Collection("room", "rooms", _STOCK, {"room_moves": moves}, SavedRoom, _describe)
+COLLECTION = Collection(
+    "room", "rooms", _STOCK, {"room_moves": moves}, SavedRoom, _describe, strike_names=_strike_names
+)

@@ -1,7 +1,6 @@
 """The people who have joined a set, and the start and finish of each of their solves."""
 
 import secrets
-import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +11,8 @@ from app.database.connection import Database
 from app.database.keys import digest
 from app.database.shares import Sender, Stock
 from app.messages import Problem, Say
+from app.moderation import refuse_banned
+from app.names import folded
 from app.sets.contents import NotNow
 from app.sets.store import hold
 from app.sets.tables import players, solves
@@ -71,7 +72,7 @@ def join(database: Database, id: str, secret: str, name: str, sender: Sender) ->
             raise NotNow(Say("This contest is over, so nobody can join it now."))
         if conduct.closed:
             raise NotNow(Say("The set’s maker has closed the door, so nobody can join just now."))
-        _refuse_namesake(connection, id, name)
+        _refuse_unfit(connection, id, name)
         _IN_A_SET.admit(connection, sender, MOST_IN_A_SET, players.c.owner == id)
         source = _ON_THE_SITE.admit(connection, sender, MOST_ON_THE_SITE)
         player = Player(secrets.token_hex(8), name, False, {})
@@ -126,7 +127,7 @@ def amend(database: Database, id: str, player: str, name: str | None, removed: b
         hold(connection, id)
         changes: dict[str, Any] = {} if removed is None else {"removed": removed}
         if name is not None:
-            _refuse_namesake(connection, id, name, players.c.id != player)
+            _refuse_unfit(connection, id, name, players.c.id != player)
             changes["name"] = name
         if changes:
             connection.execute(
@@ -134,18 +135,13 @@ def amend(database: Database, id: str, player: str, name: str | None, removed: b
             )
 
 
-def _refuse_namesake(connection: Connection, id: str, name: str, *among: ColumnElement[bool]) -> None:
+def _refuse_unfit(connection: Connection, id: str, name: str, *among: ColumnElement[bool]) -> None:
+    refuse_banned(connection, name)
     taken = connection.scalars(select(players.c.name).where(players.c.owner == id, *among))
-    if _folded(name) in map(_folded, taken.all()):
+    if folded(name) in map(folded, taken.all()):
         raise NameTaken(
             Say("The name “{name}” is taken in this set. Add an initial, or choose another.", name=name)
         )
-
-
-def _folded(name: str) -> str:
-    """Names that look alike on the table are one name."""
-    letters = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Cf", "Zs"))
 
 
 def _known_by(connection: Connection, id: str, secret: str) -> Player:

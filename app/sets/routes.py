@@ -13,6 +13,7 @@ from app.database.connection import Database
 from app.database.gateway import Gateway
 from app.database.keys import new_secret
 from app.messages import Say
+from app.names import BadLine
 from app.sets import pages, player_routes, players, store
 from app.sets.contents import (
     LONGEST_MINUTES,
@@ -107,7 +108,14 @@ def feature(services: Services) -> Feature:
     return Feature(
         api=[player_routes.routes(services, gateway, recent), *_routes(services, gateway, recent)],
         pages=[pages.routes(services, gateway, recent)],
-        refusals={UnknownPlayer: 401, NotTheMaker: 403, UnknownSet: 404, NameTaken: 409, NotNow: 409},
+        refusals={
+            UnknownPlayer: 401,
+            NotTheMaker: 403,
+            UnknownSet: 404,
+            NameTaken: 409,
+            NotNow: 409,
+            BadLine: 422,
+        },
         sweep=partial(expiring.sweep, gateway, services.settings.sets_days),
     )
 

@@ -1,11 +1,27 @@
 """How sets are stored and exported. A change to a table needs a migration in `app.database`."""
 
+from collections.abc import Callable
+
 from pydantic import BaseModel, Field
-from sqlalchemy import BigInteger, Boolean, Column, Index, MetaData, RowMapping, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Index,
+    MetaData,
+    RowMapping,
+    Table,
+    Text,
+    func,
+    literal,
+    select,
+    update,
+)
 
 from app.catalog import UnknownChart, read_puzzle
 from app.console.terminal import counted
 from app.database.collection import Collection, Row, Saved, SavedNumber, SavedText
+from app.database.connection import Database
 from app.database.migrations.claimed_times import players_and_solves
 from app.database.shares import Stock, source_column
 from app.messages import Say
@@ -119,11 +135,29 @@ def _describe(row: RowMapping) -> str:
     return f"{counted(len(members_from_text(row['puzzles'])), 'puzzle')}  {row['title']}"
 
 
+def _strike_names(database: Database, is_banned: Callable[[str], bool]) -> int:
+    """A player keeps their times, under a few digits of their id, until the set's maker renames them."""
+    with database.reading() as connection:
+        names = [*filter(is_banned, connection.scalars(select(players.c.name).distinct()))]
+    digits = literal("#") + func.substr(players.c.id, 1, 4, type_=Text)
+    with database.erasing() as connection:
+        return connection.execute(
+            update(players).where(players.c.name.in_(names)).values(name=digits)
+        ).rowcount
+
+
 _STOCK = Stock(
     sets,
     site_full=Say("This site has as many sets as it can hold. Try again later."),
     share_taken=Say("Your network has as many sets on this site as it may. Try again later."),
 )
 COLLECTION = Collection(
-    "set", "sets", _STOCK, {"set_players": players, "set_solves": solves}, SavedSet, _describe, version=2
+    "set",
+    "sets",
+    _STOCK,
+    {"set_players": players, "set_solves": solves},
+    SavedSet,
+    _describe,
+    version=2,
+    strike_names=_strike_names,
 )

@@ -9,9 +9,11 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
 from app.database import migrations
+from app.database.collection import deletions
 from app.database.errors import Unusable
 from app.database.location import open_database
 from app.database.shares import source_keys
+from app.moderation import banned_names
 from app.records.tables import records
 from app.records.tickets import signing_keys
 from app.rooms.tables import rooms
@@ -29,7 +31,10 @@ def database(database_url):
 
 def test_migrations_end_at_the_tables_that_the_code_expects(database):
     assert ScriptDirectory(migrations.__path__[0]).get_current_head() == migrations.REVISION
-    metadata = [table.metadata for table in (source_keys, signing_keys, records, rooms, sets, players)]
+    metadata = [
+        table.metadata
+        for table in (source_keys, signing_keys, records, rooms, sets, players, deletions, banned_names)
+    ]
     with database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
