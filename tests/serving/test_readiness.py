@@ -29,6 +29,14 @@ def test_a_deleted_database_is_named_without_its_path(site, tmp_path):
     assert site.get("/healthz").status_code == 200
 
 
+def test_postgres_going_and_coming_back_is_followed(open_site, postgres):
+    site = open_site(database_url=postgres.new_database())
+    with postgres.down():
+        assert site.get("/readyz").json() == {"detail": "The database cannot be used."}
+    time.sleep(1.1)
+    assert site.get("/readyz").status_code == 200
+
+
 def test_a_database_that_hangs_is_asked_once_and_holds_up_no_answer(site, monkeypatch):
     thaw, asked = threading.Event(), []
     monkeypatch.setattr(readiness, "_read_a_row", lambda _: (asked.append(1), thaw.wait(30)))
