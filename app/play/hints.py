@@ -31,6 +31,9 @@ class HintCase(HintStep):
         description="A rule’s code or a technique’s id if the case fails, and `because` is then where."
     )
     step: int | None = Field(description="In a what-if, the index in `steps` of the step that it is for.")
+    supposed: list[Cell] = Field(
+        description="In a case that fails, the cells from which its other marks follow."
+    )
 
 
 class Hint(BaseModel):

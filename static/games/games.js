@@ -10,7 +10,7 @@ import { nuribou } from "./nuribou.js";
  * @typedef {object} Face
  * @property {string} text
  * @property {string} name
- * @property {boolean} [provisional]
+ * @property {"counted" | "noted"} [provisional] Where a number that is not given comes from.
  * @property {"settled" | "crossed"} [aid] Its group has reached its number, or it is left over in such a
  *   group.
  * @property {Point & {cells: number, across: boolean}} [length] The size of the shape that begins here, and where to write it.

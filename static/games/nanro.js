@@ -66,7 +66,7 @@ export const nanro = {
         : text === "?"
           ? LABEL_NAMES[FILLED]
           : say("label {text} so far", { text });
-      return { text, name, provisional: true, aid };
+      return { text, name, provisional: noted ? "noted" : "counted", aid };
     }),
 
   counts(layout, board, [cursor]) {

@@ -2,6 +2,7 @@
 
 import { cellAt } from "../core/board/grid.js";
 import { changesOf, ownMarks } from "../core/board/kept-path.js";
+import { withChanges } from "../core/board/marks.js";
 import { say, sayCount, sentences } from "../core/messages.js";
 import { doneIn, drillName, noteDone } from "../core/saves/lessons.js";
 import { gameOfPage } from "../games/games.js";
@@ -102,7 +103,12 @@ function teachLesson(game, { id, title, summary, example, drills, next }) {
             "{n} more of your marks are true for other reasons.",
             others,
           );
-        const stage = { ...last, title: say("Right"), text: sentences(last.text, aside) };
+        const rest = marked.filter((other) => !cells.includes(other));
+        const kept = withChanges(
+          last.marks ?? marks,
+          rest.map((other) => [other, board.marks[other]]),
+        );
+        const stage = { ...last, title: say("Right"), text: sentences(last.text, aside), marks: kept };
         return room.tell([stage], () => onwardFrom(index));
       }
       if (verdict === "other") {

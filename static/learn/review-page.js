@@ -106,7 +106,8 @@ function review(game, chart, save) {
             { state, other },
           )
         : say("Each ringed cell should have the other mark."),
-      cells.length > 1 && say("Why explains row {row}, column {column}.", rowAndColumn(chart, cells[0])),
+      cells.length > 1 &&
+        say("Press Why to see the reason for row {row}, column {column}.", rowAndColumn(chart, cells[0])),
     );
   }
 

@@ -47,7 +47,7 @@ export function stagesOf(size, hint) {
   const { kind, technique: title, message, because, marks, groundwork, cases, steps } = hint;
 
   /**
-   * @param {number[][]} outlined @param {Step["marks"]} ringed
+   * @param {number[][]} outlined @param {{cell: number[]}[]} ringed
    * @param {Step[]} shown Steps whose marks are drawn small, since they are not yet made.
    */
   function overlay(outlined, ringed = [], shown = []) {
@@ -73,7 +73,8 @@ export function stagesOf(size, hint) {
   function casesFor(index, earlier) {
     const own = cases.filter(({ step = null }) => step === index);
     return own.map((each, place) => {
-      const looks = overlay(subjectOf(index === null ? hint : steps[index]), [], [...earlier, each]);
+      const supposed = (each.supposed ?? []).map((cell) => ({ cell }));
+      const looks = overlay(subjectOf(index === null ? hint : steps[index]), supposed, [...earlier, each]);
       if (each.breaks) flag(looks, each);
       const [count, total] = [place + 1, own.length];
       return {

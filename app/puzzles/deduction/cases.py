@@ -23,13 +23,14 @@ class Way(NamedTuple):
     blank: int
     state: State
     fault: Case | None = None  # what else is wrong with it, with any marks that it takes to see that
+    supposed: int = 0
 
     @property
     def works(self) -> bool:
         return self.state is State.WHOLE and not self.fault
 
 
-Split = Callable[[Way], tuple[Way, Way]]
+Split = Callable[[Way], tuple[int, Way, Way]]  # a cell, and the way with each mark in it
 Fault = Callable[[Way], Case | None]
 
 
@@ -42,25 +43,25 @@ def list_ways(
 ) -> list[Way] | None:
     """None if there are more than `most`, or if they should all be `failing` and one works."""
 
-    def under(way: Way, room: int) -> list[Way]:
+    def under(way: Way, room: int, supposed: int) -> list[Way]:
         if way.state is not State.OPEN:
             way = way._replace(fault=fault(way)) if fault and way.state is State.WHOLE else way
             if failing and way.works:
                 raise _NoList
-            return [way]
+            return [way._replace(supposed=supposed)]
         ways: list[Way] = []
         if room > 1:
-            one, other = split(way)
-            ways = under(one, room - 1)
-            ways += under(other, room - len(ways))
+            cell, one, other = split(way)
+            ways = under(one, room - 1, supposed | cell)
+            ways += under(other, room - len(ways), supposed | cell)
         if fault and not any(each.works for each in ways) and (found := fault(way)):
-            return [way._replace(fault=found)]
+            return [way._replace(fault=found, supposed=supposed)]
         if not ways:  # More marks mend no fault, so no earlier choice has one that would make room.
             raise _NoList
         return ways
 
     try:
-        return under(start, most)
+        return under(start, most, 0)
     except _NoList:
         return None
 
@@ -73,9 +74,10 @@ def cases_of(board: B, ways: Sequence[Way], broken_rule: Callable[[B], Iterator[
     """Those that fail come first."""
 
     def case(way: Way) -> Case:
-        marks, failure = way.fault or Case(Marks(way.filled, way.blank))
+        marks, failure, _ = way.fault or Case(Marks(way.filled, way.blank))
         if way.state is State.BROKEN:
             failure = next(broken_rule(board.marked(*marks)))
-        return Case(Marks(marks.filled & board.unknown, marks.blank & board.unknown), failure)
+        new = Marks(marks.filled & board.unknown, marks.blank & board.unknown)
+        return Case(new, failure, way.supposed & board.unknown)
 
     return tuple(case(way) for way in sorted(ways, key=lambda way: way.works))

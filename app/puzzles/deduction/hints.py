@@ -40,6 +40,7 @@ class HintStep:
 class HintCase(HintStep):
     breaks: str | None = None  # if it fails: a rule's code, or a technique's id
     step: int | None = None  # in a what-if: the index of the step that it is for
+    supposed: list[Cell] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -108,18 +109,24 @@ def explain(grid: Grid, suggestion: Suggestion) -> Hint:
 def _cases(grid: Grid, technique: Technique, listing: Step, index: int | None = None) -> Iterator[HintCase]:
     working = [case for case in listing.cases if not case.failure]
     for case in listing.cases:
-        because, breaks = listing.because, None
-        verdict: Words = Say("This one is not ruled out.")
+        because, breaks, supposed = listing.because, None, 0
+        verdict: Words = Say("This one is not ruled out yet.")
         if case.failure:
             because, breaks = case.failure.because, case.failure.breaks
-            verdict = Sentences(Say("Suppose it goes like this."), case.failure.why)
+            supposed = case.supposed
+            opening = Say(
+                "Suppose the ringed mark, and follow it.",
+                "Suppose the ringed marks, and follow them.",
+                n=supposed.bit_count(),
+            )
+            verdict = Sentences(opening if supposed else Say("Suppose it goes like this."), case.failure.why)
         elif len(working) == 1:
             verdict = Say("This is the only one left.")
         elif case is working[-1]:
-            verdict = Say("This last one is not ruled out. What do the remaining cases share?")
+            verdict = Say("This last one is not ruled out yet. What do the remaining cases share?")
         why = Sentences(listing.premise, verdict) if case is listing.cases[0] else verdict
         marks = _marks(grid, Step(0, why, *case.marks))
-        yield HintCase(technique.id, grid.cells(because), marks, why, breaks, index)
+        yield HintCase(technique.id, grid.cells(because), marks, why, breaks, index, grid.cells(supposed))
 
 
 def _told(grid: Grid, technique: Technique, step: Step) -> HintStep:

@@ -79,6 +79,7 @@ class Step(NamedTuple):
 class Case(NamedTuple):
     marks: Marks
     failure: Step | None = None  # the dead end that it comes to, if it does
+    supposed: int = 0  # the cells that were chosen, from which its other marks follow
 
 
 B = TypeVar("B", bound=Board)

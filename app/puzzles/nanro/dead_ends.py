@@ -7,7 +7,7 @@ from app.messages import Say
 from app.puzzles.deduction.cases import Way, cases_of
 from app.puzzles.deduction.technique import Case, Finder, Step
 from app.puzzles.grade import Grade
-from app.puzzles.grid import first, union
+from app.puzzles.grid import common, first, union
 from app.puzzles.nanro.board import Area, NanroBoard
 from app.puzzles.nanro.placements import Plot, placements, plain_placements
 from app.puzzles.puzzle import Marks
@@ -77,11 +77,11 @@ def cutting_off(board: NanroBoard, way: Way) -> Case | None:
     """No route leads through a region that already has all its labels."""
     labels = board.filled | way.filled
     full = union(area.unknown for area in board.open_areas if area.number and not area.missing)
-    reached = board.grid.flood(first(labels), labels | board.unknown & ~(way.blank | full))
-    walls = full & board.grid.beside(reached)
-    return next(
-        (Case(Marks(way.filled, way.blank | walls), failure) for failure in _cut_off(reached, labels)), None
-    )
+    passable = labels | board.unknown & ~(way.blank | full)
+    for failure in _cut_off(board.grid.flood(first(labels), passable), labels):
+        walls = full & board.grid.beside(board.grid.flood(failure.because, passable))
+        return Case(Marks(way.filled, way.blank | walls), failure)
+    return None
 
 
 def blocking(board: NanroBoard, area: Area, way: Way) -> Case | None:
@@ -89,9 +89,10 @@ def blocking(board: NanroBoard, area: Area, way: Way) -> Case | None:
     most = board.most_cases // _SHARE_OF_A_NEIGHBOUR
     for other in after.open_areas:
         is_neighbour = other.cells & nearby & ~area.cells
-        if is_neighbour and plain_placements(Plot.of(after, other), most, failing=True):
+        if is_neighbour and (tried := plain_placements(Plot.of(after, other), most, failing=True)):
             why = Say("Now the flagged region cannot be finished without a 2×2 square or equal neighbours.")
-            return Case(Marks(way.filled, way.blank), Step(other.cells, why, breaks="every-placement"))
+            marks = Marks(way.filled, way.blank | common(one.blank for one in tried))
+            return Case(marks, Step(other.cells, why, breaks="every-placement"))
     return None
 
 

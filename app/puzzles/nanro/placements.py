@@ -43,14 +43,14 @@ def placements(plot: Plot, most: int, fault: Fault | None = None, failing: bool 
     return list_ways(_placed(plot, 0, 0), partial(_split, plot), most, fault, failing)
 
 
-def _split(plot: Plot, way: Way) -> tuple[Way, Way]:
+def _split(plot: Plot, way: Way) -> tuple[int, Way, Way]:
     """It takes the cell with most labels around it, where a mark forces most."""
     labels = plot.nearby | way.filled
     cell = max(
         each(plot.free & ~(way.filled | way.blank)),
         key=lambda cell: (plot.grid.around(cell) & labels).bit_count(),
     )
-    return _placed(plot, way.filled | cell, way.blank), _placed(plot, way.filled, way.blank | cell)
+    return cell, _placed(plot, way.filled | cell, way.blank), _placed(plot, way.filled, way.blank | cell)
 
 
 def _placed(plot: Plot, filled: int, blank: int) -> Way:

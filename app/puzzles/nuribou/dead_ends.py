@@ -35,8 +35,8 @@ def _wrong_islands(board: NuribouBoard) -> Iterator[Step]:
             )
         elif island.missing < 0:
             why = Say(
-                "Now the island of the {number} has one cell.",
-                "Now the island of the {number} has {n} cells.",
+                "Now the island of the flagged {number} has one cell.",
+                "Now the island of the flagged {number} has {n} cells.",
                 n=island.cells.bit_count(),
                 number=island.name,
             )
@@ -44,8 +44,8 @@ def _wrong_islands(board: NuribouBoard) -> Iterator[Step]:
     for island, reach in board.reaches:
         if reach.bit_count() < (island.number or 0):
             why = Say(
-                "Now the {number} has room for only one cell.",
-                "Now the {number} has room for only {n} cells.",
+                "Now the flagged {number} has room for only one cell.",
+                "Now the flagged {number} has room for only {n} cells.",
                 n=reach.bit_count(),
                 number=island.name,
             )
@@ -80,7 +80,9 @@ def cramped_neighbours(board: NuribouBoard) -> Iterator[Step]:
             not island.missing or (island.rim & board.unknown).bit_count() <= most
         )
         if is_cramped and plain_shapes(Plot.of(board, island, reach), most, failing=True):
-            why = Say("Now the {number} cannot be finished without bending a strip.", number=island.name)
+            why = Say(
+                "Now the flagged {number} cannot be finished without bending a strip.", number=island.name
+            )
             yield Step(island.cells, why, breaks="every-shape")
 
 

@@ -49,12 +49,12 @@ def shapes(plot: Plot, most: int, fault: Fault | None = None, failing: bool = Fa
     return list_ways(_grown(plot, plot.dark, plot.start), partial(_split, plot), most, fault, failing)
 
 
-def _split(plot: Plot, way: Way) -> tuple[Way, Way]:
+def _split(plot: Plot, way: Way) -> tuple[int, Way, Way]:
     """It follows the wall, where a mark forces most."""
     grid, wall, shape = plot.grid, way.filled, way.blank
     exits = grid.beside(shape) & ~wall
     cell = first(exits & grid.beside(wall) or exits & grid.around(wall) or exits)
-    return _grown(plot, wall | cell, shape), _grown(plot, wall, shape | cell)
+    return cell, _grown(plot, wall | cell, shape), _grown(plot, wall, shape | cell)
 
 
 def _grown(plot: Plot, wall: int, shape: int) -> Way:

@@ -11,7 +11,8 @@ import { BLANK, FILLED, UNKNOWN, withChanges } from "./marks.js";
  * @typedef {{technique_id: string, message: string, because: number[][], marks: {cell: number[], mark:
  *   string}[]}} Step
  * @typedef {Step & {kind: string, technique: string, grade: string | null, steps: Step[], groundwork: Step[],
- *   cases: (Step & {breaks?: string | null, step?: number | null})[], shownOn?: string}} Hint `shownOn` is the board that it is true of, if not the one asked about.
+ *   cases: (Step & {breaks?: string | null, step?: number | null, supposed?: number[][]})[],
+ *   shownOn?: string}} Hint `shownOn` is the board that it is true of, if not the one asked about.
  * @typedef {{layout: Layout, steps: Hint[]}} Path
  */
 

@@ -17,7 +17,7 @@ const SHAPES = [
 // How many characters, spaces included, fit along the top of a cell.
 const LINE_LENGTH = 5;
 // A tie stops this far short of the middle of each cell.
-const TIE_CLEARANCE = 0.3;
+const TIE_CLEARANCE = 0.36;
 
 /** @param {number} colour @param {string} [transform] */
 export const badge = (colour, transform) =>
@@ -31,9 +31,10 @@ export function notePicture(size, { colours, ties, regions }, marks, loose) {
   return [
     ...[...colours].flatMap(([cell, colour]) => {
       const [y, x] = placeOf(size, cell);
-      const box = { x: x + 0.05, y: y + 0.05, width: 0.9, height: 0.9, rx: 0.14 };
+      // Only a corner is tinted, since a whole tinted cell passes for a label.
+      const corner = `M${x + 0.04} ${y + 0.16}v.8h.8z`;
       return [
-        makeSvg("rect", { class: "note-tint", "data-colour": colour, ...box }),
+        makeSvg("path", { class: "note-tint", "data-colour": colour, d: corner }),
         badge(colour, `translate(${x + 0.22} ${y + 0.78}) scale(.135)`),
       ];
     }),
@@ -71,7 +72,7 @@ function tieBetween([x1, y1], [x2, y2]) {
 }
 
 /**
- * Along the top of the region's first cells. A single number is left to the labels, once there are any.
+ * Along the top of the region's first cells with no label. A single number is left to the labels, if any.
  * @param {Size} size @param {Jottings["regions"][number]} region @param {string} marks
  */
 function candidatesIn(size, { cells, numbers }, marks) {
@@ -83,8 +84,9 @@ function candidatesIn(size, { cells, numbers }, marks) {
     if (lines.length > 0 && longer.length <= LINE_LENGTH) lines[lines.length - 1] = longer;
     else lines.push(`${number}`);
   }
+  const homes = [...cells].sort((one, other) => +(marks[one] === FILLED) - +(marks[other] === FILLED));
   return lines.slice(0, cells.length).map((line, index) => {
-    const [y, x] = placeOf(size, cells[index]);
+    const [y, x] = placeOf(size, homes[index]);
     // Text that is a fraction of a unit high is spaced badly, or held to the browser's smallest font.
     return makeSvg(
       "text",

@@ -1,5 +1,7 @@
 """Every sentence of a hint is true of the picture that is drawn beside it."""
 
+import re
+
 import pytest
 
 from app.catalog import load_catalog
@@ -52,7 +54,9 @@ def stages(board, given):
         cases = [case for case in given.cases if case.step == index]
         for case in cases:
             if case.breaks:
-                sentence = case.message.partition("Suppose it goes like this. ")[2]
+                sentence = re.split(r"Suppose [^.]+\. ", case.message)[1]
+                assert ("ringed mark" in case.message) == bool(case.supposed)
+                assert set(case.supposed) <= {mark.cell for mark in case.marks}
                 yield case.technique_id, sentence, picture(case, applied(board, case.marks))
         yield step.technique_id, step.message, picture(step, board, cases)
 

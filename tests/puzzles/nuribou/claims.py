@@ -135,7 +135,7 @@ def just_enough(picture, number, room):
     return cells == picture.outlined | picture.ringed and cells.bit_count() == room == number
 
 
-@claim("the <n> (?:can reach|has room for) only <n> cell")
+@claim("the (?:flagged )?<n> (?:can reach|has room for) only <n> cell")
 def too_little(picture, number, room):
     cells = reach(picture, island_of(picture, number) & picture.board.puzzle.given_cells, picture.ringed)
     return cells == picture.outlined and cells.bit_count() == room < number
@@ -196,7 +196,7 @@ def joined(picture):
     return not picture.outlined & ~picture.warnings()["numbers-joined"]
 
 
-@claim("^Now the island of the <n> has <n> cell")
+@claim("^Now the island of the flagged <n> has <n> cell")
 def too_big(picture, number, size):
     return island_of(picture, number).bit_count() == size > number
 
@@ -211,7 +211,7 @@ def stuck(picture, length):
     return are_equal_strips(picture, length)
 
 
-@claim("^Now the <n> cannot be finished without bending")
+@claim("^Now the flagged <n> cannot be finished without bending")
 def shapeless(picture, number):
     return not shapes(picture, number)
 
