@@ -1,6 +1,9 @@
+import re
+from pathlib import Path
+
 import pytest
 
-from app.settings import SettingsError, load_settings
+from app.settings import Settings, SettingsError, load_settings
 
 
 @pytest.mark.parametrize(
@@ -87,3 +90,10 @@ def test_a_flag_wins_over_its_variable_and_is_named_as_a_flag(monkeypatch):
     assert (load_settings(port=2).port, load_settings(port=None).port) == (2, 1)
     with pytest.raises(SettingsError, match=r"^--workers is 0"):
         load_settings(workers=0)
+
+
+@pytest.mark.parametrize("file", ["docs/hosting.md", "compose.yaml"])
+def test_the_guide_and_compose_know_every_setting(file):
+    named = set(re.findall(r"ATLAS_(\w+)", (Path(__file__).parents[1] / file).read_text()))
+    fixed_in_the_image = {"HOST", "DATA_DIR"} if file == "compose.yaml" else set()
+    assert {field.upper() for field in Settings.model_fields} - named <= fixed_in_the_image

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from threading import Event
 from typing import Any
 
@@ -14,6 +15,8 @@ PATIENCE_SECONDS = 4  # How long to wait for a lock or a connection.
 
 
 class Database(ABC):
+    folder: Path | None = None  # Where it is, if that is on this machine.
+
     def __init__(self, url: URL, **options: Any) -> None:
         # Parameters hold players' names and secrets, which must not reach a log by way of an error.
         self._engine = create_engine(url, hide_parameters=True, pool_timeout=PATIENCE_SECONDS, **options)

@@ -28,6 +28,7 @@ _COPY_SECONDS = 30 * 86_400
 class SQLite(Database):
     def __init__(self, file: Path) -> None:
         self._file = file.absolute()
+        self.folder = self._file.parent
         _make_writable(self._file)
         self._reserve = DiskReserve(self._file.resolve())
         self._reserve.allow_opening()
@@ -68,10 +69,9 @@ class SQLite(Database):
             self._empty_log()
         super().close()
 
-    @contextmanager
-    def passing_copy(self) -> Iterator[Path]:
-        """A private copy of all that is committed, which goes when the block ends."""
-        with TemporaryDirectory(dir=self._file.parent) as folder:
+    def keep_copy(self, ending: str) -> None:
+        """A private copy of all that is committed. It gets its name only when it is whole."""
+        with TemporaryDirectory(dir=self.folder) as folder:
             file = Path(folder, self._file.name)
             try:
                 file.touch(mode=0o600)
@@ -79,10 +79,6 @@ class SQLite(Database):
                     source.backup(copy)
             except (OSError, sqlite3.Error) as error:
                 raise Unusable(f"A copy of the database {self} cannot be made beside it: {error}.") from None
-            yield file
-
-    def keep_copy(self, ending: str) -> None:
-        with self.passing_copy() as file:
             file.replace(f"{self._file}.{ending}")
 
     def _drop_old_copies(self) -> None:

@@ -11,10 +11,11 @@ from pathlib import Path
 import pytest
 from alembic.command import upgrade
 from alembic.config import Config
-from sqlalchemy import text
+from sqlalchemy import inspect, text
 
 from app.database import migrations
 from app.database.location import open_database
+from app.puzzles.formats.links import puzzle_key
 from app.settings import Settings
 from tests.cli.command import failure_of, run
 from tests.records.samples import CHART, receipt_for, signing_key, stored_entries
@@ -106,7 +107,13 @@ def test_an_older_postgres_is_backed_up_untouched(postgres, tmp_path):
     with closing(open_database(Settings(database_url=url))) as database:
         with database.writing() as config.attributes["connection"]:
             upgrade(config, "0004")
-        assert lines_of(backup_of(tmp_path / "backup", ATLAS_DATABASE_URL=url))[0] == b"end 0"
+            record = f"'{'a' * 32}', '{puzzle_key(CHART.puzzle)}', '{CHART.id}', 'Early bird', 5000, 1"
+            config.attributes["connection"].execute(text(f"INSERT INTO records VALUES ({record})"))
+        with database.writing() as running:
+            # Any writer holds this lock, and a migration would wait for it.
+            for table in inspect(running).get_table_names():
+                running.execute(text(f"LOCK TABLE {table} IN ROW EXCLUSIVE MODE"))
+            assert b"Early bird" in b"".join(lines_of(backup_of(tmp_path / "backup", ATLAS_DATABASE_URL=url)))
         with database.reading() as connection:
             assert connection.scalar(text("SELECT version_num FROM alembic_version")) == "0004"
 

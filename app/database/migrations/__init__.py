@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import Connection, MetaData, inspect, text
 
 from app.database.connection import Database
 from app.database.errors import Unusable
@@ -28,31 +29,35 @@ def migrate(database: Database) -> None:
 
 @contextmanager
 def snapshot_in_present_shape(database: Database) -> Iterator[Connection]:
-    """Changes nothing, since an earlier release may be running on the database."""
-    if _is_current(database):
-        with database.snapshot() as connection:
-            yield connection
-    elif isinstance(database, SQLite):
-        with (
-            database.passing_copy() as file,
-            closing(SQLite(file)) as copy,
-            _upgraded_meanwhile(copy) as connection,
-        ):
-            yield connection
-    else:
-        with _upgraded_meanwhile(database) as connection:
-            yield connection
-
-
-@contextmanager
-def _upgraded_meanwhile(database: Database) -> Iterator[Connection]:
+    """Changes and locks nothing, since an earlier release may be running on the database."""
     with database.snapshot() as connection:
-        _upgrade(database, connection)
-        yield connection
-        connection.rollback()
+        earlier = _revision_in(connection)
+        if earlier == REVISION:
+            yield connection
+            return
+        with (
+            TemporaryDirectory(dir=database.folder) as folder,
+            closing(SQLite(Path(folder, "copy"))) as copy,
+            copy.writing() as copied,
+        ):
+            if earlier:
+                _upgrade(database, copied, earlier)
+                _copy_rows(connection, copied)
+            _upgrade(database, copied)
+            yield copied
 
 
-def _upgrade(database: Database, connection: Connection) -> None:
+def _copy_rows(source: Connection, target: Connection) -> None:
+    shape = MetaData()
+    shape.reflect(target)
+    for table in reversed(shape.sorted_tables):
+        target.execute(table.delete())
+    for table in shape.sorted_tables:
+        for rows in source.execute(table.select().execution_options(yield_per=100)).mappings().partitions():
+            target.execute(table.insert(), list(map(dict, rows)))
+
+
+def _upgrade(database: Database, connection: Connection, revision: str = REVISION) -> None:
     # Alembic is slow to import, and most starts do without it.
     from alembic.command import upgrade
     from alembic.config import Config
@@ -62,7 +67,7 @@ def _upgrade(database: Database, connection: Connection) -> None:
     config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
     config.attributes["connection"] = connection
     try:
-        upgrade(config, REVISION)
+        upgrade(config, revision)
     except CommandError:
         raise Unusable(
             f"The database {database} was written by a newer Puzzle Atlas, or by another program."
