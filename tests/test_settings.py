@@ -95,5 +95,5 @@ def test_a_flag_wins_over_its_variable_and_is_named_as_a_flag(monkeypatch):
 @pytest.mark.parametrize("file", ["docs/hosting.md", "compose.yaml"])
 def test_the_guide_and_compose_know_every_setting(file):
     named = set(re.findall(r"ATLAS_(\w+)", (Path(__file__).parents[1] / file).read_text()))
-    fixed_in_the_image = {"HOST", "DATA_DIR"} if file == "compose.yaml" else set()
+    fixed_in_the_image = {"HOST", "PORT", "DATA_DIR"} if file == "compose.yaml" else set()
     assert {field.upper() for field in Settings.model_fields} - named <= fixed_in_the_image

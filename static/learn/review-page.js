@@ -12,7 +12,7 @@ import { isLessonPage, leadBackToSet, playedAt } from "../play/way-back.js";
 import { storeFor, upgradeSaves } from "../site/saves.js";
 import { find, make, setAttributes, setText } from "../view/dom.js";
 import { TabMemory } from "../view/tab-memory.js";
-import { formatSpan, formatTime, rowAndColumn } from "../view/words.js";
+import { formatSpan, formatTime, pageTitle, rowAndColumn } from "../view/words.js";
 import { Classroom, ringing, saying } from "./classroom.js";
 import { walkPath } from "./path.js";
 import { Scrubber } from "./scrubber.js";
@@ -216,7 +216,7 @@ function review(game, chart, save) {
 const game = gameOfPage();
 const chart = JSON.parse(find("main").dataset.chart ?? "");
 const heading = say("Review: {title}", { title: chart.title });
-document.title = say("{page} · Puzzle Atlas", { page: heading });
+document.title = pageTitle(heading);
 setText(find("h1"), heading);
 setText(find("#subtitle"), chart.subtitle);
 setAttributes(find("#back"), { href: address(chart.path) });
