@@ -14,7 +14,8 @@ const HEAD_START_MS = 1000;
 // A chart that has been opened takes up to three.
 const MOST_KEPT = 180;
 
-/** Whether the player has asked the browser to use as little data as it can. */
+/** Whether the player has asked the browser to use as little data as it can. Only some browsers tell. */
+// eslint-disable-next-line compat/compat
 export const savesData = () => /** @type {any} */ (navigator).connection?.saveData === true;
 
 export async function installOfflineCopy() {
