@@ -52,10 +52,10 @@ def test_without_sync_there_is_no_cookie_and_one_offer(player):
     player.page.on("request", lambda request: requests.append(request.url))
     offer = player.page.locator("#sync-offer")
     for number in (1, 2, 3):
-        player.visit("/nanro")
+        player.visit("/")
         expect(offer).to_be_hidden()
         player.open(f"nanro-00{number}").solve()
-    player.visit("/nanro").button("No thanks").click()
+    player.visit("/").button("No thanks").click()
     player.visit("/")
     expect(offer).to_be_hidden()
     player.choose("Settings")

@@ -24,12 +24,10 @@ EARLIEST_TODAY = (datetime.now(UTC) + timedelta(hours=14)).date()
 def test_a_ticket_waits_for_the_charts_day_on_the_records_and_in_a_set(site, when, status):
     chart = load_catalog().chart(f"nanro-{when}")
     assert site.post("/api/attempts", json={"chart": chart.id}).status_code == status
-    club = Club(site, [chart.id])
-    assert club.post("attempts", chart=club.chart(chart.id)).status_code == status
+    assert Club(site, [chart.id]).join("Ada").open(chart.id).status_code == {200: 200, 422: 409}[status]
 
 
 def test_a_link_or_a_title_does_not_bring_a_daily_forward(site):
     link = load_catalog().dailies("nanro")[-1].link
     for text in (link, f"/play?link={link.partition('?')[2]}&title=Early"):
-        club = Club(site, [text])
-        assert "not out until" in club.post("attempts", chart=club.chart(link)).json()["detail"]
+        assert "not out until" in Club(site, [text]).join("Ada").open(link).json()["detail"]
