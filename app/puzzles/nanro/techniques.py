@@ -13,6 +13,7 @@ from app.puzzles.nanro.board import NanroBoard
 from app.puzzles.nanro.bridges import tight_bridges
 from app.puzzles.nanro.dead_ends import DEAD_ENDS, any_fault, cutting_off
 from app.puzzles.nanro.placements import Plot, few_placements, placements, shut_out
+from app.puzzles.nanro.squares import squares_at, using_up
 
 _LABEL = MarkWords(
     supposed=Say("Suppose this cell is a label."),
@@ -28,7 +29,6 @@ _BLANK = MarkWords(
     in_every_solution=Say("In every solution that fits your marks, this cell is blank."),
     in_the_solution=Say("In the solution, this cell is blank."),
 )
-_MOST_SQUARES = 16  # in a region whose blanks are counted
 
 PLAYBOOK = Playbook(NanroBoard, filled=_LABEL, blank=_BLANK, dead_ends=DEAD_ENDS)
 technique = PLAYBOOK.technique
@@ -191,19 +191,16 @@ def no_blank_to_spare(board: NanroBoard) -> Iterator[Step]:
         spare = area.unknown.bit_count() - area.missing
         if not 0 < spare < area.missing:
             continue
-        blocks = [grid.block(corner) for corner in each(grid.blocks_within(board.filled | area.unknown))]
-        rest = 0
-        for squares in _apart(blocks, area.unknown, spare) if len(blocks) <= _MOST_SQUARES else ():
-            if not area.unknown & ~squares & ~rest:
-                continue
-            rest |= (labels := area.unknown & ~squares)
+        squares = grid.blocks_within(board.filled | area.unknown) & squares_at(grid, area.unknown)
+        for outlined in using_up(grid, squares, area.unknown, spare):
+            labels = area.unknown & ~outlined
             budget = Say(
                 "It can afford one more blank, and the outlined 2×2 square needs it.",
                 "It can afford {n} more blanks, and the outlined 2×2 squares need one each.",
                 n=spare,
             )
             why = Sentences(_look_at_region_of(labels), budget, Say("Label the rest."))
-            yield Step(filled=labels, because=squares, why=why)
+            yield Step(filled=labels, because=outlined, why=why)
 
 
 @technique(
@@ -332,14 +329,6 @@ def room_for_neighbours(board: NanroBoard) -> Iterator[Step]:
         failures = (way.fault.failure for way in ways if way.fault)
         if any(failure and failure.breaks == "every-placement" for failure in failures):
             yield from agreed(board, area, ways)
-
-
-def _apart(blocks: list[int], free: int, count: int) -> Iterator[int]:
-    """The cells of each choice of so many blocks of which no two share a free cell."""
-    for index, block in enumerate(blocks[: len(blocks) - count + 1] if len(blocks) >= count else ()):
-        others = [other for other in blocks[index + 1 :] if not other & block & free]
-        for more in _apart(others, free, count - 1) if count > 1 else [0]:
-            yield block | more
 
 
 def _look_at_region_of(ringed: int) -> Words:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from app.puzzles.grid import first
+from app.puzzles.nanro.encoding.blank_budget import budget_blanks
 from app.puzzles.nanro.encoding.settling import Quota, Rivals, find_quotas, find_rivals, settle
 from app.puzzles.nanro.encoding.unknown_counts import UnknownCounts
 from app.puzzles.puzzle import Marks, Puzzle
@@ -20,6 +21,7 @@ class Encoding:
         marks, unmet = settle(self._grid, quotas, rivals, marks, no_squares=no_squares, no_loners=no_loners)
         formula.settle(*marks)
         self._unsettled = puzzle.unknown(marks)
+        self._budgeted = unmet if no_squares else ()
         self._count_labels(unmet, unnumbered)
         if no_squares:
             self._forbid_squares()
@@ -33,7 +35,9 @@ class Encoding:
         return cut or self._unknown_counts.part_equals(labels)
 
     def guesses(self) -> Iterator[int | None]:
-        return iter(())
+        """A search that stalls is told how few blanks its dense regions can spare."""
+        budget_blanks(self._formula, self._budgeted)
+        yield None
 
     def _count_labels(self, quotas: Sequence[Quota], unnumbered: Sequence[int]) -> None:
         formula = self._formula

@@ -10,10 +10,12 @@ Rivals = Mapping[int, int]  # for a step right or down, the cells from which it 
 
 
 def find_quotas(puzzle: Puzzle) -> tuple[list[Quota], list[int]]:
-    """A quota for each different number in a region, and the regions that have no number."""
+    """A quota for each different number in a region, and the regions that have none. One cell is a 1."""
     regions = list(zip(puzzle.regions, puzzle.region_numbers, strict=True))
     quotas = [(region, number) for region, numbers in regions for number in numbers]
-    return quotas, [region for region, numbers in regions if not numbers]
+    bare = [region for region, numbers in regions if not numbers]
+    quotas += [(region, 1) for region in bare if region.bit_count() == 1]
+    return quotas, [region for region in bare if region.bit_count() > 1]
 
 
 def find_rivals(grid: Grid, quotas: Sequence[Quota]) -> Rivals:
