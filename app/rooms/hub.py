@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
+from app.database.batches import Batches
 from app.database.errors import Unavailable
 from app.database.gateway import Gateway
 from app.messages import Say, Words
@@ -14,7 +15,6 @@ from app.rooms.messages import Batch, Hello
 from app.rooms.room import MOST_SEATS, Refused
 from app.rooms.store import Outcome, Snapshot, Visit, news, receive
 
-_MOST_AT_ONCE = 100
 _MOST_GUESTS = 4 * MOST_SEATS  # in one room, counting every tab
 _BETWEEN_READS_SECONDS = 0.01
 # In case the watch has failed without knowing it. Nothing announces a room's removal either.
@@ -32,6 +32,7 @@ class Guest:
     answered: str = ""  # the name of the last batch that has been applied
     problem: Words | None = None
     snapshot: Snapshot | None = None  # None after the room has gone
+    has_left: bool = False
     stirred: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -46,8 +47,7 @@ class Hub:
         self.crowds = Crowds()
         self._gateway = gateway
         self._channels: dict[str, _Channel] = {}
-        self._waiting: list[tuple[Guest, Batch | None, asyncio.Future[None]]] = []
-        self._writer: asyncio.Task[None] | None = None
+        self._batches: Batches[tuple[Guest, Batch | None], None] = Batches(self._write)
         self._reader: asyncio.Task[None] | None = None
         self._watcher: threading.Thread | None = None
         self._changed = asyncio.Event()
@@ -57,6 +57,7 @@ class Hub:
         try:
             yield
         finally:
+            guest.has_left = True
             if channel := self._channels.get(guest.room):
                 channel.guests.discard(guest)
                 if not any(other.seat == guest.seat for other in channel.guests) and guest.seat is not None:
@@ -71,50 +72,35 @@ class Hub:
 
     def submit(self, guest: Guest, batch: Batch | None) -> asyncio.Future[None]:
         """It is done once the batch is on disk. It may raise `Refused` or `Unavailable`."""
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append((guest, batch, done))
-        if not self._writer or self._writer.done():
-            self._writer = asyncio.create_task(self._write())
-        return done
+        return self._batches.submit(guest.room, (guest, batch))
 
     async def close(self) -> None:
         """The guests have gone by now, so this waits only for work that still has the database open."""
-        if tasks := [task for task in (self._writer, self._reader) if task]:
+        if tasks := [task for task in (self._batches.writer, self._reader) if task]:
             await asyncio.wait(tasks, timeout=_CLOSING_SECONDS)
         if self._watcher:
             await asyncio.to_thread(self._watcher.join, _CLOSING_SECONDS)
 
-    async def _write(self) -> None:
-        while self._waiting:
-            turn, self._waiting = self._waiting[:_MOST_AT_ONCE], self._waiting[_MOST_AT_ONCE:]
-            try:
-                visits = [Visit(guest.room, guest.hello, batch) for guest, batch, _ in turn]
-                outcomes, snapshots = await self._gateway.write(receive, visits)
-            except Exception as error:
-                for *_, done in turn:
-                    if not done.done():
-                        done.set_exception(error)
-                continue
-            for room, snapshot in snapshots.items():
-                self._publish(room, snapshot)
-            for (guest, batch, done), outcome in zip(turn, outcomes, strict=True):
-                if batch and not done.done():
-                    try:
-                        self._answer(guest, batch, outcome, snapshots)
-                        done.set_result(None)
-                    except Refused as refusal:
-                        done.set_exception(refusal)
+    async def _write(self, sent: list[tuple[Guest, Batch | None]]) -> list[Refused | None]:
+        visits = [Visit(guest.room, guest.hello, batch) for guest, batch in sent]
+        outcomes, snapshots = await self._gateway.write(receive, visits)
+        for room, snapshot in snapshots.items():
+            self._publish(room, snapshot)
+        return [
+            self._answer(guest, batch, outcome, snapshots) if batch and not guest.has_left else None
+            for (guest, batch), outcome in zip(sent, outcomes, strict=True)
+        ]
 
     def _answer(
         self, guest: Guest, batch: Batch, outcome: Outcome | Refused, snapshots: dict[str, Snapshot]
-    ) -> None:
+    ) -> Refused | None:
         if isinstance(outcome, Refused):
-            raise outcome
+            return outcome
         snapshot = snapshots[guest.room]
         channel = self._channels.setdefault(guest.room, _Channel(revision=snapshot.revision))
         if guest not in channel.guests:
             if len(channel.guests) >= _MOST_GUESTS:
-                raise Refused(Say("This room is open in too many tabs."))
+                return Refused(Say("This room is open in too many tabs."))
             channel.guests.add(guest)
             # The reader may have overtaken the write.
             known = [other.snapshot for other in channel.guests if other.snapshot]
@@ -123,6 +109,7 @@ class Hub:
         guest.stirred.set()
         if not self._reader or self._reader.done():
             self._reader = asyncio.create_task(self._read())
+        return None
 
     def _publish(self, room: str, snapshot: Snapshot | None) -> None:
         channel = self._channels.get(room)
