@@ -9,7 +9,7 @@ import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, union, update
 
 from app.database import clock, keys
 from app.database.connection import Database
@@ -97,6 +97,7 @@ def issue_code(database: Database, secret: str) -> tuple[str, list[str]]:
 def join(database: Database, secret: str, code: str, name: str) -> str:
     """Takes a pairing or a recovery code, and returns the device's new secret."""
     with database.writing() as connection:
+        _lock_both(connection, secret, _code_digest(code))
         player, recovering = _redeem(connection, _code_digest(code))
         _leave(connection, secret)
         # Whoever needs the recovery code may have no device left from which to make room.
@@ -154,8 +155,20 @@ def remove_old_codes(database: Database) -> None:
         connection.execute(delete(pairings).where(pairings.c.expires <= clock.now()))
 
 
+def _lock_both(connection: Connection, secret: str, code: str) -> None:
+    """The player whom a device leaves, and the one whom it joins."""
+    both = union(
+        select(devices.c.player).where(devices.c.secret == keys.digest(secret)),
+        select(pairings.c.player).where(pairings.c.code == code),
+        select(players.c.id).where(players.c.recovery == code),
+    )
+    connection.execute(
+        select(players.c.id).where(players.c.id.in_(both)).order_by("id").with_for_update()
+    ).all()
+
+
 def _redeem(connection: Connection, code: str) -> tuple[str, bool]:
-    """Locks the code's player. Returns their id, and whether it was their recovery code."""
+    """Returns the id of the code's player, and whether it was their recovery code."""
     visit = update(players).values(seen=clock.now())
     recovers = players.c.recovery == code
     if connection.execute(visit.where(recovers)).rowcount:

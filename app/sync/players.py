@@ -1,10 +1,12 @@
 """The player behind a request: finding them by a device's secret, and how much they may store."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, update
 
+from app.database import clock
 from app.database.keys import digest
 from app.database.shares import Sender
 from app.messages import Problem, Say
@@ -12,6 +14,7 @@ from app.sync.entry import TooLarge
 from app.sync.tables import BLOCK, COLLECTION, FIRST_BLOCKS, MEGABYTE, devices, players
 
 PLAYER_LIMIT = 20 * MEGABYTE  # A browser holds 5.2 million characters, of up to three bytes each.
+_VISITS_APART = 30 * clock.SECOND
 
 
 class UnknownDevice(Problem):
@@ -28,14 +31,23 @@ class Caller(NamedTuple):
     size: int
     recovery: str
 
+    def is_due_a_visit(self, now: int) -> bool:
+        """Whether to note this one. Noting them all would make a write of every poll."""
+        return abs(now - self.synced) >= _VISITS_APART
+
 
 # Built once, because every open page asks every few seconds.
-_CALLER = (
-    select(devices.c.id, devices.c.synced, *players.c["id", "revision", "checksum", "size", "recovery"])
-    .join_from(devices, players, devices.c.player == players.c.id)
-    .where(devices.c.secret == bindparam("secret"))
-)
+_CALLERS = select(
+    devices.c.id, devices.c.synced, *players.c["id", "revision", "checksum", "size", "recovery"]
+).join_from(devices, players, devices.c.player == players.c.id)
+_CALLER = _CALLERS.where(devices.c.secret == bindparam("secret"))
 _LOCKED_CALLER = _CALLER.with_for_update(of=players)
+_LOCKED_CALLERS = (
+    _CALLERS.add_columns(devices.c.secret)
+    .where(devices.c.secret.in_(bindparam("secrets", expanding=True)))
+    .order_by(players.c.id)
+    .with_for_update(of=players)
+)
 
 
 def find_caller(connection: Connection, secret: str, *, lock: bool = False) -> Caller:
@@ -44,6 +56,17 @@ def find_caller(connection: Connection, secret: str, *, lock: bool = False) -> C
     if row is None:
         raise UnknownDevice
     return Caller(*row)
+
+
+def lock_callers(connection: Connection, secrets: Sequence[str]) -> dict[str, Caller]:
+    """By their secrets, without those that are unknown."""
+    by_digest = {digest(secret): secret for secret in secrets}
+    rows = connection.execute(_LOCKED_CALLERS, {"secrets": list(by_digest)}).all()
+    return {by_digest[row[-1]]: Caller(*row[:-1]) for row in rows}
+
+
+def takes_a_block(caller: Caller, size: int) -> bool:
+    return size // BLOCK > caller.size // BLOCK
 
 
 @dataclass(frozen=True)
@@ -63,7 +86,7 @@ class Quota:
                     size=PLAYER_LIMIT // MEGABYTE,
                 )
             )
-        if size // BLOCK > caller.size // BLOCK:
+        if takes_a_block(caller, size):
             source = self._admit(connection, caller.player, size)
             connection.execute(update(players).where(players.c.id == caller.player).values(source=source))
 

@@ -16,10 +16,12 @@ from app.messages import Say
 from app.sync import pairing
 from app.sync.cookies import clear_cookies, refuse_other_sites, secret_of, secrets_on_this_host, set_cookies
 from app.sync.entry import LARGEST_REVISION, LONGEST_NAME, Malformed, Reuse, TooLarge, Write, check_writes
-from app.sync.exchange import MOST_WRITES, PAGE_BYTES, Reply, exchange
+from app.sync.exchange import MOST_WRITES, Exchanges
+from app.sync.news import PAGE_BYTES, Reply
 from app.sync.pairing import TooManyDevices, WrongCode
 from app.sync.players import PLAYER_LIMIT, Quota, UnknownDevice
 from app.sync.tables import COLLECTION
+from app.sync.writing import Order
 from app.web.bodies import json_router
 from app.web.errors import Statuses
 from app.web.fields import Question, Word, at_most
@@ -115,6 +117,7 @@ def feature(services: Services) -> Feature:
 
 def _routes(services: Services, gateway: Gateway) -> list[APIRouter]:
     turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+    exchanges = Exchanges(gateway)
 
     def count_traffic(request: Request, weight: int) -> None:
         services.rate_limit.spend(request, "sync", TRAFFIC, weight)
@@ -152,7 +155,8 @@ def _routes(services: Services, gateway: Gateway) -> list[APIRouter]:
         writes = [sent.write() for sent in asked.writes]
         await paced(check_writes, writes)
         secret = secret_of(request)
-        reply, first_today = await exchange(gateway, secret, asked.since, asked.room, writes, quota(request))
+        order = Order(secret, asked.since, asked.room, writes, quota(request))
+        reply, first_today = await exchanges.answer(order)
         if first_today:
             set_cookies(request, response, secret)
         if weight := sum(len(entry.name) + len(entry.text) for entry in reply.entries) // SMALL_BYTES:

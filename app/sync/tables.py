@@ -1,6 +1,7 @@
 """How players are stored and exported. A change to a table needs a migration in `app.database`.
 
-A transaction locks a player's row before it changes anything else of theirs.
+A transaction locks a player's row before it changes anything else of theirs. It locks several in the order of
+their ids, which keeps two processes from waiting for each other.
 """
 
 from typing import Annotated

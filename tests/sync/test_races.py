@@ -33,14 +33,14 @@ def test_a_code_lets_in_one_of_those_who_race_for_it(replicas):
 
 def test_a_poll_that_a_write_overtakes_says_that_there_is_more(replicas, monkeypatch):
     phone = Device(replicas[0]).start()
-    base, news = phone.exchange(write())["cursor"], exchange._news
+    base, news = phone.exchange(write())["cursor"], exchange.news
 
     def overtaken(*args):
         monkeypatch.undo()
         Device(replicas[1], secret=phone.secret).exchange(write(base=base))
         return news(*args)
 
-    monkeypatch.setattr(exchange, "_news", overtaken)
+    monkeypatch.setattr(exchange, "news", overtaken)
     first = phone.exchange()
     assert (first["entries"], first["more"]) == ([], True)
     assert len(phone.exchange(since=first["cursor"])["entries"]) == 1
