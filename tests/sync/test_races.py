@@ -1,5 +1,6 @@
 """Several server processes on one database, each stood in for by a site of its own."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -21,6 +22,27 @@ def test_of_writes_from_one_base_exactly_one_is_accepted(replicas):
             replies = [reply.result() for reply in sent]
             (base,) = [revision for reply in replies for revision in reply["accepted"].values()]
             assert {reply["checksum"] for reply in replies} == {base}
+
+
+def test_players_whose_devices_all_race_lose_nothing_that_was_accepted(replicas):
+    def count_up(device):
+        """As a browser does, it builds on the latest that it has heard, and tries again when refused."""
+        base = count = added = 0
+        while added < 4:
+            reply = device.exchange(write(base=base, count=count + 1), since=base)
+            if reply["accepted"]:
+                base, count, added = reply["accepted"]["chart:a"], count + 1, added + 1
+            else:
+                (entry,) = reply["entries"]
+                base, count = entry["revision"], json.loads(entry["text"])["count"]
+
+    phones = [Device(replicas[0]).start() for _ in range(3)]
+    devices = [Device(site, secret=phone.paired().secret) for phone in phones for site in replicas[:2] * 2]
+    with ThreadPoolExecutor(len(devices)) as pool:
+        list(pool.map(count_up, devices))
+    for reply in [phone.exchange() for phone in phones]:
+        (entry,) = reply["entries"]
+        assert (entry["text"], entry["revision"]) == (write(count=16)["text"], reply["checksum"])
 
 
 def test_a_code_lets_in_one_of_those_who_race_for_it(replicas):
