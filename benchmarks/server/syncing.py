@@ -6,18 +6,32 @@ python -m benchmarks.server.syncing
 import asyncio
 import json
 import time
+from collections.abc import Sequence
+from typing import Any
 
 import psutil
 
 from app.server.launch import allow_many_connections
 from app.sync.cookies import SECRET
-from benchmarks.server.client import connected, post, spread
+from benchmarks.server.client import Connection, connected, post, spread
 from benchmarks.server.workload import MEGABYTE, fresh_server
+from tests.server import Server
 
 PLAYERS = 1000
 SECONDS_APART = 3
 EXCHANGES = 10
 NAME = "chart:nuribou/8/8/9zzzi"
+
+
+def new_player(server: Server) -> str:
+    """The secret of their one device."""
+    server.client.cookies.clear()
+    return server.client.post("/internal/sync/start", json={"device": "Phone"}).cookies[SECRET]
+
+
+async def exchange(connection: Connection, secret: str, since: int, writes: Sequence[object]) -> Any:
+    body, cookie = {"since": since, "writes": writes}, f"Cookie: {SECRET}={secret}\r\n"
+    return json.loads((await connection.expect_ok(post("/internal/sync/exchange", body, cookie))).body)
 
 
 async def play(port: int, secret: str, start: float, moves: range) -> list[float]:
@@ -30,12 +44,7 @@ async def play(port: int, secret: str, start: float, moves: range) -> list[float
             await asyncio.sleep(due - time.perf_counter())
             text = json.dumps({"version": 2, "journal": [{"entries": "#10@k " * (50 + move)}]})
             writes = [{"name": NAME, "base": revision, "text": text}] if move in moves else []
-            body = {"since": revision, "writes": writes}
-            cookie = f"\r\nCookie: {SECRET}={secret}\r\n".encode()
-            reply = await connection.expect_ok(
-                post("/internal/sync/exchange", body).replace(b"\r\n", cookie, 1)
-            )
-            revision = json.loads(reply.body)["cursor"]
+            revision = (await exchange(connection, secret, revision, writes))["cursor"]
             waits.append(time.perf_counter() - due)
     return waits
 
@@ -43,12 +52,7 @@ async def play(port: int, secret: str, start: float, moves: range) -> list[float
 async def run(every: int) -> None:
     """One exchange in `every` carries a move."""
     with fresh_server(ATLAS_RATE_LIMIT="off") as server:
-        secrets = []
-        for _ in range(PLAYERS):
-            server.client.cookies.clear()
-            secrets.append(
-                server.client.post("/internal/sync/start", json={"device": "Phone"}).cookies[SECRET]
-            )
+        secrets = [new_player(server) for _ in range(PLAYERS)]
         start, gap = time.perf_counter(), SECONDS_APART / PLAYERS
         players = asyncio.gather(
             *(

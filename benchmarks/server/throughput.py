@@ -9,44 +9,51 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import cycle
 
 import httpx
 import psutil
 
 from app.puzzles.games import GAMES
-from benchmarks.server.client import ask_once, connected, get, post
+from benchmarks.server.client import Connection, ask_once, connected, get, post
 from benchmarks.server.workload import boards, fresh_server
 
 ROUNDS = 10
 REQUESTS_A_ROUND = 2000
 CONNECTIONS = 16
 
+Asker = Callable[[Connection], Awaitable[object]]
+
 
 @dataclass
 class Contender:
     port: int
     pid: int
-    requests: Sequence[bytes]
+    askers: Sequence[Asker]  # Each has a connection, and makes one request when it is called.
     clock_seconds: float = 0
     processor_seconds: float = 0
 
-    async def run_round(self) -> None:
-        queue = islice(cycle(self.requests), REQUESTS_A_ROUND)
+    async def run_round(self, requests: int) -> None:
+        left = iter(range(requests))
 
-        async def drain() -> None:
+        async def drain(ask: Asker) -> None:
             async with connected(self.port) as connection:
-                for request in queue:
-                    await connection.expect_ok(request)
+                for _ in left:
+                    await ask(connection)
 
         process = psutil.Process(self.pid)
         clock, processor = time.perf_counter(), sum(process.cpu_times()[:2])
-        await asyncio.gather(*(drain() for _ in range(CONNECTIONS)))
+        await asyncio.gather(*map(drain, self.askers))
         self.clock_seconds += time.perf_counter() - clock
         self.processor_seconds += sum(process.cpu_times()[:2]) - processor
+
+
+def repeating(requests: Sequence[bytes], connections: int = CONNECTIONS) -> list[Asker]:
+    queue = cycle(requests)
+    return [lambda connection: connection.expect_ok(next(queue))] * connections
 
 
 @contextmanager
@@ -64,15 +71,16 @@ def bare_server() -> Iterator[tuple[int, int]]:
             process.terminate()
 
 
-async def compare(label: str, ours: Contender, bare: Contender) -> None:
+async def compare(label: str, ours: Contender, other: Contender, requests: int = REQUESTS_A_ROUND) -> None:
     for _ in range(ROUNDS):
-        await ours.run_round()
-        await bare.run_round()
-    total = ROUNDS * REQUESTS_A_ROUND
+        await ours.run_round(requests)
+        await other.run_round(requests)
+    total = ROUNDS * requests
     print(
-        f"{label:18} {total / ours.clock_seconds:5.0f}/s against {total / bare.clock_seconds:5.0f}/s: "
-        f"{bare.clock_seconds / ours.clock_seconds:.0%} by the clock, "
-        f"{bare.processor_seconds / ours.processor_seconds:.0%} by processor time"
+        f"{label:19} {total / ours.clock_seconds:5.0f}/s against {total / other.clock_seconds:5.0f}/s: "
+        f"{other.clock_seconds / ours.clock_seconds:.0%} by the clock, "
+        f"{other.processor_seconds / ours.processor_seconds:.0%} by processor time "
+        f"({ours.processor_seconds / total * 1e6:.0f} µs against {other.processor_seconds / total * 1e6:.0f})"
     )
 
 
@@ -83,9 +91,10 @@ async def main() -> None:
         with httpx.Client(transport=httpx.HTTPTransport(retries=8)) as client:
             client.post(f"http://127.0.0.1:{bare[0]}/page", content=(await ask_once(server.port, page)).body)
         for game in GAMES:
-            checks = [post("/api/check", board) for board in boards(game)]
+            checks = repeating([post("/api/check", board) for board in boards(game)])
             await compare(f"check, {game}", Contender(*ours, checks), Contender(*bare, checks))
-        await compare("chart page", Contender(*ours, [page]), Contender(*bare, [get("/page")]))
+        pages = Contender(*ours, repeating([page])), Contender(*bare, repeating([get("/page")]))
+        await compare("chart page", *pages)
 
 
 if __name__ == "__main__":
