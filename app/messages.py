@@ -1,9 +1,11 @@
-"""What people read, kept as facts until it is shown. `str()` words it, and so do `to_json` and Jinja.
+"""What people read, kept as facts until it is shown. `str()` words it in the reader's language, and so do
+`to_json` and Jinja.
 
     Say("That link holds no puzzle.")
     Say("A name has at most {most} characters.", most=24)
     Say("This island needs one more cell.", "This island needs {n} more cells.", n=missing)
     Say("The game must be {games}.", games=AnyOf(*names))
+    Say("It holds more than {most} values.", most=Number(20_000))
     Say("Dark", context="theme")  # where one English text has two meanings
     Sentences(premise, Say("Label the rest."))
     raise Problem(Say("That set has ended."))
@@ -16,10 +18,62 @@ Templates call `say(...)` with the same arguments. Commands and logs use plain s
 after changing any text.
 """
 
+import datetime
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cached_property
+
+from babel import Locale
+from babel.dates import format_date
+from babel.lists import format_list
+from babel.numbers import format_decimal
 from markupsafe import Markup, escape
 from pydantic_core import SchemaSerializer, core_schema
 
 _AS_TEXT = core_schema.plain_serializer_function_ser_schema(str)
+_PLURAL_KINDS = ("zero", "one", "two", "few", "many", "other")
+
+Catalogue = Mapping[tuple[object, str], Sequence[str]]  # Each message's forms, by its context and text.
+
+
+class Language:
+    def __init__(self, code: str, catalogue: Catalogue, locale: str = "") -> None:
+        self.code = code
+        self.catalogue = catalogue
+        self.tag = locale or code  # For dates, numbers and lists.
+
+    @cached_property
+    def locale(self) -> Locale:
+        return Locale.parse(self.tag, sep="-")
+
+    @cached_property
+    def plural_kinds(self) -> list[str]:
+        """What each of a message's forms is for, in the catalogue's order."""
+        return [kind for kind in _PLURAL_KINDS if kind in self.locale.plural_form.tags | {"other"}]
+
+    def pattern(self, message: "Say") -> str:
+        forms = self.catalogue.get((message.values.get("context"), message.text))
+        if message.plural is None:
+            return forms[0] if forms else message.text
+        count = int(str(message.values["n"]))
+        if not forms:
+            return message.text if count == 1 else message.plural
+        return forms[min(self.plural_kinds.index(self.locale.plural_form(count)), len(forms) - 1)]
+
+
+ENGLISH = Language("en", {}, "en-GB")
+_reader = ContextVar("reader", default=ENGLISH)
+reader = _reader.get
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    token = _reader.set(language)
+    try:
+        yield
+    finally:
+        _reader.reset(token)
 
 
 class Words:
@@ -51,12 +105,8 @@ class Say(Words):
     def _facts(self) -> tuple[object, ...]:
         return self.text, self.plural, frozenset(self.values.items())
 
-    @property
-    def pattern(self) -> str:
-        return self.text if self.plural is None or self.values["n"] == 1 else self.plural
-
     def __str__(self) -> str:
-        return self.pattern.format_map(self.values)
+        return reader().pattern(self).format_map(self.values)
 
 
 class _Series(Words):
@@ -74,15 +124,41 @@ class Sentences(_Series):
     """Whole sentences, one after another. With none, it is false."""
 
     def __str__(self) -> str:
-        return " ".join(str(part) for part in self.parts if part)
+        text, *later = [str(part) for part in self.parts if part] or [""]
+        for sentence in later:
+            text = str(Say("{sentence} {next}", sentence=text, next=sentence))
+        return text
 
 
 class AnyOf(_Series):
     """Numbers or names as alternatives: "1, 2 or 3"."""
 
     def __str__(self) -> str:
-        *most, last = map(str, self.parts)
-        return f"{', '.join(most)} or {last}" if most else last
+        return format_list(list(map(str, self.parts)), "or", reader().locale)
+
+
+class Number(Words):
+    """One that may have thousands or a fraction, which languages write differently."""
+
+    def __init__(self, value: float) -> None:
+        self._value = value
+
+    def _facts(self) -> tuple[object, ...]:
+        return (self._value,)
+
+    def __str__(self) -> str:
+        return format_decimal(self._value, locale=reader().locale)
+
+
+class Day(Words):
+    def __init__(self, date: datetime.date) -> None:
+        self._date = date
+
+    def _facts(self) -> tuple[object, ...]:
+        return (self._date,)
+
+    def __str__(self) -> str:
+        return format_date(self._date, locale=reader().locale)
 
 
 class Worded:
@@ -112,9 +188,9 @@ def say_in_template(text: str, plural: str | None = None, /, **values: object) -
     """A template's `say`. Its text may run over several lines and hold tags. Its values are escaped."""
     message = Say(one_line(text), plural and one_line(plural), **values)
     if "<" in text:
-        return Markup(message.pattern).format_map(values)
+        return Markup(reader().pattern(message)).format_map(values)
     if any(isinstance(value, Markup) for value in values.values()):
-        return escape(message.pattern).format_map(values)
+        return escape(reader().pattern(message)).format_map(values)
     return str(message)
 
 

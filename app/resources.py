@@ -12,5 +12,6 @@ def _shipped(name: str) -> Path:
 
 
 CHARTS = _shipped("charts")
+LOCALES = _shipped("locales")
 STATIC = _shipped("static")
 TEMPLATES = _shipped("templates")

@@ -1,4 +1,4 @@
-"""Writes the catalogue template from every `Say`, `say` and `sayCount` call, and checks each call.
+"""Lists every `Say`, `say` and `sayCount` call in the catalogues and their template, and checks each call.
 
 Babel's own extractors see a call's text but not its values, so this reads the calls itself.
 """
@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from babel.messages import Catalog
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 from jinja2 import Environment, nodes
 
 from app.catalog import load_catalog
@@ -22,7 +22,7 @@ from app.puzzles.games import GAMES
 ROOT = Path(__file__).parents[1]
 TEMPLATE = ROOT / "locales" / "messages.pot"
 
-_PLACEHOLDER = re.compile(r"\{(\w+)(?::[^{}]*)?\}")
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _SCRIPT_CALL = re.compile(
     r"(?<![\w.#$])(?:\.\.\.)?(say|sayCount)\((?![\w, =]*\) \{)"
 )  # not a method being defined
@@ -30,11 +30,11 @@ _SCRIPT_TOKEN = re.compile(r"""//.*|/\*.*?\*/|(["'`])(?:\\.|(?!\1)[^\\])*\1|\w+|
 _SCRIPT_COMMENT = re.compile(r"^\s*(?://|/?\*).*", re.MULTILINE)
 _DEPTH = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 # Babel's header has a date, which would make every two branches conflict.
-_HEADER = b"""\
-# Written by scripts/messages.
+_HEADER = """\
+# scripts/messages keeps this list of messages in step with the code.
 msgid ""
-msgstr "Content-Type: text/plain; charset=UTF-8\\n"
-
+msgstr ""
+"Content-Type: text/plain; charset=UTF-8\\n"
 """
 
 
@@ -59,6 +59,8 @@ class Call(NamedTuple):
             return "Write out the message's text."
         if any(re.search("[{}]", _PLACEHOLDER.sub("", text)) for text in texts):
             return "A brace must belong to a placeholder, such as {name}."
+        if self.context and next(iter(self.values)) != "context":
+            return "A context comes before the values."
         count = {"n"} if len(texts) > 1 else set()
         for text in texts:
             wanted = count | set(_PLACEHOLDER.findall(text))
@@ -141,8 +143,9 @@ def all_calls() -> Iterator[tuple[str, Call]]:
     for pattern, calls_in in readers.items():
         for file in sorted(ROOT.glob(pattern)):
             path = file.relative_to(ROOT).as_posix()
-            if path not in ("app/messages.py", "static/core/messages.js"):
-                yield from ((path, call) for call in calls_in(file.read_text("utf-8")))
+            calls = calls_in(file.read_text("utf-8"))
+            is_the_kit = path in ("app/messages.py", "static/core/messages.js")  # It passes on others' texts.
+            yield from ((path, call) for call in calls if not is_the_kit or (call.texts and all(call.texts)))
     for game in GAMES:
         for shelf in load_catalog().shelves(game):
             yield f"charts/{game}/plan.toml", Call(1, [shelf.name], {})
@@ -159,7 +162,6 @@ def faults_in(calls: Iterable[tuple[str, Call]]) -> Iterator[str]:
 
 
 def template_of(calls: Iterable[tuple[str, Call]]) -> bytes:
-    """In order of text and without line numbers, so that it changes only when a message does."""
     catalog = Catalog()
     for path, call in calls:
         texts = tuple(map(str, call.texts))
@@ -167,9 +169,27 @@ def template_of(calls: Iterable[tuple[str, Call]]) -> bytes:
             texts if len(texts) > 1 else texts[0], locations=[(path, 0)], context=call.context
         )
         message.flags = {"python-brace-format"} if call.names else set()
+    return _written(catalog, "")
+
+
+def updated(file: Path, template: bytes) -> bytes:
+    """A language's catalogue with the template's messages. A new or reworded one is left empty."""
+    locale = file.stem.replace("-", "_")
+    known, catalog = read_po(io.BytesIO(file.read_bytes()), locale), Catalog(locale)
+    for message in read_po(io.BytesIO(template)):
+        if message.id:
+            earlier = known.get(message.id, message.context)
+            unsaid = ("",) * catalog.num_plurals if message.pluralizable else ""
+            message.string = earlier.string if earlier and earlier.id == message.id else unsaid
+            catalog[message.id] = message
+    return _written(catalog, f'"Language: {locale}\\n"\n"Plural-Forms: {catalog.plural_forms}\\n"\n')
+
+
+def _written(catalog: Catalog, more_header: str) -> bytes:
+    """In order of text and without line numbers, so that it changes only when a message does."""
     written = io.BytesIO()
     write_po(written, catalog, width=110, omit_header=True, sort_output=True, include_lineno=False)
-    return _HEADER + written.getvalue().rstrip() + b"\n"
+    return f"{_HEADER}{more_header}\n".encode() + written.getvalue().rstrip() + b"\n"
 
 
 def main() -> None:
@@ -177,7 +197,9 @@ def main() -> None:
     if faults := list(faults_in(calls)):
         sys.exit("\n".join(faults))
     TEMPLATE.parent.mkdir(exist_ok=True)
-    TEMPLATE.write_bytes(template_of(calls))
+    TEMPLATE.write_bytes(template := template_of(calls))
+    for file in TEMPLATE.parent.glob("*.po"):
+        file.write_bytes(updated(file, template))
     count = len({(call.context, call.texts[0]) for _, call in calls})
     print(f"{count} messages are in {TEMPLATE.relative_to(ROOT)}.")
 

@@ -5,6 +5,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from app.catalog import UnknownChart, read_puzzle
 from app.jobs.tasks import LONGEST_SIDE_IN_POOL
+from app.languages import CODES
 from app.learn.pages import course_json
 from app.messages import Say
 from app.pictures.booklet import Item
@@ -17,13 +18,9 @@ from app.puzzles.games import GAMES
 from app.puzzles.generator.assessment import drafter_of
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
-from app.sets.pinned import Pinned, Titles
+from app.sets.pinned import Pinned
 from app.web.addresses import credit_for, game_in, link_in, numbered
-from app.web.rendering import (
-    HTML,
-    Body,
-    help_for,
-)
+from app.web.rendering import HTML, Body, by_language, help_for
 from app.web.services import Services
 
 
@@ -31,18 +28,19 @@ def routes(services: Services) -> APIRouter:
     pages, catalog = services.pages, services.catalog
     router = APIRouter(include_in_schema=False)
     pinned = Pinned(services)
-    homes: LRUCache[Titles, Body] = LRUCache(1)
+    homes: LRUCache[object, Body] = LRUCache(len(CODES))
 
     @router.get("/")
     async def home(request: Request) -> Response:
-        if (titles := await pinned.titles()) not in homes:
+        titles = await pinned.titles()
+        if (key := by_language(titles)) not in homes:
             games = [
                 (game, help_for(name), len(catalog.charts(name)), course_json(catalog, name))
                 for name, game in GAMES.items()
             ]
             text = pages.text(request, "atlas/home.html", games=games, pinned=titles)
-            homes[titles] = Body(text, HTML, pages.release)
-        return homes[titles].send(request)
+            homes[key] = Body(text, HTML, pages.release)
+        return homes[key].send(request)
 
     @router.get("/notice")
     async def notice(request: Request) -> Response:

@@ -18,7 +18,7 @@ from app.puzzles.puzzle import Puzzle
 from app.web.addresses import game_in
 from app.web.fields import PuzzleText
 from app.web.pacing import paced
-from app.web.rendering import JSON, Body, json_text
+from app.web.rendering import JSON, Body, by_language, json_text
 from app.web.services import Services
 
 _MOST_DATED = 100  # Every browser asks for the same few dailies and weeklies.
@@ -26,28 +26,28 @@ _MOST_DATED = 100  # Every browser asks for the same few dailies and weeklies.
 
 def routes(services: Services) -> APIRouter:
     router = APIRouter(include_in_schema=False)
-    dated: LRUCache[str, Body] = LRUCache(_MOST_DATED)
-    atlases: dict[str, Body] = {}
+    dated: LRUCache[object, Body] = LRUCache(_MOST_DATED)
+    atlases: dict[object, Body] = {}
     making: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     @router.get("/internal/path")
     async def one_path(key: PuzzleText, request: Request) -> Response:
-        if (body := dated.get(key)) is None:
+        if (body := dated.get(by_language(key))) is None:
             puzzle = await paced(read_link, key)
             body = Body(await services.work(request, _one_as_json, puzzle), JSON, services.pages.release)
             if services.catalog.chart_of(puzzle):
-                dated[puzzle_key(puzzle)] = body
+                dated[by_language(puzzle_key(puzzle))] = body
         return body.send(request)
 
     @router.get("/internal/data/{version}/paths/{game}")
     async def atlas_paths(request: Request) -> Response:
         game = game_in(request)
         async with making[game]:
-            if game not in atlases:
+            if (key := by_language(game)) not in atlases:
                 puzzles = [chart.puzzle for chart in services.catalog.charts(game)]
                 text = await services.work(request, _all_as_json, puzzles)
-                atlases[game] = Body(text, JSON, services.pages.release)
-        return atlases[game].send(request)
+                atlases[key] = Body(text, JSON, services.pages.release)
+        return atlases[key].send(request)
 
     return router
 

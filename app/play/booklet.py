@@ -5,9 +5,9 @@ Its script asks the player, and then fetches the same address whole, as any othe
 """
 
 import re
-from functools import cache
 from typing import Any
 
+from cachetools import cached
 from fastapi import HTTPException, Request, Response
 
 from app.messages import Say
@@ -18,7 +18,7 @@ from app.puzzles.formats.svg import write_svg
 from app.puzzles.games import GAMES
 from app.web.addresses import is_loopback, site_of
 from app.web.assets import accepts
-from app.web.rendering import HTML, help_for, json_text
+from app.web.rendering import HTML, by_language, help_for, json_text
 from app.web.services import Services, TooHard
 
 PER_PAGE = range(1, 7)
@@ -93,7 +93,7 @@ def _site_for_codes(request: Request) -> str:
     return site if "://" in site and not is_loopback(site) else ""
 
 
-@cache
+@cached({}, key=by_language)
 def _worked_example(game: str) -> list[tuple[str, str]]:
     """Each step's caption and picture."""
     skin = help_for(game).skin

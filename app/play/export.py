@@ -73,11 +73,11 @@ def routes(services: Services) -> APIRouter:
         if format == "pzprv3":
             content = await paced(write_pzprv3, board, credit)
         elif format == "svg":
-            content = await paced(lambda: write_svg(_drawing(board, credit), caption))
+            content = await paced(lambda: write_svg(_drawing(board, credit.title, credit.byline), caption))
         else:
             cell = min(LARGEST_CELL_PIXELS, LARGEST_BOARD_PIXELS // max(board.width, board.height))
-            shown = Credit(paintable(credit.title), paintable(credit.author))
-            content = await painted(request, await paced(_drawing, board, shown), caption, cell)
+            shown = paintable(credit.title), paintable(credit.byline) or paintable(credit.author)
+            content = await painted(request, await paced(_drawing, board, *shown), caption, cell)
         media_type, extension = _FILES[format]
         name = found.chart.id if found.chart else f"{board.game}-{board.width}x{board.height}"
         return Response(
@@ -93,8 +93,8 @@ def routes(services: Services) -> APIRouter:
     return router
 
 
-def _drawing(puzzle: Puzzle, credit: Credit) -> Drawing:
-    return captioned(board_drawing(Figure.unmarked(puzzle), help_for(puzzle.game).skin), credit, INK)
+def _drawing(puzzle: Puzzle, title: str, byline: str) -> Drawing:
+    return captioned(board_drawing(Figure.unmarked(puzzle), help_for(puzzle.game).skin), title, byline, INK)
 
 
 def _attachment(name: str, credit: Credit, extension: str) -> str:

@@ -1,9 +1,10 @@
 """A chart as the client takes it, in its `Chart` type. It never holds a solution."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from app.catalog import Chart
-from app.messages import Say, Words
+from app.messages import Day, Say, Words
 from app.pictures.layouts import page_layout
 from app.puzzles.formats.credit import Credit
 from app.puzzles.formats.links import puzzle_key, write_link
@@ -19,8 +20,7 @@ def linked_payload(puzzle: Puzzle, grade: Grade | None, solutions: int | None) -
         "begins": "",
         "key": puzzle_key(puzzle),
         "link": write_link(puzzle),
-        "title": GAMES[puzzle.game].title,
-        "subtitle": describe(None, puzzle, grade),
+        **linked_names(puzzle.game, puzzle.width, puzzle.height, grade),
         "grade": grade.label if grade else "",
         "digest": "",
         "solutions": solutions,
@@ -30,24 +30,38 @@ def linked_payload(puzzle: Puzzle, grade: Grade | None, solutions: int | None) -
 
 
 def chart_payload(chart: Chart) -> dict[str, Any]:
+    return linked_payload(chart.puzzle, chart.grade, 1) | {
+        **chart_names(chart),
+        "path": path_of(chart.puzzle, chart),
+        "id": chart.id,
+        "begins": str(chart.begins or ""),
+        "digest": digest("".join(chart.solution)),
+    }
+
+
+def linked_names(game: str, width: int, height: int, grade: Grade | None) -> dict[str, str]:
+    subtitle = side_by_side(f"{width}×{height}", grade.title if grade else None)
+    return {"title": GAMES[game].title, "subtitle": subtitle}
+
+
+def chart_names(chart: Chart) -> dict[str, str]:
     game = GAMES[chart.game].title
     place: Words | None
     if chart.date:
-        title = Say("{game} daily", game=game)
-        place = Say("{day} {date:%b %Y}", day=chart.date.day, date=chart.date)
+        title, place = Say("{game} daily", game=game), Day(chart.date)
     elif chart.week:
         title = Say("{game} weekly", game=game)
         place = Say("Week {number}", number=int(chart.week.partition("-W")[2]))
     else:
         title, place = Say("{game} {number}", game=game, number=chart.number), chart.shelf_title
-    return linked_payload(chart.puzzle, chart.grade, 1) | {
-        "title": str(title),
-        "path": path_of(chart.puzzle, chart),
-        "id": chart.id,
-        "begins": str(chart.begins or ""),
-        "subtitle": describe(place, chart.puzzle, chart.grade),
-        "digest": digest("".join(chart.solution)),
-    }
+    return {"title": str(title), "subtitle": describe(place, chart.puzzle, chart.grade)}
+
+
+def credited_names(names: Mapping[str, str], credit: Credit) -> dict[str, str]:
+    if not credit.title:
+        return {"title": credit.caption(names["title"]), "subtitle": names["subtitle"]}
+    # The game's name comes next, since digits after a right-to-left name would be drawn before it.
+    return {"title": credit.title, "subtitle": side_by_side(credit.byline, names["title"], names["subtitle"])}
 
 
 def identity_of(puzzle: Puzzle, chart: Chart | None) -> dict[str, str]:
@@ -60,15 +74,7 @@ def credited(payload: dict[str, Any], puzzle: Puzzle, credit: Credit) -> dict[st
     """The same chart under its setter's title and name."""
     if not credit:
         return payload
-    names = {"title": credit.caption(payload["title"])}
-    if credit.title:
-        # The game's name comes next, since digits after a right-to-left name would be drawn before it.
-        byline = Say("by {author}", author=credit.author) if credit.author else None
-        names = {
-            "title": credit.title,
-            "subtitle": side_by_side(byline, payload["title"], payload["subtitle"]),
-        }
-    return payload | names | {"path": credited_path(puzzle, credit)}
+    return payload | credited_names(payload, credit) | {"path": credited_path(puzzle, credit)}
 
 
 def credited_path(puzzle: Puzzle, credit: Credit) -> str:

@@ -11,7 +11,6 @@ from app.messages import Say, Words
 from app.pictures.boards import INK, SEA, WASH, WHITE, board_drawing, frame, ruled
 from app.pictures.figures import Figure
 from app.puzzles.formats.caption import captioned
-from app.puzzles.formats.credit import Credit
 from app.puzzles.formats.drawing import Area, Box, Drawing, Polygon, Shape
 from app.puzzles.formats.png import paintable
 from app.web.addresses import site_of
@@ -51,7 +50,7 @@ def chart_preview(request: Request, chart: dict[str, Any], timed_path: str | Non
 
 def card_for(link: str | None, site_name: str = "") -> Drawing:
     """The board is in the middle, since some apps crop the card to a square."""
-    board = captioned(_board(link), Credit(paintable(site_name), ""), INK)
+    board = captioned(_board(link), paintable(site_name), "", INK)
     area = board.area
     height = max(area.width, area.height) * 1.08
     card = area.grown((height * WIDTH / HEIGHT - area.width) / 2, (height - area.height) / 2)

@@ -18,7 +18,7 @@ def routes(services: Services, gateway: Gateway) -> APIRouter:
     pages = services.pages
     router = APIRouter(include_in_schema=False)
     # What a finished room chooses its next chart by.
-    atlases = {game: (GAMES[game].title, grade_digits(services.catalog, game)) for game in GAMES}
+    atlases = {game: (GAMES[game].title_words, grade_digits(services.catalog, game)) for game in GAMES}
 
     @router.get("/rooms/{id}")
     async def room(request: Request, id: str) -> Response:

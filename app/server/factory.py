@@ -13,7 +13,7 @@ from starlette.types import ASGIApp
 
 from app.database.errors import Unavailable
 from app.messages import Sentences
-from app.server import api_docs, offline
+from app.server import api_docs, language, offline
 from app.server.middleware import Addresses, QuietStop, SecurityHeaders
 from app.server.proxies import Proxies
 from app.server.readiness import Readiness
@@ -71,7 +71,8 @@ def create_app(settings: Settings, makers: Iterable[Callable[[Services], Feature
     )
     refusals = {kind: status for feature in features for kind, status in feature.refusals.items()}
     answer_errors(app, services.pages, refusals)
-    _add_api(app, [router for feature in features for router in feature.api], readiness)
+    api = [router for feature in features for router in feature.api]
+    _add_api(app, [*api, language.routes()], readiness)
     app.add_route("/static/{version}/{name:path}", services.assets.serve, include_in_schema=False)
     kept = [path for feature in features for path in feature.offline]
     pages = [router for feature in features for router in feature.pages]
@@ -79,7 +80,7 @@ def create_app(settings: Settings, makers: Iterable[Callable[[Services], Feature
         app.router.routes += router.routes  # include_router would match each request twice.
     # Outside FastAPI's own middleware, so that they apply to a 500 as well.
     site = QuietStop(Proxies(Turns(Addresses(app, settings.root_path)), settings))
-    return SecurityHeaders(site, settings.embed_origins)
+    return SecurityHeaders(language.Languages(site), settings.embed_origins)
 
 
 def _add_api(app: FastAPI, routers: Sequence[APIRouter], readiness: Readiness) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from fastapi import APIRouter, Request, Response
 
-from app.messages import Say
+from app.languages import language_of, preferred
+from app.messages import Say, reader, speaking
 from app.puzzles.games import GAMES
 from app.resources import STATIC
 from app.web.rendering import json_text
@@ -25,6 +26,7 @@ def routes(services: Services, kept: Sequence[str]) -> APIRouter:
             "files": [f"{assets.prefix[1:]}/{name}" for name in assets.names if name != WORKER],
             "pages": ["internal/offline", *dict.fromkeys(paths)],
             "version": assets.version,
+            "language": reader().code,
             "charts": {game: len(services.catalog.charts(game)) for game in GAMES},
         }
         return f"{(STATIC / WORKER).read_text(encoding='utf-8')}\nserve({json_text(release)});\n"
@@ -32,7 +34,8 @@ def routes(services: Services, kept: Sequence[str]) -> APIRouter:
     @router.get("/sw.js")
     async def service_worker(request: Request) -> Response:
         """A worker controls only what lies below its own address, so it cannot be a static file."""
-        return pages.cached(request, worker_text, "text/javascript")
+        with speaking(language_of(preferred(request.query_params.get("language", "")[:10]))):
+            return pages.cached(request, worker_text, "text/javascript")
 
     @router.get("/internal/offline")
     async def offline(request: Request) -> Response:

@@ -4,15 +4,20 @@ import re
 import secrets
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import asdict, dataclass, field
+from functools import lru_cache
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import BaseModel, BeforeValidator, Field, TypeAdapter
 
+from app.catalog import Chart, read_puzzle
 from app.database import clock
 from app.database.keys import digest
-from app.messages import Problem, Say
+from app.messages import Language, Problem, Say, reader
 from app.names import Complaints, clean_line
+from app.play.payloads import chart_names, credited_names, linked_names, side_by_side
+from app.puzzles.formats.credit import credit_at
+from app.puzzles.grade import Grade
 
 MOST_PUZZLES = 50
 LONGEST_TITLE = 80
@@ -24,7 +29,7 @@ _CODE_SIGNS = "BCDFGHJKMNPQRTVWXZ2346789"
 
 Phase = Literal["open", "waiting", "running", "ended"]  # Only a contest has the last three.
 
-
+_FLAWS: dict[int | None, Say] = {0: Say("No solution"), 2: Say("Several solutions")}
 _OF_A_TITLE = Complaints(
     Say("A title needs at least one visible character."),
     Say("A title has at most {most} characters, and this one has many more.", most=LONGEST_TITLE),
@@ -80,15 +85,26 @@ class Conduct(BaseModel, frozen=True):
 
 @dataclass(frozen=True)
 class Member:
-    """A puzzle in a set, with enough said about it to list it without reading it again."""
+    """A puzzle in a set, with enough facts to name it in any language without solving it again."""
 
     key: str
     path: str  # Its own address on the site, with any title and author.
-    title: str
-    subtitle: str
     label: str = ""  # The maker's own title for it.
-    grade: str = ""
+    grade: Annotated[str, Field(pattern=f"^({'|'.join(grade.label for grade in Grade)})?$")] = ""
     solutions: int | None = None  # None if the solver has not said.
+
+    @property
+    def title(self) -> str:
+        return _names_of(self, reader())["title"]
+
+    @property
+    def subtitle(self) -> str:
+        return side_by_side(_names_of(self, reader())["subtitle"], _FLAWS.get(self.solutions))
+
+    @property
+    def shown(self) -> dict[str, Any]:
+        """As the maker's page takes it."""
+        return asdict(self) | {"title": self.title, "subtitle": self.subtitle}
 
     @property
     def name(self) -> str:
@@ -127,7 +143,19 @@ class PuzzleSet:
         raise UnknownSet(Say("This puzzle is not in the set. Its maker may have taken it out."))
 
 
-_MEMBERS = TypeAdapter(list[Member])
+@lru_cache(1024)
+def chart_at(path: str) -> Chart | None:
+    """A link is not read for this, since fifty large ones would hold up the server."""
+    return None if "link=" in path else read_puzzle(path).chart
+
+
+@lru_cache(1024)  # Every player asks for them every second.
+def _names_of(member: Member, _: Language) -> dict[str, str]:
+    if chart := chart_at(member.path):
+        return chart_names(chart)
+    game, width, height, *_rest = member.key.split("/")
+    grade = Grade.from_label(member.grade) if member.grade else None
+    return credited_names(linked_names(game, int(width), int(height), grade), credit_at(member.path))
 
 
 def tag_of(key: str) -> str:
@@ -161,3 +189,15 @@ def members_to_text(members: list[Member]) -> str:
 
 def members_from_text(text: str) -> list[Member]:
     return _MEMBERS.validate_json(text)
+
+
+def _with_facts(stored: object) -> object:
+    """Version 1.1 kept a puzzle's grade and flaw only in an English subtitle."""
+    if not isinstance(stored, dict) or "grade" in stored:
+        return stored
+    last = str(stored.get("subtitle")).rpartition(" · ")[2]
+    grade = next((grade.label for grade in Grade if grade.label == last.lower()), "")
+    return stored | {"grade": grade, "solutions": {"No solution": 0, "Several solutions": 2}.get(last)}
+
+
+_MEMBERS = TypeAdapter(list[Annotated[Member, BeforeValidator(_with_facts)]])

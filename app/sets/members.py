@@ -10,7 +10,7 @@ from fastapi import HTTPException, Request
 from app.catalog import UnknownChart, read_puzzle
 from app.messages import Say, Sentences
 from app.play.opening import payload_to_play
-from app.play.payloads import credited, linked_payload, side_by_side
+from app.play.payloads import credited, linked_payload
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.credit import credit_in
 from app.sets.contents import Member
@@ -19,7 +19,6 @@ from app.web.services import Services
 
 # A grade is a nicety, so links that come after this long go without one.
 GRADING_SECONDS = 3
-_FLAWS = {0: Say("No solution"), 2: Say("Several solutions")}
 _AHEAD = Say("Its date is still to come. Until then, players who have joined cannot open it.")
 
 
@@ -69,16 +68,7 @@ async def _described(services: Services, request: Request, text: str, deadline: 
     else:
         payload = linked_payload(found.puzzle, None, None)
     payload = credited(payload, found.puzzle, credit_in(text))
-    subtitle = side_by_side(payload["subtitle"], _FLAWS.get(payload["solutions"]))
-    member = Member(
-        payload["key"],
-        payload["path"],
-        payload["title"],
-        subtitle,
-        "",
-        payload["grade"],
-        payload["solutions"],
-    )
+    member = Member(payload["key"], payload["path"], "", payload["grade"], payload["solutions"])
     is_ahead = found.chart and not found.chart.is_out
     return Candidate(member, str(_AHEAD) if is_ahead else payload["notice"])
 

@@ -6,7 +6,6 @@ from cachetools import LRUCache
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 
-from app.catalog import read_puzzle
 from app.database import clock
 from app.database.gateway import Gateway
 from app.jobs.tasks import LONGEST_SIDE_IN_POOL
@@ -21,13 +20,13 @@ from app.puzzles.formats.links import MAX_LINK, read_link
 from app.puzzles.games import GAMES
 from app.puzzles.generator.assessment import drafter_of
 from app.puzzles.generator.style import Style
-from app.sets.contents import LONGEST_MINUTES, MOST_PUZZLES, Member, PuzzleSet, UnknownSet
+from app.sets.contents import LONGEST_MINUTES, MOST_PUZZLES, Member, PuzzleSet, UnknownSet, chart_at
 from app.sets.recent import Recent, state_of
 from app.sets.store import unlock
 from app.web.addresses import END_OF_A_SENTENCE
 from app.web.errors import MissingPage
 from app.web.pacing import paced
-from app.web.rendering import HTML, Body, json_text
+from app.web.rendering import HTML, Body, by_language, json_text
 from app.web.services import Services
 
 _NOT_YET = Say("Until a contest is over, only its maker can print it.")
@@ -36,7 +35,7 @@ _NOT_YET = Say("Until a contest is over, only its maker can print it.")
 def routes(services: Services, gateway: Gateway, recent: Recent) -> APIRouter:
     pages = services.pages
     router = APIRouter(include_in_schema=False)
-    shells: LRUCache[tuple[str, str], Body] = LRUCache(100)  # A whole class opens one at Start.
+    shells: LRUCache[object, Body] = LRUCache(100)  # A whole class opens one at Start.
 
     def require_sets() -> None:
         if not services.settings.sets:
@@ -123,7 +122,7 @@ def routes(services: Services, gateway: Gateway, recent: Recent) -> APIRouter:
         except UnknownSet as error:
             raise MissingPage(error.words, set_gone=True, **_way_back_to(found)) from None
         game = member.key.partition("/")[0]
-        if (shell := shells.get((found.id, game))) is None:
+        if (shell := shells.get(key := by_language(found.id, game))) is None:
             grades = grade_digits(services.catalog, game)
             text = pages.text(
                 request,
@@ -134,7 +133,7 @@ def routes(services: Services, gateway: Gateway, recent: Recent) -> APIRouter:
                 set_id=found.id,
                 **_way_back_to(found),
             )
-            shell = shells[found.id, game] = Body(text, HTML, pages.release)
+            shell = shells[key] = Body(text, HTML, pages.release)
         return shell.send(request)
 
     return router
@@ -145,9 +144,7 @@ def _news_of(found: PuzzleSet) -> str:
 
 
 def _id_of(member: Member) -> str:
-    """A link is not read for this, since fifty large ones would hold up the server."""
-    chart = None if "link=" in member.path else read_puzzle(member.path).chart
-    return chart.id if chart else ""
+    return chart.id if (chart := chart_at(member.path)) else ""
 
 
 def _way_back_to(found: PuzzleSet) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field
 from app.catalog import read_puzzle
 from app.database import clock
 from app.database.gateway import Gateway
-from app.messages import Say
+from app.messages import Day, Say
 from app.names import clean_name
 from app.play.opening import payload_to_play
 from app.play.payloads import linked_payload
@@ -141,10 +141,8 @@ async def _chart_of(
     services: Services, request: Request, found: PuzzleSet, member: Member, timed: bool
 ) -> dict[str, Any]:
     reading = read_puzzle(member.path)
-    if timed and reading.chart and not reading.chart.is_out:
-        raise NotNow(
-            Say("This chart is not out until {date}, so it cannot be timed yet.", date=reading.chart.begins)
-        )
+    if timed and reading.chart and (begins := reading.chart.begins) and not reading.chart.is_out:
+        raise NotNow(Say("This chart is not out until {date}, so it cannot be timed yet.", date=Day(begins)))
     if reading.chart or member.solutions != 1:
         chart = await payload_to_play(services, request, reading)
     else:  # A whole class may open it at once, and the solver has had its say.

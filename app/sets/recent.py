@@ -7,6 +7,7 @@ from cachetools import TTLCache
 from app.database.connection import Database
 from app.database.gateway import Gateway
 from app.database.keys import digest
+from app.messages import reader
 from app.sets import players, store
 from app.sets.contents import PuzzleSet
 from app.sets.ranking import table_of
@@ -19,7 +20,7 @@ class Recent:
     def __init__(self, gateway: Gateway) -> None:
         self._gateway = gateway
         self._sets: TTLCache[str, PuzzleSet] = TTLCache(_MOST_KEPT, ttl=0.2)
-        self._tables: TTLCache[str, Body] = TTLCache(_MOST_KEPT, ttl=1)
+        self._tables: TTLCache[str, dict[str, Body]] = TTLCache(_MOST_KEPT, ttl=1)
 
     async def set(self, id: str) -> PuzzleSet:
         if (found := self._sets.get(id)) is None:
@@ -27,9 +28,10 @@ class Recent:
         return found
 
     async def table(self, id: str) -> Body:
-        if (table := self._tables.get(id)) is None:
-            table = self._tables[id] = await self._gateway.read(_table, await self.set(id))
-        return table
+        code, tables = reader().code, self._tables.setdefault(id, {})
+        if code not in tables:
+            tables[code] = await self._gateway.read(_table, await self.set(id))
+        return tables[code]
 
     def forget(self, id: str) -> None:
         """For after its maker has changed it. Other processes see the change a moment later."""

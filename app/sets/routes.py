@@ -1,6 +1,6 @@
 """Routes for a set's maker. Only making a set is public. The secret comes in bodies, never in addresses."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any
 
@@ -164,7 +164,7 @@ def _routes(services: Services, gateway: Gateway, recent: Recent) -> list[APIRou
         return [
             {"problem": outcome}
             if isinstance(outcome, str)
-            else asdict(outcome.member) | {"notice": outcome.notice}
+            else outcome.member.shown | {"notice": outcome.notice}
             for outcome in await describe_each(services, request, asked.puzzles)
         ]
 
@@ -216,7 +216,7 @@ def _routes(services: Services, gateway: Gateway, recent: Recent) -> list[APIRou
 
 def _for_maker(found: PuzzleSet) -> dict[str, Any]:
     """The moment lets the maker's devices agree on which secret is the latest, whatever their clocks say."""
-    conduct, members = found.conduct, list(map(asdict, found.members))
+    conduct, members = found.conduct, [member.shown for member in found.members]
     contents = {
         "title": found.title,
         "members": members,

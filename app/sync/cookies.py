@@ -1,4 +1,4 @@
-"""The only cookies that the site sets, and only for a player who turns sync on."""
+"""The cookies by which a synced device is known."""
 
 import re
 from contextlib import suppress
@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 from fastapi import HTTPException, Request, Response
 
 from app.messages import Say
+from app.web.cookies import set_cookie
 
 SECRET = "atlas_device"
 SIGNAL = "atlas_sync"  # Scripts cannot see the secret, so this tells them that there is one.
-LIFETIME_SECONDS = 400 * 86_400  # The longest that browsers allow.
 _ANY_SITES_SECRET = re.compile(rf"(?:^|; *){SECRET}[\w.~-]*=([0-9a-f]{{32}})")
 _MOST_SITES = 10
 
@@ -56,15 +56,5 @@ def _suffix(request: Request) -> str:
 
 def _set_both(request: Request, response: Response, suffix: str, secret: str) -> None:
     """An empty secret clears them."""
-    # Behind a proxy the request may arrive as plain HTTP, but the browser says where its page came from.
-    secure = request.scope["scheme"] == "https" or request.headers.get("origin", "").startswith("https://")
-    for name, value in ((SECRET, secret), (SIGNAL, secret and "on")):
-        response.set_cookie(
-            name + suffix,
-            value,
-            max_age=LIFETIME_SECONDS if secret else 0,
-            path=request.scope["root_path"] or "/",
-            secure=secure,
-            httponly=name == SECRET,
-            samesite="lax",  # Some browsers hide a strict cookie from a page reached from another site.
-        )
+    set_cookie(request, response, SECRET + suffix, secret, secret=True)
+    set_cookie(request, response, SIGNAL + suffix, secret and "on")

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from app.database.keys import digest
 from app.json_outline import Outline
-from app.messages import Problem, Say
+from app.messages import Number, Problem, Say
 
 LARGEST_TEXT = 500 * 1024
 LONGEST_NAME = 4033
@@ -76,7 +76,7 @@ def check_writes(writes: Sequence[Write]) -> None:
         if write.reuse is None:
             outline = Outline(write.text.encode(), values_left)
             if (values_left := values_left - outline.values) < 0:
-                raise Malformed(Say("The entries hold more than {most:,} values.", most=MOST_VALUES))
+                raise Malformed(Say("The entries hold more than {most} values.", most=Number(MOST_VALUES)))
             if outline.is_deeper_than(DEEPEST_NESTING):
                 raise Malformed(
                     Say("{name} is nested more than {most} deep.", name=write.name[:60], most=DEEPEST_NESTING)

@@ -45,7 +45,7 @@ _REFUSALS: Statuses = {UnknownDevice: 401, WrongCode: 403, TooLarge: 413, Malfor
 
 def _tidy(name: str) -> str:
     words = "".join(letter if letter.isprintable() else " " for letter in name).split()
-    return " ".join(words) or str(Say("Device"))
+    return " ".join(words) or "Device"  # The client words this one.
 
 
 Revision = Annotated[int, Field(ge=0, le=LARGEST_REVISION)]

@@ -1,8 +1,7 @@
-"""Serves static files under one content-hashed prefix, so that browsers may keep them for good."""
+"""Serves static files under a prefix that names their content and language, for browsers to keep for good."""
 
 import gzip
 import hashlib
-import json
 import mimetypes
 import posixpath
 import re
@@ -14,7 +13,10 @@ import brotli
 from fastapi import HTTPException, Request, Response
 from rcssmin import cssmin
 
+from app.languages import CATALOGUE_FILES, CODES, language_of
+from app.messages import ENGLISH, Say, reader
 from app.web.scripts import bundled, in_running_order, minified
+from app.web.translating import translated_manifest, translated_script
 
 # Python's own table only: a system's table may know .js by a type that browsers refuse for modules.
 _MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript"}
@@ -61,25 +63,42 @@ class Assets:
                 contents[name] = (
                     cssmin(_whole_sheet(path)).encode() if path.suffix == ".css" else path.read_bytes()
                 )
-        if site_name:
-            manifest = json.loads(contents["manifest.json"]) | {"name": site_name, "short_name": site_name}
-            contents["manifest.json"] = json.dumps(manifest).encode()
         modules = bundled(sources)
         contents |= {name: minified(source).encode() for name, source in modules.items()}
 
-        digest = hashlib.sha256()
-        for name, content in contents.items():
+        digest = hashlib.sha256(site_name.encode())
+        for name, content in (contents | CATALOGUE_FILES).items():
             digest.update(f"{name}\0{len(content)}\0".encode() + content)
-        self.version = digest.hexdigest()[:12]
-        self.prefix = f"/static/{self.version}"
+        stem = digest.hexdigest()[:12]
+        self._versions = {code: stem if code == ENGLISH.code else f"{stem}_{code}" for code in CODES}
+        self._codes = {version: code for code, version in self._versions.items()}
+        self._contents, self._site_name = contents, site_name
+        self._file = cache(self._make_file)
         self.imported_by = cache(lambda entry: in_running_order(modules, entry)[:-1])
-        self._files = {name: _File(name, content) for name, content in contents.items()}
-        self.names = list(self._files)
+        self.names = list(contents)
+
+    @property
+    def version(self) -> str:
+        """In the reader's language."""
+        return self._versions[reader().code]
+
+    @property
+    def prefix(self) -> str:
+        return f"/static/{self.version}"
+
+    def _make_file(self, name: str, code: str) -> _File:
+        content, language = self._contents[name], language_of(code)
+        if name == "manifest.json":
+            content = translated_manifest(content.decode(), language, self._site_name).encode()
+        elif name.endswith(".js"):
+            content = translated_script(content.decode(), language).encode()
+        return _File(name, content)
 
     async def serve(self, request: Request) -> Response:
-        file = self._files.get(request.path_params["name"])
-        if file is None or request.path_params["version"] != self.version:
-            raise HTTPException(404, "This version of the site has no such file.")
+        name, code = request.path_params["name"], self._codes.get(request.path_params["version"])
+        if code is None or name not in self._contents:
+            raise HTTPException(404, Say("This version of the site has no such file."))
+        file = self._file(name, code)
         headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
         coding = next((coding for coding in _COMPRESSORS if accepts(request, coding)), None)
         if coding and len(content := file.compressed(coding)) < len(file.content):

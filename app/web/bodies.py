@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from pydantic_core import from_json
 
 from app.json_outline import Outline
-from app.messages import Say
+from app.messages import Number, Say
 from app.web.connections import hold
 from app.web.pacing import paced
 
@@ -96,7 +96,7 @@ def _parsed(body: bytes, most_values: int) -> Any:
     """Values cost far more than their bytes once they are parsed, so they are counted first."""
     outline = Outline(body, most_values)
     if outline.values > most_values:
-        raise HTTPException(422, Say("The body holds more than {most:,} values.", most=most_values))
+        raise HTTPException(422, Say("The body holds more than {most} values.", most=Number(most_values)))
     hold(outline.values * _BYTES_PER_VALUE)
     try:
         # Unlike the standard parser, this one refuses NaN, lone surrogates and runaway nesting.

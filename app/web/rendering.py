@@ -3,16 +3,17 @@
 import gzip
 import hashlib
 import json
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, Hashable, MutableMapping
 from functools import cached_property
 from importlib.metadata import version
 from typing import Any
 
-from cachetools import LRUCache
+from cachetools import LRUCache, cached
 from fastapi import HTTPException, Request, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from app.messages import say_in_template
+from app.languages import own_names
+from app.messages import reader, say_in_template
 from app.pictures.figures import read_figure
 from app.puzzles.formats.links import MAX_LINK
 from app.puzzles.games import GAMES
@@ -42,9 +43,15 @@ templates.globals.update(
 )
 
 
+def by_language(*facts: Hashable) -> tuple[Hashable, ...]:
+    """The key to keep anything worded under."""
+    return reader().code, *facts
+
+
+@cached({}, key=by_language)
 def help_for(game: str) -> Any:
     """The variables that a game's help template sets."""
-    return templates.get_template(f"games/{game}.html").module
+    return templates.get_template(f"games/{game}.html").make_module()
 
 
 def json_text(value: object) -> str:
@@ -80,14 +87,18 @@ class Pages:
     def __init__(self, settings: Settings, assets: Assets) -> None:
         self._settings = settings
         self._assets = assets
-        self._by_path: dict[str, Body] = {}
-        self._by_origin: LRUCache[str, Body] = LRUCache(MOST_PAGES_BY_ORIGIN)
+        self._by_path: dict[Hashable, Body] = {}
+        self._by_origin: LRUCache[Hashable, Body] = LRUCache(MOST_PAGES_BY_ORIGIN)
+
+    @property
+    def release(self) -> str:
+        """Changes whenever anything that a browser keeps for offline play does, its language included."""
+        return self._digest + self._assets.version
 
     @cached_property
-    def release(self) -> str:
-        """Changes whenever anything that a browser keeps for offline play does."""
+    def _digest(self) -> str:
         settings = self._settings
-        facts = VERSION, self._assets.version, settings.public_origin, settings.switches
+        facts = VERSION, settings.public_origin, settings.switches
         own = (
             settings.site_name,
             settings.welcome,
@@ -108,6 +119,8 @@ class Pages:
             "static": root + self._assets.prefix,
             "assets": self._assets,
             "version": VERSION,
+            "language": reader().code,
+            "languages": own_names(),
             "name": self._settings.site_name,
             "own_name": self._settings.own_name,
             "welcome": self._settings.welcome,
@@ -146,8 +159,8 @@ class Pages:
         return self._kept(self._by_origin, site_of(request) + request.scope["path"], make, HTML).send(request)
 
     def _kept(
-        self, bodies: MutableMapping[str, Body], name: str, make: Callable[[], str], media_type: str
+        self, bodies: MutableMapping[Hashable, Body], name: str, make: Callable[[], str], media_type: str
     ) -> Body:
-        if name not in bodies:
-            bodies[name] = Body(make(), media_type, self.release)
-        return bodies[name]
+        if (key := by_language(name)) not in bodies:
+            bodies[key] = Body(make(), media_type, self.release)
+        return bodies[key]

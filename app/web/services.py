@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeVar
 
 from cachetools import LRUCache
@@ -16,7 +17,8 @@ from app.database.location import open_database
 from app.database.shares import Sender
 from app.jobs.pool import Pool, PoolFull
 from app.jobs.worker import WorkerDied
-from app.messages import Say
+from app.languages import in_language
+from app.messages import Number, Say, reader
 from app.puzzles.deduction.examination import Examination
 from app.puzzles.errors import OutOfTime
 from app.resources import STATIC
@@ -37,7 +39,10 @@ class TooHard(HTTPException):
 
     def __init__(self, seconds: float) -> None:
         super().__init__(
-            422, Say("This puzzle is too hard to work out in the {seconds:g} s time limit.", seconds=seconds)
+            422,
+            Say(
+                "This puzzle is too hard to work out in the {seconds} s time limit.", seconds=Number(seconds)
+            ),
         )
 
 
@@ -81,8 +86,9 @@ class Services:
         """
         self.rate_limit.spend(request, "solving")
         seconds = seconds or self.settings.solve_seconds
+        worded = partial(in_language, reader().code, function)
         job = asyncio.ensure_future(
-            self._pool.run(caller_of(request), function, *args, seconds=seconds, patience=patience)
+            self._pool.run(caller_of(request), worded, *args, seconds=seconds, patience=patience)
         )
         departure = asyncio.ensure_future(_departure_of(request))
         try:

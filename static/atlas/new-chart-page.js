@@ -1,6 +1,6 @@
 // New chart: choose a size, a grade and a style, wait or cancel, and go to the chart's own address.
 
-import { say } from "../core/messages.js";
+import { inTenths, say } from "../core/messages.js";
 import { gameOfPage } from "../games/games.js";
 import { playAddress, request } from "../net/api.js";
 import { showFailure } from "../site/notices.js";
@@ -41,7 +41,7 @@ form.addEventListener("submit", async (event) => {
   const count = () =>
     setText(
       find("#waited"),
-      say("Searching for {seconds} s", { seconds: ((performance.now() - began) / 1000).toFixed(1) }),
+      say("Searching for {seconds} s", { seconds: inTenths((performance.now() - began) / 1000) }),
     );
   const counter = setInterval(count, 100);
   const dialog = showDialog("wait");

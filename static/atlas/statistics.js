@@ -1,6 +1,6 @@
 // A game's statistics: a table by size and grade, and a plot of the times.
 
-import { say, sayCount, sentences } from "../core/messages.js";
+import { LOCALE, say, sayCount, sentences } from "../core/messages.js";
 import { GRADES } from "../core/saves/next-chart.js";
 import { areAlike, median, unaided } from "../core/saves/progress.js";
 import { studySolves } from "../learn/course.js";
@@ -102,7 +102,7 @@ function plot(timed) {
     Number(median(seconds.slice(Math.max(0, index - SMOOTHING), index + SMOOTHING + 1))),
   );
   const [first, last] = [timed[0], timed[timed.length - 1]].map(({ result }) =>
-    new Date(result.finishedAt).toLocaleDateString("en-GB", { dateStyle: "medium" }),
+    new Date(result.finishedAt).toLocaleDateString(LOCALE, { dateStyle: "medium" }),
   );
   const label = sayCount(
     "Your last time, from {first} to {last}, between {least} and {most}",

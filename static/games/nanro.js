@@ -38,7 +38,7 @@ function survey({ regions, numbers }, { marks, notes }) {
 /** @type {Game} */
 export const nanro = {
   name: "nanro",
-  title: "Nanro",
+  title: say("Nanro"),
   markNames: LABEL_NAMES,
   markStates: { ...LABEL_NAMES, [FILLED]: say("labelled") },
   modeNames: { [FILLED]: say("Label mode"), [BLANK]: say("Blank mode") },

@@ -88,7 +88,7 @@ const unmarked = (layout, board) =>
 /** @type {Game} */
 export const nuribou = {
   name: "nuribou",
-  title: "Nuribou",
+  title: say("Nuribou"),
   markNames: SHADE_NAMES,
   markStates: SHADE_NAMES,
   modeNames: { [FILLED]: say("Dark mode"), [BLANK]: say("White mode") },

@@ -7,7 +7,7 @@ import { act } from "./actions.js";
 import { guardAgainstDoubleTaps, isEcho } from "./double-tap.js";
 import { moveFocus } from "./focus.js";
 import { watchGamepads } from "./gamepad.js";
-import { actionForKey, LETTERS, REPEATING } from "./keyboard.js";
+import { actionForKey, isComposing, LETTERS, REPEATING } from "./keyboard.js";
 
 /** @type {Record<string, string>} */
 const PAD_ACTIONS = {
@@ -66,6 +66,9 @@ function onBoard() {
 /** @param {KeyboardEvent} event @param {boolean} letters */
 function onKey(event, letters) {
   const typing = /** @type {Element} */ (event.target).matches?.(`${TEXT_FIELD}, select`);
+  // The Enter that picks a word must not send its form.
+  if (typing && isComposing(event))
+    return void (event.key === "Enter" && !event.isComposing && event.preventDefault());
   if (typing && event.key === "Escape" && !openDialog()) act("to-board");
   if (typing || !event.key) return;
   noteDevice("keys");

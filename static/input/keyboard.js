@@ -50,8 +50,8 @@ export const REPEATING = new Set(["move", "undo", "redo", "zoom-in", "zoom-out"]
  * @returns {[string, string?] | null}
  */
 export function actionForKey(event, { letters, onBoard }) {
-  const { key } = event;
-  const letter = letterOf(event);
+  const key = keyOf(event);
+  const letter = letterOf(key, event.code);
   if (event.altKey) return null;
   if (event.ctrlKey || event.metaKey) {
     if (letter === "z") return [event.shiftKey ? "redo" : "undo"];
@@ -68,8 +68,17 @@ export function actionForKey(event, { letters, onBoard }) {
   return letter in letters && (onBoard || letter !== "x") ? [letters[letter]] : null;
 }
 
-/** On a layout without Latin letters, a key stands for the one in its place. @param {Key} event */
-function letterOf({ key, code }) {
+/** With an IME on, a digit comes in full width, or only as its key's place. @param {Key} event */
+function keyOf({ key, code }) {
+  if (key === "Process") return /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? key;
+  return key.normalize("NFKC");
+}
+
+/** On a layout without Latin letters, a key stands for the one in its place. @param {string} key @param {string} code */
+function letterOf(key, code) {
   const latin = /^[ -~]$/.test(key) || !code.startsWith("Key");
   return (latin ? key : code.slice("Key".length)).toLowerCase();
 }
+
+/** Whether an IME is using the key. Safari ends the composition first, and tells only by this code. @param {KeyboardEvent} event */
+export const isComposing = (event) => event.isComposing || event.keyCode === 229;

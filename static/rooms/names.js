@@ -1,11 +1,14 @@
 // What to call the people in a room, and what they have done between two of its boards.
 
 import { UNKNOWN } from "../core/board/marks.js";
+import { say } from "../core/messages.js";
 
 /** @import { Room } from "./shared-board.js" */
 
 // Until people give their own. A number on the board would pass for part of the puzzle.
-const SEABIRDS = "Auk Brant Curlew Dunlin Eider Fulmar Gannet Heron Ibis Jaeger Kittiwake Loon".split(" ");
+const SEABIRDS = say("Auk Brant Curlew Dunlin Eider Fulmar Gannet Heron Ibis Jaeger Kittiwake Loon", {
+  context: "twelve names with different initials",
+}).split(" ");
 
 /** The second Ada is “Ada 2”. @param {Room} room @param {number} seat */
 export function nameAt(room, seat) {

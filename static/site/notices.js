@@ -9,13 +9,15 @@ import { store } from "./saves.js";
 
 const RENEWAL_MS = 10_000;
 
-/** Set for the page that follows when this one reloads itself for an upgrade. @type {TabMemory<boolean>} */
+/** Set for the page that follows when this one reloads itself. @type {TabMemory<string>} */
 const renewal = new TabMemory("renewed");
 
 /** Tells the player if the page has just renewed itself, which `wasRenewed` then knows. */
 export function noteRenewal() {
-  if (!renewal.take()) return;
+  const cause = renewal.take();
+  if (!cause) return;
   document.body.dataset.renewed = "";
+  if (cause === "language") return;
   notify(say("The site has been updated. Please try that again."));
   addEventListener("click", () => find("#notice").replaceChildren(), { once: true, capture: true });
 }
@@ -47,7 +49,12 @@ export async function lazily(work, report = (error) => showFailure(find("#notice
     if (!(await isReachable())) return report(noServer());
     if ((wasRenewed() && performance.now() < RENEWAL_MS) || !store.flush())
       return report(new ApiError(say("This could not be loaded. Reloading the page should mend that."), -1));
-    renewal.set(true);
-    location.reload();
+    renew("upgrade");
   }
+}
+
+/** A reload that does not end a First solve. @param {"upgrade" | "language"} cause */
+export function renew(cause) {
+  renewal.set(cause);
+  location.reload();
 }

@@ -21,7 +21,9 @@ export const savesData = () => /** @type {any} */ (navigator).connection?.saveDa
 export async function installOfflineCopy() {
   if (savesData() && !matchMedia("(display-mode: standalone)").matches) return;
   await sleep(HEAD_START_MS);
-  await navigator.serviceWorker?.register(address("sw.js")).catch(() => {});
+  await navigator.serviceWorker
+    ?.register(address(`sw.js?language=${document.documentElement.lang}`))
+    .catch(() => {});
   if (!savesData()) (await navigator.serviceWorker?.ready)?.active?.postMessage("stock");
 }
 

@@ -1,6 +1,7 @@
 // The paste box: reads a link, an address or a puzzle file, and keeps the text to be mended if it cannot.
 
 import { say } from "../core/messages.js";
+import { isComposing } from "../input/keyboard.js";
 import { request } from "../net/api.js";
 import { onceMended } from "../net/retry.js";
 import { find, setAttributes, setText, textOf } from "../view/dom.js";
@@ -55,7 +56,7 @@ export function wirePasteBox(use) {
     open(box.value);
   });
   box.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    if (event.key !== "Enter" || event.shiftKey || isComposing(event)) return;
     event.preventDefault();
     form.requestSubmit();
   });

@@ -1,8 +1,9 @@
 // The settings in force, and their dialog, with Export and Import.
 
 import { handle } from "../input/actions.js";
+import { request } from "../net/api.js";
 import { find, setAttributes, setText } from "../view/dom.js";
-import { lazily, showFailure } from "./notices.js";
+import { lazily, renew, showFailure } from "./notices.js";
 import { savesChanged, store, watchSaves } from "./saves.js";
 
 /** @import { Settings } from "../core/saves/formats.js" */
@@ -33,6 +34,12 @@ export function setSettings(changes) {
   savesChanged();
 }
 
+/** The choice is a cookie, since the server words the page. @param {string} language "" for the browser's. */
+async function chooseLanguage(language) {
+  await request("internal/language", { language });
+  if (store.flush()) renew("language");
+}
+
 export function wireSettings() {
   const dialog = find("#settings");
   const picker = /** @type {HTMLInputElement} */ (find("#import-file"));
@@ -47,6 +54,7 @@ export function wireSettings() {
 
   dialog.addEventListener("change", async ({ target }) => {
     const { name, type, value, checked, files } = /** @type {HTMLInputElement} */ (target);
+    if (name === "language") return chooseLanguage(value).catch(failed).finally(savesChanged);
     if (target !== picker) return setSettings({ [name]: type === "radio" ? value : checked });
     const [file] = files ?? [];
     if (file) await withBackup(({ restore }) => restore(file));
@@ -63,8 +71,9 @@ export function wireSettings() {
 
   watchSaves(() => {
     Object.assign(inForce, DEFAULTS, store.read("settings"));
+    const language = /atlas_language=([\w-]+)/.exec(document.cookie)?.[1] ?? "";
     for (const input of dialog.querySelectorAll("input")) {
-      const value = inForce[/** @type {keyof Settings} */ (input.name)];
+      const value = { ...inForce, language }[input.name];
       input.checked = value === (input.type === "radio" ? input.value : true);
     }
     setAttributes(document.documentElement, {

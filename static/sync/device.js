@@ -62,13 +62,13 @@ const SYSTEMS = [
   [/Linux/, "Linux"],
 ];
 
-/** Such as "Safari on iPhone". @param {string} agent */
+/** What the server stores for a device with no name. */
+const UNNAMED = "Device";
+
+/** Such as "Safari · iPhone". It is stored, so it is in no language. @param {string} agent */
 export function deviceName(agent, isApp = false) {
-  const [browser = say("A browser"), system] = [BROWSERS, SYSTEMS].map(
-    (names) => names.find(([sign]) => sign.test(agent))?.[1],
-  );
-  const program = isApp ? say("Home Screen app") : browser;
-  return system ? say("{program} on {system}", { program, system }) : program;
+  const [browser, system] = [BROWSERS, SYSTEMS].map((names) => names.find(([sign]) => sign.test(agent))?.[1]);
+  return [isApp ? "Puzzle Atlas" : browser, system].filter(Boolean).join(" · ") || UNNAMED;
 }
 
 /**
@@ -76,11 +76,11 @@ export function deviceName(agent, isApp = false) {
  * @template {{id: string, name: string}} T @param {T[]} devices
  */
 export const toldApart = (devices) =>
-  devices.map((one) =>
-    devices.some((other) => other !== one && other.name === one.name)
-      ? { ...one, name: `${one.name} · ${one.id.slice(0, 4).toUpperCase()}` }
-      : one,
-  );
+  devices.map((one) => {
+    const name = one.name === UNNAMED ? say("Device") : one.name;
+    const hasNamesake = devices.some((other) => other !== one && other.name === one.name);
+    return { ...one, name: hasNamesake ? `${name} · ${one.id.slice(0, 4).toUpperCase()}` : name };
+  });
 
 /** @param {number} ms */
 export function syncedAgo(ms) {

@@ -1,6 +1,6 @@
 // The sync page: turning it on, pairing, and the list of devices.
 
-import { say, sayCount, sentences } from "../core/messages.js";
+import { LOCALE, say, sayCount, sentences } from "../core/messages.js";
 import { handle } from "../input/actions.js";
 import { moveFocus } from "../input/focus.js";
 import { address, request } from "../net/api.js";
@@ -152,7 +152,9 @@ function draw() {
 
 /** @param {Status} status */
 function usageOf({ bytes, limit, days }) {
-  const [used, most] = [bytes, limit].map((size) => Number((size / 1e6).toFixed(1)));
+  const [used, most] = [bytes, limit].map((size) =>
+    (size / 1e6).toLocaleString(LOCALE, { maximumFractionDigits: 1 }),
+  );
   return sentences(
     bytes < 1e5
       ? say("Your copy takes under 0.1 MB of {most} MB.", { most })

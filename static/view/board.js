@@ -2,7 +2,7 @@
 
 import { borderAt, SIDES } from "../core/board/grid.js";
 import { FILLED, MARK_WORDS, UNKNOWN } from "../core/board/marks.js";
-import { say } from "../core/messages.js";
+import { LOCALE, say } from "../core/messages.js";
 import { drawing, find, make, makeSvg, setAttributes, setText, stir } from "./dom.js";
 import { shapePath } from "./shapes.js";
 import { rowAndColumn } from "./words.js";
@@ -102,7 +102,7 @@ export class BoardView {
   /** Shows other givens and borders, at the same size. @param {Layout} layout */
   reshape(layout) {
     const borders = new Set(layout.borders);
-    const list = new Intl.ListFormat(document.documentElement.lang);
+    const list = new Intl.ListFormat(LOCALE);
     this.layout = layout;
     this.#surroundings = (layout.regions ?? []).map((region, cell) => {
       const sides = SIDES.filter((side) => borders.has(borderAt(layout, cell, side) ?? -1));
@@ -195,7 +195,7 @@ export class BoardView {
     const face = /** @type {HTMLElement} */ (element.firstChild);
     setText(face, text);
     setAttributes(face, {
-      "data-supposed": supposed,
+      "data-supposed": supposed && say("if"),
       "data-ghost-number": ghost === FILLED && this.layout.numbers?.[this.layout.regions?.[cell] ?? -1],
       "data-digits": text.length > 1 && text.length,
     });

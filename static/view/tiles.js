@@ -1,7 +1,7 @@
 // Progress at a glance: a chart's tile, with its solved pattern and time, and a week of dailies as seven dots.
 
 import { weekOf } from "../core/dates.js";
-import { say } from "../core/messages.js";
+import { say, sayList } from "../core/messages.js";
 import { find, make, setAttributes } from "./dom.js";
 import { thumbnail } from "./shapes.js";
 import { formatTime, spellDate } from "./words.js";
@@ -51,7 +51,7 @@ export function showWeek(row, date, finished) {
   setAttributes(row, {
     role: "img",
     "aria-label": named.length
-      ? say("Dailies finished in the week: {days}", { days: named.join(", ") })
+      ? say("Dailies finished in the week: {days}", { days: sayList(named) })
       : say("Dailies finished in the week: none"),
   });
   row.replaceChildren(

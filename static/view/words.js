@@ -1,7 +1,7 @@
 // How times, counts and an attempt's state are put to the player.
 
 import { placeOf } from "../core/board/grid.js";
-import { say, sayCount, sentences } from "../core/messages.js";
+import { inTenths, LOCALE, say, sayCount } from "../core/messages.js";
 
 /** @import { Size } from "../core/board/grid.js" */
 
@@ -18,7 +18,7 @@ export function formatTime(ms, tenths = false) {
 /** A difference of times, such as 38 s or 1:12. @param {number} ms */
 export const formatSpan = (ms) =>
   ms < 60_000
-    ? say("{seconds} s", { seconds: ms < 1000 ? (ms / 1000).toFixed(1) : Math.floor(ms / 1000) })
+    ? say("{seconds} s", { seconds: ms < 1000 ? inTenths(ms / 1000) : Math.floor(ms / 1000) })
     : formatTime(ms);
 
 /** @param {number} count @param {number} total */
@@ -34,15 +34,15 @@ export const finishedIn = ({ ms, state }, tenths = false) =>
     : say("Finished in {time}", { time: formatTime(ms, tenths && state === "first") });
 
 /** Such as “5×5 Easy”. @param {Size & {grade: string}} chart */
-export const kindName = ({ width, height, grade }) => sentences(`${width}×${height}`, GRADE_NAMES[grade]);
+export const kindName = ({ width, height, grade }) => `${width}×${height} ${GRADE_NAMES[grade] ?? ""}`.trim();
 
 /** @param {string} date @param {Intl.DateTimeFormatOptions} parts */
 export const spellDate = (date, parts) =>
-  new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  new Date(date).toLocaleDateString(LOCALE, { ...parts, timeZone: "UTC" });
 
 /** Such as “3 Feb, 14:05”. @param {number} wall */
 export const spellMoment = (wall) =>
-  new Date(wall).toLocaleString("en-GB", {
+  new Date(wall).toLocaleString(LOCALE, {
     day: "numeric",
     month: "short",
     hour: "numeric",

@@ -3,7 +3,7 @@
 // The server appends a call to `serve`. A new release fills a cache of its own, and takes over only once no
 // page of the old one is open, so an upgrade neither interrupts play nor mixes files.
 
-/** @typedef {{name: string, version: string, files: string[], pages: string[], charts: Record<string, number>}} Release */
+/** @typedef {{name: string, version: string, language: string, files: string[], pages: string[], charts: Record<string, number>}} Release */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -18,6 +18,20 @@ function serve(release) {
   const cacheName = CACHE_PREFIX + release.name;
   const kept = (/** @type {string} */ path) =>
     caches.match(new URL(path, scope), { cacheName, ignoreVary: true });
+
+  /** No copy may outlast the player's language, so this worker goes with them. @param {Response} page */
+  async function unlessOtherLanguage(page) {
+    const language = page.headers.get("Content-Language") ?? release.language;
+    if (language === release.language || !page.headers.has("Atlas-Release")) return page;
+    await worker.registration.unregister();
+    for (const name of await caches.keys())
+      if (name.startsWith(CACHE_PREFIX) || name === "atlas-charts") await caches.delete(name);
+    return page;
+  }
+
+  /** @param {Request} request @param {Promise<Response | undefined>} copy */
+  const newest = (request, copy) =>
+    freshOr(request.mode === "navigate" ? fetch(request).then(unlessOtherLanguage) : fetch(request), copy);
 
   /** A kept chart, in the shell of the page that shows it. @param {URL} url @param {string} path */
   async function keptChart(url, path) {
@@ -59,15 +73,15 @@ function serve(release) {
       // The address names the content, so any release's copy is the right one.
       event.respondWith(caches.match(request, { ignoreVary: true }).then((copy) => copy ?? fetch(request)));
     } else if (Number(number) <= release.charts[game]) {
-      event.respondWith(freshOr(request, kept(`internal/shells/${game}`)));
+      event.respondWith(newest(request, kept(`internal/shells/${game}`)));
     } else if (release.pages.includes(path)) {
       event.respondWith(
-        request.mode === "navigate" ? freshOr(request, kept(path)) : keptOr(request, kept(path)),
+        request.mode === "navigate" ? newest(request, kept(path)) : keptOr(request, kept(path)),
       );
     } else if (/^internal\/(dailies|weeklies)\//.test(path)) {
-      event.respondWith(freshOr(request, anyCopy(path)));
+      event.respondWith(newest(request, anyCopy(path)));
     } else if (request.mode === "navigate" && !path.startsWith("api/")) {
-      const page = freshOr(request, keptChart(new URL(request.url), path)).then(unlessProxyFailed);
+      const page = newest(request, keptChart(new URL(request.url), path)).then(unlessProxyFailed);
       event.respondWith(page.catch(() => keptOr(request, kept("internal/offline"))));
     }
   });
@@ -75,6 +89,9 @@ function serve(release) {
 
 /** @param {string} path */
 const anyCopy = (path) => caches.match(new URL(path, scope), { ignoreVary: true });
+
+/** @param {string} language @param {URL | string} url @param {AbortSignal} [signal] */
+const fetchIn = (language, url, signal) => fetch(url, { headers: { "Accept-Language": language }, signal });
 
 /** The date where the player is, so many days from today. */
 function dayFromNow(days = 0) {
@@ -104,7 +121,7 @@ function addressOfChart({ search, searchParams }, path) {
  * Fetches the charts of the days around today, and every chart's logical path. Those of other days go.
  * @param {string} cacheName @param {Release} release
  */
-async function stock(cacheName, { charts, version }) {
+async function stock(cacheName, { charts, version, language }) {
   const cache = await caches.open(cacheName);
   const wanted = new Set();
   /** Undefined if the server has no such thing. @param {string} path @param {Response} [known] */
@@ -113,9 +130,10 @@ async function stock(cacheName, { charts, version }) {
     wanted.add(url.href);
     const copy = await cache.match(url, { ignoreVary: true });
     if (copy) return copy;
-    const response = known ?? (await fetch(url, { signal: AbortSignal.timeout(10 * PATIENCE_MS) }));
+    const response = known ?? (await fetchIn(language, url, AbortSignal.timeout(10 * PATIENCE_MS)));
     // A captive portal's page must not be kept as a chart.
     if (!response.ok || !response.headers.has("Atlas-Release")) return;
+    if (response.headers.get("Content-Language") !== language) return;
     await cache.put(url, response.clone());
     return response;
   }
@@ -144,7 +162,7 @@ async function fill(cacheName, release) {
   const cache = await caches.open(cacheName);
   await cache.addAll(release.files);
   const keep = async (/** @type {string} */ path) => {
-    const response = await fetch(path);
+    const response = await fetchIn(release.language, path);
     // The server may be upgraded on the way, or one of its replicas may be behind.
     if (!response.ok || response.headers.get("Atlas-Release") !== release.name)
       throw new Error(`Stale: ${path}`);
@@ -162,9 +180,8 @@ async function dropOlderThan(cacheName) {
 /** Once the server has let one page wait, the next do not wait so long. */
 const server = { isStalled: false };
 
-/** @param {Request} request @param {Promise<Response | undefined>} copy */
-async function freshOr(request, copy) {
-  const fresh = fetch(request);
+/** @param {Promise<Response>} fresh @param {Promise<Response | undefined>} copy */
+async function freshOr(fresh, copy) {
   const answer = fresh.then(unlessProxyFailed).then((response) => {
     server.isStalled = false;
     return response;

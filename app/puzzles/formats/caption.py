@@ -3,8 +3,6 @@
 import textwrap
 import unicodedata
 
-from app.messages import Say
-from app.puzzles.formats.credit import Credit
 from app.puzzles.formats.drawing import Drawing, Text
 
 _EMS_ACROSS = 20
@@ -12,17 +10,16 @@ _LETTERS_ACROSS = 32
 _LEADING = 1.3
 
 
-def captioned(drawing: Drawing, credit: Credit, colour: str) -> Drawing:
+def captioned(drawing: Drawing, title: str, byline: str, colour: str) -> Drawing:
     """The letters grow with the picture, so they can be read whenever all of it is in view."""
     area = drawing.area
     em, bottom, shapes = area.width / _EMS_ACROSS, area.y + area.height, [*drawing.shapes]
-    byline = str(Say("by {author}", author=credit.author)) if credit.author else ""
-    for words, size in (credit.title, em), (byline, 0.8 * em):
+    for words, size in (title, em), (byline, 0.8 * em):
         for line in textwrap.wrap(words, _LETTERS_ACROSS):
             fitting = min(size, 0.92 * area.width / sum(map(_ems, line)))
             shapes.append(Text(area.x + area.width / 2, bottom + fitting, line, colour, fitting))
             bottom += _LEADING * fitting
-    height = bottom - area.y + (em / 2 if credit else 0)
+    height = bottom - area.y + (em / 2 if title or byline else 0)
     return Drawing(area._replace(height=height), drawing.ground, shapes)
 
 

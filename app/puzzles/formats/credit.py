@@ -43,6 +43,10 @@ class Credit:
         return str(Say("{title} by {author}", title=title, author=self.author) if self.author else title)
 
     @property
+    def byline(self) -> str:
+        return str(Say("by {author}", author=self.author)) if self.author else ""
+
+    @property
     def query(self) -> str:
         """What follows the link in an address. Chat programs would drop a final full stop."""
         fields = {"title": self.title, "author": self.author}

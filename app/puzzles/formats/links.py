@@ -3,7 +3,7 @@
 import re
 from urllib.parse import unquote
 
-from app.messages import Say, Words
+from app.messages import Number, Say, Words
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats import link_body
 from app.puzzles.formats.other_sites import why_foreign
@@ -40,7 +40,8 @@ def read_link(text: str) -> Puzzle:
 def find_link(text: str) -> Reading | None:
     if len(text) > MAX_LINK:
         too_long = Say(
-            "That text is too long to be a puzzle link: the limit is {most:,} characters.", most=MAX_LINK
+            "That text is too long to be a puzzle link: the limit is {most} characters.",
+            most=Number(MAX_LINK),
         )
         raise PuzzleError(why_foreign(text) or too_long)
     text = unescaped(text)

@@ -19,7 +19,8 @@ _font = lru_cache(maxsize=8)(ImageFont.load_default)
 
 def paintable(text: str) -> str:
     """Without its accents, or nothing if it has letters that the font lacks."""
-    plain = "".join(part for part in unicodedata.normalize("NFD", text) if not unicodedata.combining(part))
+    parts = unicodedata.normalize("NFKD", text.replace("ß", "ss"))
+    plain = "".join(part for part in parts if not unicodedata.combining(part))
     return plain if re.fullmatch("[ -~\u2018’“”…]*", plain) else ""
 
 

@@ -1,6 +1,6 @@
 // How notes are put to the player, and to a screen reader.
 
-import { say } from "../../core/messages.js";
+import { say, sayList } from "../../core/messages.js";
 import { rowAndColumn } from "../../view/words.js";
 
 /** @import { Size } from "../../core/board/grid.js" */
@@ -15,8 +15,7 @@ export const COLOUR_NAMES = [
 ];
 
 /** Such as “2 or 3”. @param {number[]} numbers */
-export const eitherOf = (numbers) =>
-  new Intl.ListFormat(document.documentElement.lang, { type: "disjunction" }).format(numbers.map(String));
+export const eitherOf = (numbers) => sayList(numbers, { type: "disjunction" });
 
 /** What each cell's name gains. @param {Size} size @param {Jottings} jottings */
 export function spokenNotes(size, { colours, ties, regions }) {
