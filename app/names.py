@@ -12,8 +12,8 @@ LONGEST_NAME = 24
 # Persian and Indic spelling and many emoji need the joiners; some flags need the tags.
 _NEEDED_FORMATTING = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
 _FORBIDDEN_CATEGORIES = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
-# Unicode files these under letters and symbols, but they draw nothing.
-_BLANK_GLYPHS = set("\u115f\u1160\u2800\u3164\uffa0")
+# Unicode files these under letters, marks and symbols, but they draw nothing.
+_BLANK_GLYPHS = set("\u034f\u17b4\u17b5\u115f\u1160\u2800\u3164\uffa0")
 
 
 class BadLine(Problem, ValueError):
@@ -62,7 +62,12 @@ def clean_line(typed: str, longest: int, complaints: Complaints) -> str:
 def folded(name: str) -> str:
     """The same for names that look alike on a table: in any case, width or spacing."""
     letters = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Cf", "Zs"))
+    return "".join(letter for letter in letters if not _draws_nothing(letter))
+
+
+def _draws_nothing(character: str) -> bool:
+    is_selector = "VARIATION SELECTOR" in unicodedata.name(character, "")
+    return is_selector or character in _BLANK_GLYPHS or unicodedata.category(character) in ("Cf", "Zs")
 
 
 def _is_visible(character: str) -> bool:

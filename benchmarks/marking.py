@@ -1,98 +1,118 @@
-"""Times input until its mark is painted, with the CPU slowed fourfold.
+"""Times a press or a release until the end of the next painted frame, with the CPU slowed fourfold.
 
-python -m benchmarks.marking
+python -m benchmarks.marking [--peer ADDRESS]
 
-Presses, releases and keys come 70 ms apart, on boards of 8×8 and 20×15. The work is the page's handlers,
-including the save, and the next frame's style, layout and paint. The time by the clock also has the wait for
-that frame. The bare page, for comparison, only writes a number in a cell.
+The peer is pzprjs, and its ADDRESS takes the puzzle after a "?". The two take turns at the same clicks on the
+same boards. The time by the clock runs from the event's own stamp, so it has any wait behind earlier work,
+and the wait for the frame. The work is the page's handlers and that frame's style, layout and paint.
 """
 
+import argparse
 import random
 import statistics
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser
 
-from app.puzzles.formats.layout import Entry, Layout, puzzle_from
+from app.catalog import load_catalog
+from app.puzzles.formats.layout import Entry, Layout, layout_of, puzzle_from
 from app.puzzles.formats.links import puzzle_key
+from app.puzzles.games import GAMES
+from app.puzzles.puzzle import Puzzle
 from benchmarks.browser import site_and_browser
 
-MOVES = 120
-PAUSE_MS = 70
+ROUNDS = 3
+CLICKS = 40
+PAUSES_MS = 70, 120  # Uneven, so that neither page keeps in step with the screen.
+OUR_BOARD = "[role=grid][data-state]"
+PEERS_BOARD = "#divques svg"
 
-# The first listener and the last enclose all of the page's own. An urgent task posted from an animation
-# frame runs once that frame is painted, ahead of the board's check.
-# `work` leaves out the idle wait for the frame.
+# The first listener and the last enclose all of the page's own. An urgent task posted from the last
+# animation callback runs once that frame is painted.
 STOPWATCH = """() => {
   window.times = [];
-  let began;
-  for (const type of ["keydown", "pointerdown", "pointerup"]) {
-    addEventListener(type, () => { began = performance.now(); }, true);
+  for (const type of ["pointerdown", "pointerup"])
     addEventListener(type, (event) => {
-      const handling = performance.now() - began;
+      const began = performance.now();
+      let handled = began;
+      scheduler.postTask(() => { handled = performance.now(); }, { priority: "user-blocking" });
       requestAnimationFrame(() => {
         const frame = performance.now();
         scheduler.postTask(() => {
           const now = performance.now();
-          times.push({ work: handling + now - frame, wall: now - event.timeStamp });
+          times.push({ work: Math.min(handled, frame) - began + now - frame, clock: now - event.timeStamp });
         }, { priority: "user-blocking" });
       });
-    });
-  }
+    }, true);
 }"""
 
-# The least that a page can do, to show what the browser and the machine cost by themselves.
-BARE_PAGE = f"""data:text/html,<div style="display: grid; grid: repeat(8, 60px) / repeat(8, 60px)">
-{"<div role=gridcell></div>" * 64}</div><script>let moves = 0, cells = document.querySelectorAll("[role]");
-onpointerdown = onkeydown = () => cells[moves++ & 63].textContent = moves</script>"""
+Times = list[dict[str, float]]
 
 
-def boards() -> dict[str, str]:
+def boards() -> dict[str, Puzzle]:
     cells = range(20 * 15)
     givens: list[Entry] = [3 if cell % 10 == 0 else None for cell in cells]
     blocks = [cell // 60 * 10 + cell % 20 // 2 for cell in cells]
-    corner: list[Entry] = [*[None] * 63, 9]
-    return {
-        "Nanro 8×8": "/nanro/96",
-        "Nuribou 8×8": f"/play?link={puzzle_key(puzzle_from(Layout('nuribou', 8, 8, corner, None)))}",
-        "Nanro 20×15": f"/play?link={puzzle_key(puzzle_from(Layout('nanro', 20, 15, givens, blocks)))}",
-        "Nuribou 20×15": f"/play?link={puzzle_key(puzzle_from(Layout('nuribou', 20, 15, givens, None)))}",
+    return {f"{game.title()} 10×10": load_catalog().chart(f"{game}-2026-W52").puzzle for game in GAMES} | {
+        "Nanro 20×15": puzzle_from(Layout("nanro", 20, 15, givens, blocks)),
+        "Nuribou 20×15": puzzle_from(Layout("nuribou", 20, 15, givens, None)),
     }
 
 
-def measure(page: Page, url: str) -> list[dict[str, float]]:
-    page.goto(url)
-    centres = page.locator("[role=gridcell]:not([data-given])").evaluate_all(
-        "all => all.map((cell) => cell.getBoundingClientRect()).map((box) => [box.x + 9, box.y + 9])"
-    )
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    page.evaluate(STOPWATCH)
-    chance = random.Random(0)
-    for _ in range(MOVES // 2):
-        page.mouse.move(*chance.choice(centres))
-        for action in (page.mouse.down, page.mouse.up):
-            action()
-            page.wait_for_timeout(PAUSE_MS)
-    for _ in range(MOVES // 2):
-        for key in (chance.choice(["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"]), "x"):
-            page.keyboard.press(key)
-            page.wait_for_timeout(PAUSE_MS)
-    times: list[dict[str, float]] = page.evaluate("times")
-    return times
+def measure(browser: Browser, url: str, board: str, layout: Layout, seed: int) -> Times:
+    with browser.new_context(viewport={"width": 1366, "height": 900}, service_workers="block") as context:
+        page = context.new_page()
+        page.goto(url, wait_until="networkidle")
+        page.evaluate("document.querySelector('#offer:not([hidden]) button')?.click()")
+        page.wait_for_timeout(500)
+        box = page.locator(board).bounding_box()
+        assert box
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.evaluate(STOPWATCH)
+        chance = random.Random(seed)
+        for cell in chance.sample(
+            [cell for cell, given in enumerate(layout.givens) if given is None], CLICKS
+        ):
+            row, column = divmod(cell, layout.width)
+            x, y = (column + 0.5) / layout.width, (row + 0.5) / layout.height
+            page.mouse.move(box["x"] + x * box["width"], box["y"] + y * box["height"])
+            for action in (page.mouse.down, page.mouse.up):
+                page.wait_for_timeout(chance.uniform(*PAUSES_MS))
+                action()
+            page.wait_for_timeout(chance.uniform(*PAUSES_MS))
+        times: Times = page.evaluate("times")
+        return times
 
 
-def spread(times: list[float]) -> str:
-    return f"median {statistics.median(times):4.1f} ms, p95 {statistics.quantiles(times, n=20)[-1]:4.1f} ms"
+def spread(times: Times, kind: str) -> tuple[float, float]:
+    values = [time[kind] for time in times]
+    return statistics.median(values), statistics.quantiles(values, n=20)[-1]
+
+
+def report(name: str, ours: Times, peers: Times) -> None:
+    for kind in ("clock", "work"):
+        median, tail = spread(ours, kind)
+        line = f"{name:14} {kind:5}  median {median:4.1f} ms, p95 {tail:4.1f} ms"
+        if peers:
+            its_median, its_tail = spread(peers, kind)
+            line += f"; the peer {its_median:4.1f} and {its_tail:4.1f}"
+            line += f"; {median / its_median:.2f} and {tail / its_tail:.2f} of its time"
+        print(line, flush=True)
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--peer", metavar="ADDRESS")
+    peer = parser.parse_args().peer
     with site_and_browser() as (url, browser):
-        pages = {name: url + path for name, path in boards().items()} | {"A bare page": BARE_PAGE}
-        for name, address in pages.items():
-            page = browser.new_page(viewport={"width": 1366, "height": 768}, service_workers="block")
-            times = measure(page, address)
-            page.close()
-            work, wall = ([time[kind] for time in times] for kind in ("work", "wall"))
-            print(f"{name:14} at work: {spread(work)}; by the clock: {spread(wall)}")
+        for name, puzzle in boards().items():
+            key, layout = puzzle_key(puzzle), layout_of(puzzle)
+            ours: Times = []
+            peers: Times = []
+            for seed in range(ROUNDS):
+                ours += measure(browser, f"{url}/play?link={key}", OUR_BOARD, layout, seed)
+                if peer:
+                    peers += measure(browser, f"{peer}?{key}", PEERS_BOARD, layout, seed)
+            report(name, ours, peers)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 import pytest
 
-from app.names import clean_name
+from app.names import clean_name, folded
 
 
 @pytest.mark.parametrize(
@@ -53,3 +53,8 @@ def test_a_name_must_show(name):
 def test_a_long_name_is_refused_and_not_cut():
     with pytest.raises(ValueError, match="at most 24"):
         clean_name("x" * 25)
+
+
+@pytest.mark.parametrize("unseen", ["\ufe0f", "\u3164", "\u2800", "\u200d", "\u034f", "\U000e0100", " "])
+def test_what_draws_nothing_does_not_make_another_name(unseen):
+    assert folded(f"A{unseen}da{unseen}") == folded("ada")

@@ -40,7 +40,9 @@ def feature(services: Services) -> Feature:
         """A game’s shelves and their charts, in order."""
         shelves = services.catalog.shelves(game)
         return {
-            "shelves": [{"name": shelf.name, "charts": list(map(_facts, shelf.charts))} for shelf in shelves]
+            "shelves": [
+                {"name": str(shelf.title), "charts": list(map(_facts, shelf.charts))} for shelf in shelves
+            ]
         }
 
     @router.get("/api/charts/{id}", response_model=Chart, responses=problems(404, 422))

@@ -65,6 +65,9 @@ def remove(name: Name) -> None:
     with site_database() as database:
         ban(database, name := _checked(name))
         records, players, seats = _strike(database, [name])
+    if not records + players + seats:
+        print("Nobody has that name here, so nothing was removed. It cannot be used from now on.")
+        return
     print(
         f"The name is gone from {counted(records, 'record')}, {counted(players, 'player')} in sets "
         f"and {counted(seats, 'seat')} in rooms, and cannot be used again."

@@ -74,7 +74,8 @@ def seekable(file: Path) -> Iterator[BinaryIO]:
                 shutil.copyfileobj(source, copy)
                 yield copy
     except OSError as error:
-        raise Failure(f"Cannot read {file}, or keep a copy of it in TMPDIR: {error.strerror}.") from None
+        step = f"read {file}" if error.filename == str(file) else f"read {file} into a copy in TMPDIR"
+        raise Failure(f"Cannot {step}: {error.strerror}.") from None
 
 
 def _strict_lines_in(file: Path) -> Iterator[str]:

@@ -50,6 +50,7 @@ class Joining(Question):
 class Opening(Question):
     tag: Word
     secret: Word = ""  # Empty for someone who has not joined.
+    started: int | None = Field(None, ge=0, lt=2**53)  # As the server told this browser before.
 
 
 class Report(Caller):
@@ -107,7 +108,9 @@ def routes(services: Services, gateway: Gateway, recent: Recent) -> APIRouter:
             raise NotNow(Say("Join the contest to see its puzzles."))
         member = found.member(opening.tag)
         chart = await _chart_of(services, request, found, member, timed=bool(opening.secret))
-        solve = await gateway.write(players.start, id, opening.secret, member.tag) if opening.secret else None
+        solve = None
+        if opening.secret:
+            solve = await gateway.write(players.start, id, opening.secret, member.tag, opening.started)
         return {
             "chart": chart,
             "state": state_of(found),

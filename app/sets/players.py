@@ -92,8 +92,12 @@ def everyone(database: Database, id: str) -> list[Player]:
         return _players(connection, id)
 
 
-def start(database: Database, id: str, secret: str, tag: str) -> Solve | None:
-    """Starts the clock, unless it has been started. None if times are closed, and it never was."""
+def start(database: Database, id: str, secret: str, tag: str, earlier: int | None = None) -> Solve | None:
+    """Starts the clock, unless it has been started. None if times are closed, and it never was.
+
+    A database restored from a backup may have lost an `earlier` start, which the browser knows. It can be
+    taken on trust, since it only makes a time longer.
+    """
     with database.writing() as connection:
         phase = hold(connection, id).conduct.phase
         player, now = _known_by(connection, id, secret), clock.now()
@@ -106,7 +110,8 @@ def start(database: Database, id: str, secret: str, tag: str) -> Solve | None:
             return player.solves[tag]
         if phase == "ended":
             return None
-        solve = Solve(now, now, None, False)
+        joined = connection.scalar(select(players.c.joined).filter_by(owner=id, id=player.id))
+        solve = Solve(min(now, max(earlier or now, joined or 0)), now, None, False)
         connection.execute(insert(solves).values(owner=id, player=player.id, puzzle=tag, **vars(solve)))
         return solve
 

@@ -1,26 +1,12 @@
-// Sends keys, controller buttons and clicks to whatever has the focus: a dialog, the board or the page.
+// Sends keys and clicks to whatever has the focus: a dialog, the board or the page.
 
-import { SIDES } from "../core/board/grid.js";
 import { openDialog } from "../view/dialogs.js";
 import { TabMemory } from "../view/tab-memory.js";
 import { act } from "./actions.js";
 import { guardAgainstDoubleTaps, isEcho } from "./double-tap.js";
-import { moveFocus } from "./focus.js";
-import { watchGamepads } from "./gamepad.js";
 import { actionForKey, isComposing, LETTERS, REPEATING } from "./keyboard.js";
 
-/** @type {Record<string, string>} */
-const PAD_ACTIONS = {
-  b: "back",
-  y: "undo",
-  lb: "undo",
-  rb: "redo",
-  lt: "try",
-  rt: "hint",
-  select: "mode",
-  start: "menu",
-};
-const TEXT_FIELD = "input[type=text], textarea";
+export const TEXT_FIELD = "input[type=text], textarea";
 /** @type {TabMemory<string>} */
 const lastDevice = new TabMemory("device");
 
@@ -39,12 +25,11 @@ export function watchDevices(lettersAreOn) {
   );
   addEventListener("keydown", (event) => onKey(event, lettersAreOn()));
   addEventListener("click", onClick);
-  watchGamepads(onPad);
   guardAgainstDoubleTaps();
 }
 
 /** Prompts follow the device last used, from page to page. @param {string} device */
-function noteDevice(device) {
+export function noteDevice(device) {
   if (document.documentElement.dataset.device === device) return;
   document.documentElement.dataset.device = device;
   lastDevice.set(device);
@@ -56,7 +41,7 @@ export const usingTouch = () => document.documentElement.dataset.device === "tou
 
 export const usingPointer = () => ["mouse", "touch"].includes(document.documentElement.dataset.device ?? "");
 
-function onBoard() {
+export function onBoard() {
   const focus = document.activeElement ?? document.body;
   return Boolean(
     focus === document.body ? document.querySelector("[role=grid]") : focus.closest("[role=grid]"),
@@ -91,29 +76,23 @@ function onClick(event) {
   act(button.dataset.action ?? "", button.dataset.value);
 }
 
-/** @param {string} button @param {boolean} down */
-function onPad(button, down) {
-  const marks = button === "a" || button === "x";
-  if (!down) return marks && act("release");
-  noteDevice("pad");
-  if (isEcho(button, onBoard()) && button === "a") return;
-  const dialog = openDialog();
-  const side = SIDES.find((side) => side === button);
-  if (!dialog && onBoard() && (side ? act("move", side) : marks && act("pad-press", button))) return;
-  if (side) moveFocus(side);
-  else if (button === "a") activate(document.activeElement);
-  else if (!dialog) act(PAD_ACTIONS[button]);
-  else if (button === "b" || button === "start") dialog.close();
+/** A browser lists a controller only after its first press. @param {() => void} use */
+export function onceThereIsAPad(use) {
+  let isUsed = false;
+  const look = () => {
+    if (isUsed || (!usingPad() && connectedPads().length === 0)) return;
+    isUsed = true;
+    use();
+  };
+  addEventListener("gamepadconnected", look);
+  setInterval(look, 200);
+  look();
 }
 
-/** A control that takes no tap just now takes no press either. @param {Element | null} control */
-async function activate(control) {
-  if (control instanceof HTMLSelectElement) {
-    // A page cannot work the browser's own list, so A steps through the choices.
-    control.selectedIndex = (control.selectedIndex + 1) % control.length;
-    control.dispatchEvent(new Event("change", { bubbles: true }));
-  } else if (control instanceof HTMLInputElement && control.matches(TEXT_FIELD) && !control.readOnly) {
-    (await import("../view/keypad.js")).typeInto(control);
-  } else if (control instanceof HTMLElement && getComputedStyle(control).pointerEvents !== "none")
-    control.click();
+export function connectedPads() {
+  try {
+    return [...navigator.getGamepads()].flatMap((pad) => (pad && pad.connected !== false ? [pad] : []));
+  } catch {
+    return [];
+  }
 }

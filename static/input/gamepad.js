@@ -1,7 +1,5 @@
 // Turns game controllers into presses and releases of named buttons.
 
-import { TabMemory } from "../view/tab-memory.js";
-
 /** @typedef {Pick<Gamepad, "index" | "mapping" | "axes" | "buttons">} Pad */
 /** @typedef {(button: string, down: boolean) => void} Listener */
 
@@ -96,32 +94,4 @@ function leaning(x = 0, y = 0, held) {
 function hat(value) {
   const step = (value + 1) * 3.5;
   return Math.abs(step - Math.round(step)) < 0.2 ? (HAT[Math.round(step)] ?? "") : "";
-}
-
-/** Polls every frame while a pad is plugged in, and idles otherwise. @param {Listener} listener */
-export function watchGamepads(listener) {
-  /** @type {TabMemory<string[]>} */
-  const carried = new TabMemory("pad-buttons");
-  const newReader = () => new PadReader(listener, carried.get() ?? []);
-  let reader = newReader();
-  const poll = () => {
-    const pads = connectedPads();
-    reader.read(pads, performance.now());
-    return pads.length > 0;
-  };
-  const loop = () => (poll() ? requestAnimationFrame(loop) : setTimeout(loop, 200));
-  addEventListener("gamepadconnected", poll);
-  addEventListener("pageshow", ({ persisted }) => {
-    if (persisted) reader = newReader();
-  });
-  addEventListener("pagehide", () => carried.set(reader.down));
-  loop();
-}
-
-function connectedPads() {
-  try {
-    return [...navigator.getGamepads()].flatMap((pad) => (pad && pad.connected !== false ? [pad] : []));
-  } catch {
-    return [];
-  }
 }

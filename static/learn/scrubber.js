@@ -45,6 +45,6 @@ export class Scrubber {
       if (atEnd()) this.#setPlaying(false);
     };
     this.#timer = playing ? setInterval(step, this.#series.paceMs) : 0;
-    setText(find("button", this.#row), playing ? say("Pause") : say("Play"));
+    setText(find("button", this.#row), playing ? say("Pause") : say("Play", { context: "playback" }));
   }
 }

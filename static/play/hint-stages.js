@@ -187,7 +187,7 @@ export function spoken(game, size, overlay) {
     const places = [...overlay]
       .filter(([, look]) => test(look))
       .map(([cell]) => say("row {row}, column {column}", rowAndColumn(size, cell)));
-    return places.length > 0 && word(places.join("; "));
+    return places.length > 0 && word(places.reduce((place, next) => say("{place}; {next}", { place, next })));
   };
   return sentences(
     listed(

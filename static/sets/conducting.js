@@ -97,7 +97,7 @@ export function conductingActions(id, maker, isSaved) {
       chosen = view.table.rows.find((row) => row.id === player);
       nameField.value = chosen?.name ?? "";
       setText(find("#player-problem"), "");
-      setText(find("[data-action=remove-player]"), chosen?.removed ? say("Restore") : say("Remove"));
+      setText(find("[data-action=remove-player]"), chosen?.removed ? say("Restore") : say("Remove", { context: "person" }));
       showDialog("player");
     },
     "rename-player": () => amend({ name: nameField.value }),

@@ -12,7 +12,7 @@ import { outOf } from "../view/words.js";
 import { nextOpen } from "./contents.js";
 import { Following } from "./following.js";
 import { dropPlayer, playerIn } from "./joining.js";
-import { keepSet, knownSet } from "./known-sets.js";
+import { keepSet, knownSet, scopeOf } from "./known-sets.js";
 import { PlayersSolve } from "./players-solve.js";
 
 /** @import { Chart } from "../core/board/puzzle.js" */
@@ -85,9 +85,13 @@ export async function openInSet(id, ownVenue) {
 
 /** It waits for a server that is away. @param {string} id @param {string} tag @param {Player | null} player */
 async function fetchPuzzle(id, tag, player) {
+  // The start is kept, since a database that is restored from a backup may have lost it.
+  const note = player ? `${scopeOf(player)}started:${tag}` : "";
+  const started = (note && Number(store.note(note))) || null;
   for (let failures = 1; ; failures++) {
     try {
-      const opened = await request(`internal/sets/${id}/puzzle`, { tag, secret: player?.secret });
+      const opened = await request(`internal/sets/${id}/puzzle`, { tag, secret: player?.secret, started });
+      if (opened.solve) store.setNote(note, `${opened.solve.started}`);
       if (failures > 1) notify("");
       return opened;
     } catch (cause) {

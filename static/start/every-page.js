@@ -4,7 +4,7 @@ import { isBeingTimed } from "../core/attempt/steps.js";
 import { say } from "../core/messages.js";
 import { gameOfPage } from "../games/games.js";
 import { handle } from "../input/actions.js";
-import { watchDevices } from "../input/devices.js";
+import { onceThereIsAPad, watchDevices } from "../input/devices.js";
 import { lazily, noteRenewal, notify } from "../site/notices.js";
 import { installOfflineCopy, watchServer } from "../site/offline.js";
 import { isSynced, store, upgradeSaves, watchStorage } from "../site/saves.js";
@@ -37,6 +37,9 @@ handle({
   },
 });
 watchDevices(() => settings().letters);
+onceThereIsAPad(() =>
+  import("../input/controller.js").then(({ watchControllers }) => watchControllers(), ignore),
+);
 
 // The server's own pictures stay if this cannot be loaded.
 const diagrams = findAll("[data-board]");

@@ -7,6 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from app.catalog import load_catalog
+from app.languages import CODES
 from app.puzzles.games import GAMES
 from tests.browser.conftest import PLAIN_HOST
 from tests.browser.player import free_cells, open_water
@@ -176,8 +177,11 @@ def test_the_theme_can_override_the_system(new_player):
 
 # Plain HTTP gets gzip, and the rest Brotli.
 @pytest.mark.parametrize(("host", "most"), [("127.0.0.1", 55_000), (PLAIN_HOST, 60_000)])
-def test_the_first_chart_page_is_light_and_a_repeat_visit_fetches_no_file(new_player, server, host, most):
-    player = new_player(url=f"http://{host}:{server.port}")
+@pytest.mark.parametrize("language", CODES)
+def test_the_first_chart_page_is_light_and_a_repeat_visit_fetches_no_file(
+    new_player, server, host, most, language
+):
+    player = new_player(url=f"http://{host}:{server.port}", locale=language)
 
     def fetched():
         player.open("nanro-096").page.wait_for_load_state("networkidle")

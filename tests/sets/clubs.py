@@ -64,8 +64,8 @@ class Pupil:
             f"{self.club.id}/{route}", secret=self.secret, tag=tag_of(key_of(puzzle)), **body
         )
 
-    def open(self, puzzle=LINK):
-        return self.ask("puzzle", puzzle)
+    def open(self, puzzle=LINK, **body):
+        return self.ask("puzzle", puzzle, **body)
 
     def report(self, puzzle=LINK, boards=(), helped=False):
         return self.ask("report", puzzle, boards=list(boards), helped=helped)

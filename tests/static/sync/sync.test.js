@@ -326,9 +326,9 @@ test("three devices converge and lose nothing, through outages, lost replies, wr
 });
 
 test("devices and their last sync are named in plain words", () => {
-  assert.equal(deviceName("(iPhone; like Mac OS X) CriOS/130 Safari/604"), "Chrome on iPhone");
-  assert.equal(deviceName("(Linux; Android 14) Chrome/130 Safari/537 EdgA/130"), "Edge on Android");
-  assert.equal(deviceName(""), "A browser");
+  assert.equal(deviceName("(iPhone; like Mac OS X) CriOS/130 Safari/604"), "Chrome · iPhone");
+  assert.equal(deviceName("(Linux; Android 14) Chrome/130 Safari/537 EdgA/130"), "Edge · Android");
+  assert.equal(deviceName(""), "Device");
   const spans = [-5e6, 3e5, 1e7, 9e7].map(syncedAgo);
   assert.deepEqual(spans, [
     "Synced just now",
