@@ -1,6 +1,5 @@
 """Serves static files under a prefix that names their content and language, for browsers to keep for good."""
 
-import gzip
 import hashlib
 import mimetypes
 import posixpath
@@ -10,6 +9,7 @@ from functools import cache, partial
 from pathlib import Path
 
 import brotli
+import zopfli.gzip
 from fastapi import HTTPException, Request, Response
 from rcssmin import cssmin
 
@@ -23,7 +23,7 @@ _MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript"
 # The smaller first. Browsers take it only over HTTPS.
 _COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
     "br": brotli.compress,
-    "gzip": partial(gzip.compress, mtime=0),
+    "gzip": partial(zopfli.gzip.compress, numiterations=2),
 }
 _SHEET_IMPORT = re.compile(r'^@import "([\w./-]+\.css)";', re.MULTILINE)
 

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+import re
 from collections.abc import Callable, Hashable, MutableMapping
 from functools import cached_property
 from importlib.metadata import version
@@ -11,6 +12,7 @@ from typing import Any
 from cachetools import LRUCache, cached
 from fastapi import HTTPException, Request, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.ext import Extension
 
 from app.languages import own_names
 from app.messages import reader, say_in_template
@@ -30,12 +32,18 @@ FRAMED = (b"atlas-framed", b"yes")  # The header by which a page asks to be let 
 # Every chart of the atlas under a few names. A visitor can make up any number of names.
 MOST_PAGES_BY_ORIGIN = 1000
 
+
+class _Unindented(Extension):
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
+
+
 templates = Environment(
     loader=FileSystemLoader(TEMPLATES),
+    extensions=[_Unindented],
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
-    lstrip_blocks=True,
     auto_reload=False,
 )
 templates.globals.update(

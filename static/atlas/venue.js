@@ -7,7 +7,7 @@ import { playedIn } from "../core/saves/progress.js";
 import { GAMES, gameOfPage } from "../games/games.js";
 import { address } from "../net/api.js";
 import { wireRecords } from "../records/records.js";
-import { isAway, keepForOffline } from "../site/offline.js";
+import { isAway, withOfflineCopy } from "../site/offline.js";
 import { store } from "../site/saves.js";
 import { find, setAttributes } from "../view/dom.js";
 import { TabMemory } from "../view/tab-memory.js";
@@ -26,7 +26,7 @@ export function inAtlas(chart) {
   const { id, path } = chart;
   const pasted = lastPasted.get();
   const isRanked = "records" in document.body.dataset && id !== "";
-  keepForOffline(chart);
+  withOfflineCopy(({ keepForOffline }) => keepForOffline(chart));
   if (chart.begins && ![today(), isoWeek(today())].some((when) => id.endsWith(when)))
     setAttributes(find("#back"), {
       href: address(pastOf(gameOfPage().name, chart.begins)),

@@ -48,7 +48,10 @@ export async function watch(game) {
     });
     setText(find("#demo-caption"), caption);
     setText(find("#demo-place"), outOf(at + 1, scenes.length));
-    setText(toggle, playing ? say("Pause") : at === last ? say("Play again") : say("Play", { context: "playback" }));
+    setText(
+      toggle,
+      playing ? say("Pause") : at === last ? say("Play again") : say("Play", { context: "playback" }),
+    );
     setAttributes(back, { "aria-disabled": at === 0 });
     setAttributes(step, { "aria-disabled": at === last });
     clearTimeout(timer);

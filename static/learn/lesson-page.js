@@ -108,7 +108,12 @@ function teachLesson(game, { id, title, summary, example, drills, next }) {
           last.marks ?? marks,
           rest.map((other) => [other, board.marks[other]]),
         );
-        const stage = { ...last, title: say("Right", { context: "correct" }), text: sentences(last.text, aside), marks: kept };
+        const stage = {
+          ...last,
+          title: say("Right", { context: "correct" }),
+          text: sentences(last.text, aside),
+          marks: kept,
+        };
         return room.tell([stage], () => onwardFrom(index));
       }
       if (verdict === "other") {

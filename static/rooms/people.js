@@ -23,7 +23,11 @@ const badge = (room, seat) =>
 function removeButton(room, seat) {
   const label = say("Remove {name}", { name: nameAt(room, seat) });
   const action = { "data-action": "remove", "data-value": seat, "data-stays": "" };
-  return make("button", { type: "button", class: "plain", "aria-label": label, ...action }, say("Remove", { context: "person" }));
+  return make(
+    "button",
+    { type: "button", class: "plain", "aria-label": label, ...action },
+    say("Remove", { context: "person" }),
+  );
 }
 
 /**

@@ -6,7 +6,7 @@ import { bindLetters } from "../input/devices.js";
 import { checkerOf } from "../net/judging.js";
 import { Hints } from "../play/hint.js";
 import { screenFor } from "../play/playing.js";
-import { keepForOffline } from "../site/offline.js";
+import { keepForOffline } from "../site/offline-copy.js";
 import { upgradeSaves, watchSaves } from "../site/saves.js";
 import { noteSeen } from "../site/spoilers.js";
 import { find, setAttributes, setText } from "../view/dom.js";

@@ -97,7 +97,10 @@ export function conductingActions(id, maker, isSaved) {
       chosen = view.table.rows.find((row) => row.id === player);
       nameField.value = chosen?.name ?? "";
       setText(find("#player-problem"), "");
-      setText(find("[data-action=remove-player]"), chosen?.removed ? say("Restore") : say("Remove", { context: "person" }));
+      setText(
+        find("[data-action=remove-player]"),
+        chosen?.removed ? say("Restore") : say("Remove", { context: "person" }),
+      );
       showDialog("player");
     },
     "rename-player": () => amend({ name: nameField.value }),

@@ -6,7 +6,7 @@ import { gameOfPage } from "../games/games.js";
 import { handle } from "../input/actions.js";
 import { onceThereIsAPad, watchDevices } from "../input/devices.js";
 import { lazily, noteRenewal, notify } from "../site/notices.js";
-import { installOfflineCopy, watchServer } from "../site/offline.js";
+import { watchServer, withOfflineCopy } from "../site/offline.js";
 import { isSynced, store, upgradeSaves, watchStorage } from "../site/saves.js";
 import { settings, wireSettings } from "../site/settings.js";
 import { showDialog } from "../view/dialogs.js";
@@ -63,7 +63,7 @@ if (store.names("atlas:report:").length > 0)
   import("../sets/reports.js").then(({ sendReports }) => sendReports(), ignore);
 
 watchServer();
-if (!isFramed) installOfflineCopy();
+if (!isFramed) withOfflineCopy(({ installOfflineCopy }) => installOfflineCopy());
 
 // Whichever page follows a chart takes up what the server had yet to say about it.
 setTimeout(() => {

@@ -61,7 +61,6 @@ def read_hints(player, count):
         player.press("h")
         expect(player.page.locator("#hint")).to_be_visible()
         player.page.wait_for_load_state("networkidle")
-    player.press("Escape")
 
 
 def test_no_text_of_a_journey_bypasses_the_catalogue(new_player, server):
@@ -74,8 +73,8 @@ def test_no_text_of_a_journey_bypasses_the_catalogue(new_player, server):
         player.open(f"{game}-002").click(*free_cells(player.chart_id, ".")[:6])
         act(player, "check")
         act(player, "share")
-        expect(player.page.locator("#qr svg")).to_be_visible()
-        player.press("Escape", *"z" * 6, "t", "Escape")
+        expect(player.dialog.locator("#share-1")).to_be_visible()
+        player.press("Escape", *"z" * 6, "t")
         finish(player.open(f"{game}-003"))
         player.settle().page.locator("#review").click()
         player.page.wait_for_load_state("networkidle")
@@ -124,7 +123,7 @@ def test_settings_change_the_language_of_a_first_solve_and_of_the_offline_copy(n
         while not player.visit("/").page.evaluate(is_kept):
             player.page.wait_for_timeout(200)
     player.open("nuribou-002")
-    expect(player.page.get_by_role("heading", level=1)).to_have_text("ぬりぼう 2")
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("ぬりぼう第2問")
 
 
 def test_each_person_in_a_room_reads_their_own_language(new_player, server):
@@ -132,9 +131,9 @@ def test_each_person_in_a_room_reads_their_own_language(new_player, server):
     people = {locale: new_player(locale=locale).visit(path) for locale in ("en", "ja")}
     for player in people.values():
         player.settle().dialog.locator(".primary").click()
-        player.ready().press("Escape")
+        player.ready().page.evaluate("document.querySelector('dialog[open]')?.close()")
     read = people["en"].page.locator("#hint"), people["ja"].page.locator("#hint")
-    act(people["en"], "hint")
+    people["en"].settle().page.locator(".tools [data-action=hint]").click()
     expect(read[0]).to_contain_text(re.compile("[a-z]+ [a-z]+"))
     expect(read[1]).to_contain_text("。")
     expect(read[1]).not_to_contain_text(re.compile("[a-z]+ [a-z]+"))
