@@ -34,7 +34,7 @@ function factsOf(id) {
   const [game] = id.split("-");
   const series = weekIn(id) ? "weeklies" : "dailies";
   request(`internal/${series}/${game}/${today()}`)
-    .then(({ width, height, grade }) => facts.set(id, `${width}×${height}, ${GRADE_NAMES[grade]}`))
+    .then(({ width, height, grade }) => facts.set(id, `${width}×${height} · ${GRADE_NAMES[grade]}`))
     .then(show, () => {});
 }
 

@@ -74,7 +74,7 @@ function rowFor(chart) {
       "span",
       {},
       make("bdi", {}, name),
-      `, ${width}×${height}`,
+      ` · ${width}×${height}`,
       make("small", {}, `${opened} · ${state}`),
     ),
   );

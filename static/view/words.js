@@ -11,7 +11,7 @@ export function formatTime(ms, tenths = false) {
   const two = (/** @type {number} */ value) => `${Math.floor(value) % 60}`.padStart(2, "0");
   const minutes =
     seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
-  const fraction = tenths ? `.${Math.floor(ms / 100) % 10}` : "";
+  const fraction = tenths ? inTenths((Math.floor(ms / 100) % 10) / 10).slice(1) : "";
   return `${minutes}:${two(seconds)}${fraction}`;
 }
 

@@ -33,8 +33,8 @@ LISTEN = """(() => {
   }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: SPOKEN });
 })()"""
 WORD = re.compile(r"[A-Za-z]{2,}")
-# Addresses, codes and ids, and the names of products.
-NO_WORDS = re.compile(r"\S*[/?=]\S*|\b[0-9A-Z -]{4,}\b|Puzzle Atlas|Chrome|Linux")
+# Addresses, codes and ids, and the names of formats, products and a controller's buttons.
+NO_WORDS = re.compile(r"\S*[/?=]\S*|\b[0-9A-Z]+\b|Puzzle Atlas|Chrome|Linux|^Start$", re.ASCII)
 PLAYERS_PAGES = [path for path in PAGES if path != "/docs"]
 
 
@@ -56,11 +56,14 @@ def finish(player):
     player.expect_state("complete")
 
 
-def read_hints(player, count):
-    for _ in range(count):
-        player.press("h")
-        expect(player.page.locator("#hint")).to_be_visible()
-        player.page.wait_for_load_state("networkidle")
+def read_hint(player):
+    """Stage by stage, until it has made its mark."""
+    marks = player.marks()
+    player.press("h")
+    player.settle().dialog.locator(".primary").click()
+    expect(player.page.locator("#hint")).to_be_visible()
+    while player.marks() == marks:
+        player.settle().press("h")
 
 
 def test_no_text_of_a_journey_bypasses_the_catalogue(new_player, server):
@@ -78,7 +81,7 @@ def test_no_text_of_a_journey_bypasses_the_catalogue(new_player, server):
         finish(player.open(f"{game}-003"))
         player.settle().page.locator("#review").click()
         player.page.wait_for_load_state("networkidle")
-        read_hints(player.open(f"{game}-096"), 4)
+        read_hint(player.open(f"{game}-096"))
         player.visit(f"/{game}").page.wait_for_load_state("networkidle")
     player.visit("/sync")
     act(player, "start")
@@ -116,7 +119,7 @@ def test_settings_change_the_language_of_a_first_solve_and_of_the_offline_copy(n
         assert player.page.context.cookies() == []
         player.page.locator("[data-action=menu]").click()
         player.page.locator("[data-value=settings]").click()
-        player.dialog.get_by_label("日本語").check()
+        player.dialog.get_by_label("日本語").click()
         expect(player.page.locator("html")).to_have_attribute("lang", "ja")
         assert player.ready().expect_attempt("first").marks()[cell] == "#"
         is_kept = "navigator.serviceWorker.ready.then(({ active }) => active.scriptURL.endsWith('=ja'))"
