@@ -2,7 +2,7 @@
 
 import { openDialog } from "../view/dialogs.js";
 import { TabMemory } from "../view/tab-memory.js";
-import { act } from "./actions.js";
+import { act, catchUp } from "./actions.js";
 import { guardAgainstDoubleTaps, isEcho } from "./double-tap.js";
 import { actionForKey, isComposing, LETTERS, REPEATING } from "./keyboard.js";
 
@@ -25,6 +25,8 @@ export function watchDevices(lettersAreOn) {
   );
   addEventListener("keydown", (event) => onKey(event, lettersAreOn()));
   addEventListener("click", onClick);
+  // A page that is going may paint no other frame.
+  for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, catchUp, true);
   guardAgainstDoubleTaps();
 }
 

@@ -3,7 +3,7 @@
 // `press` starts a stroke at a point, `drag` extends it, `release` makes it a move and `cancel` drops it.
 // `hold` shows a long press coming. `pan` and `pinch` move the view, and never the marks.
 
-import { act } from "./actions.js";
+import { act, putOff } from "./actions.js";
 
 /** @import { Viewport } from "../view/viewport.js" */
 /** @typedef {{x: number, y: number}} Pixel */
@@ -36,7 +36,9 @@ export function watchPointer(viewport, dragPans = () => viewport.clipped) {
   /** @param {"release" | "cancel"} how */
   function end(how) {
     clearTimeout(holdTimer);
-    act(how);
+    // The stroke is already showing, so saving it need not hold up a frame.
+    if (how === "release") putOff(how);
+    else act(how);
     pressed = false;
   }
 
@@ -65,7 +67,6 @@ export function watchPointer(viewport, dragPans = () => viewport.clipped) {
       phase = "elsewhere";
       return;
     }
-    if (inside && event.isTrusted) surface.setPointerCapture(event.pointerId);
     if (pointers.size > 1) {
       phase = "pinching";
       return end("cancel");
@@ -85,6 +86,8 @@ export function watchPointer(viewport, dragPans = () => viewport.clipped) {
   addEventListener("pointermove", (event) => {
     const last = pointers.get(event.pointerId);
     if (!last || phase === "elsewhere") return;
+    // Not sooner, or every click would pay for it.
+    if (event.isTrusted) surface.setPointerCapture(event.pointerId);
     const now = pixelOf(event);
     if (phase === "pressed" || phase === "held") {
       const [from, to] = [start, now].map((pixel) => viewport.cellAt(viewport.pointAt(pixel)));

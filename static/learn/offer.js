@@ -3,7 +3,7 @@
 import { doneIn, noteDone, OFFERED } from "../core/saves/lessons.js";
 import { act, handle } from "../input/actions.js";
 import { isSynced, store } from "../site/saves.js";
-import { find } from "../view/dom.js";
+import { find, setAttributes } from "../view/dom.js";
 
 /** @import { Board } from "../core/board/board.js" */
 
@@ -23,6 +23,6 @@ export function offerLesson(board, game) {
     },
   });
   board.onChange(() => {
-    if (board.stroking || board.paused || board.save.journal.length > 0) offer.hidden = true;
+    if (board.stroking || board.paused || board.save.journal.length > 0) setAttributes(offer, { hidden: "" });
   });
 }

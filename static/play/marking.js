@@ -113,7 +113,7 @@ export function markingActions(screen) {
       screen.hold(null);
       if (cell === null || screen.board.paused) return;
       trace = new Trace(point);
-      screen.view.place(cell);
+      screen.view.cursor = cell;
       beginStroke(cell, intent);
     },
 
@@ -123,7 +123,7 @@ export function markingActions(screen) {
         .flatMap((point) => trace?.to(point) ?? [])
         .flatMap((square) => viewport.cellAt(square) ?? []);
       if (cells.length === 0 || !(screen.board.stroking || (picked && screen.picking?.follow))) return;
-      screen.view.place(cells[cells.length - 1]);
+      screen.view.cursor = cells[cells.length - 1];
       extendStroke(cells);
     },
 

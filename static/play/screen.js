@@ -55,6 +55,7 @@ export class Screen {
   #clashes = null;
   /** @type {(() => void)[]} */
   #painters = [];
+  #isDrawDue = false;
 
   /** @param {Board} board @param {Game} game @param {string} title */
   constructor(board, game, title) {
@@ -121,6 +122,7 @@ export class Screen {
   }
 
   draw() {
+    this.#isDrawDue = false;
     for (const paint of this.#painters) paint();
   }
 
@@ -196,8 +198,19 @@ export class Screen {
       this.pointed = null;
       this.draw();
     };
-    this.board.onChange(() => this.draw());
+    this.board.onChange((change) => (change === "stroke" ? this.#sketch() : this.draw()));
     return view;
+  }
+
+  /** Only the mark under the hand holds up the next frame. All that follows from it is in the one after. */
+  #sketch() {
+    if (this.#hint || this.board.position.tries.length > 0) return this.draw();
+    if (this.#isDrawDue) return;
+    this.#isDrawDue = true;
+    requestAnimationFrame(() => {
+      if (this.#isDrawDue) this.view.sketch(this.shown.marks);
+      setTimeout(() => this.#isDrawDue && this.draw());
+    });
   }
 
   /** @param {Partial<Moment>} changes */

@@ -3,7 +3,7 @@
 import { borderAt, SIDES } from "../core/board/grid.js";
 import { FILLED, MARK_WORDS, UNKNOWN } from "../core/board/marks.js";
 import { LOCALE, say } from "../core/messages.js";
-import { drawing, find, make, makeSvg, setAttributes, setText, stir } from "./dom.js";
+import { drawing, find, make, makeSvg, setAttributes, setText } from "./dom.js";
 import { shapePath } from "./shapes.js";
 import { rowAndColumn } from "./words.js";
 
@@ -50,7 +50,7 @@ export class BoardView {
   faces = [];
   /** @type {({mark: string, face: Face, overlay: Overlay} | undefined)[]} */
   #drawn = [];
-  #marks = "";
+  #drawnCursor = 0;
   #lengths = "";
   /** @type {string[]} */
   #surroundings = [];
@@ -129,26 +129,30 @@ export class BoardView {
       this.#drawn[cell] = { mark, face, overlay };
       this.#drawCell(cell, mark, face, overlay);
     });
-    this.#marks = marks;
 
     const { pencil, edge, ink } = this.#picture;
     const d = shapePath(this.layout, inked);
     for (const path of [edge, ink]) setAttributes(path, { d });
     setAttributes(pencil, { d: inked === marks ? "" : shapePath(this.layout, marks) });
     this.#drawLengths();
+    this.#drawCursor();
   }
 
-  /**
-   * Puts the cursor on a cell and leaves the focus, since moving that forces a layout.
-   * @param {number} cell
-   */
-  place(cell) {
-    this.cells[this.cursor].tabIndex = -1;
-    this.cells[cell].tabIndex = 0;
-    this.cursor = cell;
+  /** Shows new marks with the least work, until the next `draw`. @param {string} marks */
+  sketch(marks) {
+    for (let cell = 0; cell < marks.length; cell++) {
+      if (marks[cell] === this.#drawn[cell]?.mark) continue;
+      const element = this.cells[cell];
+      this.#drawn[cell] = undefined;
+      element.dataset.mark = MARK_WORDS[marks[cell]];
+      if (this.layout.givens[cell] === null)
+        setText(element.children[0], `${(marks[cell] === FILLED && this.#numberAt(cell)) || ""}`);
+    }
+    this.#picture.ink.setAttribute("d", shapePath(this.layout, marks));
   }
 
   focus() {
+    this.#drawCursor();
     const element = this.cells[this.cursor];
     if (document.activeElement !== element) element.focus({ preventScroll: true });
   }
@@ -156,7 +160,7 @@ export class BoardView {
   /** @param {number} cell */
   moveTo(cell) {
     const moved = cell !== this.cursor;
-    if (moved) this.place(cell);
+    this.cursor = cell;
     this.focus();
     if (moved) this.onCursor();
   }
@@ -196,11 +200,21 @@ export class BoardView {
     setText(face, text);
     setAttributes(face, {
       "data-supposed": supposed && say("if"),
-      "data-ghost-number": ghost === FILLED && this.layout.numbers?.[this.layout.regions?.[cell] ?? -1],
+      "data-ghost-number": ghost === FILLED && this.#numberAt(cell),
       "data-digits": text.length > 1 && text.length,
     });
-    const justMarked = cell === this.cursor && this.#marks && mark !== this.#marks[cell] && mark !== UNKNOWN;
-    if (justMarked) stir(face, { scale: [1.35, 1] }, 140);
+  }
+
+  /** The given number of a cell's region. @param {number} cell */
+  #numberAt(cell) {
+    return this.layout.numbers?.[this.layout.regions?.[cell] ?? -1];
+  }
+
+  #drawCursor() {
+    if (this.cursor === this.#drawnCursor) return;
+    this.cells[this.#drawnCursor].tabIndex = -1;
+    this.cells[this.cursor].tabIndex = 0;
+    this.#drawnCursor = this.cursor;
   }
 
   #drawLengths() {

@@ -122,11 +122,13 @@ class Player:
         expect(self.page.locator(".shield")).to_have_count(0)
         for cell in cells:
             self.page.mouse.click(*self.centre(cell), button=button)
+        self.await_frame()
 
     def tap(self, *cells):
         expect(self.page.locator(".shield")).to_have_count(0)
         for cell in cells:
             self.page.touchscreen.tap(*self.centre(cell))
+        self.await_frame()
 
     def drag(self, *points):
         self.page.mouse.move(*points[0])
@@ -134,6 +136,11 @@ class Player:
         for point in points[1:]:
             self.page.mouse.move(*point)
         self.page.mouse.up()
+        self.await_frame()
+
+    def await_frame(self):
+        """A stroke is painted first, and saved and worded just after."""
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
     def centre(self, cell, dx=0.0, dy=0.0):
         """A cell's centre on the screen, offset by fractions of a cell."""

@@ -4,7 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import Fingers
-from tests.browser.player import open_water
+from tests.browser.player import free_cells, open_water
+
+SHOWN = 'cell => [cell.dataset.mark, cell.textContent, document.querySelector(".ink").getAttribute("d")]'
+FIRST_FRAME = f"""cell => addEventListener("pointerdown", () =>
+  requestAnimationFrame(() => {{ window.shown = ({SHOWN})(cell); }}))"""
 
 
 @pytest.fixture
@@ -26,6 +30,26 @@ def test_a_click_marks_erases_and_replaces(player):
     player.click(2, 3, 4, 4, button="right")
     player.click(3, 24)
     assert player.marks() == "#?.#?" + "?" * 19 + "."
+
+
+def test_the_first_frame_after_a_press_shows_its_mark(player):
+    cell = free_cells("nanro-001", "#")[0]
+    player.open("nanro-001").page.mouse.move(*player.centre(cell))
+    player.cells.nth(cell).evaluate(FIRST_FRAME)
+    player.page.mouse.down()
+    shown = player.page.wait_for_function("window.shown").json_value()
+    player.page.mouse.up()
+    player.await_frame()
+    assert shown == player.cells.nth(cell).evaluate(SHOWN)
+    assert shown[0] == "filled" and shown[1].isdigit()
+
+
+def test_marks_are_saved_though_no_frame_is_ever_painted(player):
+    player.open_link(open_water(5, 5)).page.evaluate("window.requestAnimationFrame = () => 0")
+    for cell in (0, 2):
+        player.page.mouse.click(*player.centre(cell))
+    assert player.another_tab().open_link(open_water(5, 5)).marks().startswith("#?")
+    assert player.reload().marks().startswith("#?#?")
 
 
 def test_one_fast_stroke_skips_nothing_spares_the_other_mark_and_is_one_undo_step(player):

@@ -28,6 +28,7 @@ import { withGivens } from "./puzzle.js";
  * @typedef {{message: string, status: number, passing: boolean}} Failure `passing` if it will be asked again.
  */
 /** @typedef {(question: Question, verdict: Verdict | null, failure: Failure | null) => void} Hear */
+/** @typedef {(change?: "stroke") => void} Listener Told if all that changed is the stroke under way. */
 /**
  * @typedef {object} Parts
  * @property {string} [preset] Marks that are there from the start, and are fixed like the givens.
@@ -57,7 +58,7 @@ export class Board {
   #solved = new Set();
   /** @type {Question | null} */
   #asked = null;
-  /** @type {(() => void)[]} */
+  /** @type {Listener[]} */
   #listeners = [];
   #opened = false;
   #moves;
@@ -132,7 +133,7 @@ export class Board {
     return this.attempt?.phase === "paused";
   }
 
-  /** @param {() => void} listener Called after anything about the board has changed. */
+  /** @param {Listener} listener Called after anything about the board has changed. */
   onChange(listener) {
     this.#listeners.push(listener);
   }
@@ -154,7 +155,7 @@ export class Board {
   /** Begins a stroke. @param {number} cell @param {string} mark @param {boolean} cycle See `Stroke`. */
   press(cell, mark, cycle = false) {
     this.#begin(cell, mark, cycle);
-    this.#changed();
+    this.#changed("stroke");
   }
 
   /** @param {number[]} cells */
@@ -164,7 +165,7 @@ export class Board {
       this.#stroke.extend(cell);
       if (this.#stroke.changes.has(cell)) this.lastMarked = cell;
     }
-    this.#changed();
+    this.#changed("stroke");
   }
 
   /** Makes the stroke one move. */
@@ -289,8 +290,9 @@ export class Board {
     return this.#solved.has(marks) || this.save.results.some((result) => result.marks === marks);
   }
 
-  #changed() {
-    for (const listener of this.#listeners) listener();
+  /** @type {Listener} */
+  #changed(change) {
+    for (const listener of this.#listeners) listener(change);
   }
 
   #present() {
