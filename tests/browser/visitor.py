@@ -20,6 +20,9 @@ class Visitor:
         """Waits until something that matches is showing, and returns it."""
         return self.until(lambda: next((each for each in self.all(selector) if each.is_displayed()), None))
 
+    def read(self, selector, words):
+        self.until(lambda: words in self.see(selector).text)
+
     def visit(self, path):
         self.driver.get(self.url + path)
 

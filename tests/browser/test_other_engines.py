@@ -1,4 +1,4 @@
-"""A short journey in WebKit, the engine of the browsers on an iPhone."""
+"""Short journeys in Firefox, and in WebKit, the engine of the browsers on an iPhone."""
 
 import os
 import subprocess
@@ -14,6 +14,8 @@ from selenium import webdriver
 from tests.browser.player import free_cells
 from tests.browser.visitor import Visitor
 from tests.programs import require_program
+from tests.rooms.guests import make_room
+from tests.sets.clubs import Club
 
 # Selenium's own WebKitGTK class makes this deprecated call.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
@@ -78,8 +80,16 @@ def watched_site(server):
 
 
 @pytest.fixture
-def visitor(watched_site, display):
-    """A player with a profile of their own. A script error or a broken policy fails the test."""
+def firefox(server):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = require_program("firefox-esr")
+    options.add_argument("--headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(require_program("geckodriver"))) as driver:
+        yield Visitor(driver, server.url)
+
+
+@pytest.fixture
+def webkit(server, display):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = require_program(
         "MiniBrowser", "/usr/lib/*/webkit2gtk-*", "/usr/libexec/webkit2gtk-*"
@@ -87,9 +97,15 @@ def visitor(watched_site, display):
     options.add_argument("--automation")
     environment = {**os.environ, "DISPLAY": display, "GDK_BACKEND": "x11"}
     service = webdriver.WebKitGTKService(require_program("WebKitWebDriver"), env=environment)
-    with webdriver.WebKitGTK(options, service) as webkit:
-        yield Visitor(webkit, watched_site)
-        assert webkit.execute_script("return sessionStorage.errors") == ""
+    with webdriver.WebKitGTK(options, service) as driver:
+        yield Visitor(driver, server.url)
+
+
+@pytest.fixture
+def visitor(webkit, watched_site):
+    """In WebKit, where a script error or a broken policy fails the test."""
+    yield Visitor(webkit.driver, watched_site)
+    assert webkit.driver.execute_script("return sessionStorage.errors") == ""
 
 
 def test_a_first_solve_of_nanro_shows_in_the_atlas(visitor):
@@ -124,7 +140,47 @@ def test_the_editor_judges_an_edit_and_leads_to_play(visitor):
     visitor.until(lambda: len(visitor.marks()) == 3)
     visitor.click(0)
     visitor.type("2")
-    visitor.until(lambda: "One solution" in visitor.see("#verdict").text)
+    visitor.read("#verdict", "One solution")
     visitor.choose("Play")
     visitor.until(lambda: "/play" in visitor.driver.current_url)
     visitor.see("[role=grid][data-state=playing]")
+
+
+def test_firefox_and_webkit_run_a_contest_sync_and_share_a_room(firefox, webkit, server):
+    both = {"Fay": firefox, "Wim": webkit}
+    club = Club(server.client, ["nanro-003"], contest=True)
+    for name, visitor in both.items():
+        visitor.visit(club.path)
+        visitor.see("input[name=name]").send_keys(name)
+        visitor.choose("Join")
+        visitor.read("#door", "You are in")
+    club.step("start")
+    for visitor in both.values():
+        visitor.see("[role=grid][data-state]")
+        visitor.click(*free_cells("nanro-003", "#"))
+        visitor.see("[role=grid][data-state=complete]")
+    webkit.until(lambda: [(row["name"], row["rank"]) for row in club.rows()] == [("Fay", 1), ("Wim", 2)])
+
+    first, *rest = free_cells("nanro-001", "#")
+    firefox.open("/nanro/1")
+    firefox.click(first)
+    firefox.type("z ")
+    firefox.click(*rest)
+    firefox.expect_finish("first")
+    firefox.visit("/sync")
+    firefox.choose("Turn on sync")
+    code = firefox.until(lambda: firefox.see("dialog[open] output").text)
+    webkit.visit(f"/sync#{code.replace(' ', '')}")
+    webkit.choose("Join")
+    webkit.see("#devices li:nth-child(2)")
+    webkit.open("/nanro/1")
+    webkit.see("[role=grid][data-state=complete]")
+
+    room, cells = make_room(server.client, "nanro-002"), free_cells("nanro-002", "#")
+    for visitor, share in ((firefox, cells[:2]), (webkit, cells[2:])):
+        visitor.visit(room)
+        visitor.choose("Join")
+        visitor.see("[role=grid][data-state]")
+        visitor.click(*share)
+    for visitor in both.values():
+        visitor.see("[role=grid][data-state=complete]")
