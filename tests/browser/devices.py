@@ -4,16 +4,14 @@ from playwright.sync_api import expect
 
 
 class Fingers:
-    def __init__(self, player, time_stands_still=False):
+    def __init__(self, player):
         self._player = player
-        self._time_stands_still = time_stands_still
         self._devtools = player.page.context.new_cdp_session(player.page)
 
     def _send(self, kind, points):
         touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
         self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
-        if not self._time_stands_still:
-            self._player.await_frame()
+        self._player.await_frame()
 
     def down(self, *points):
         self._send("touchStart", points)

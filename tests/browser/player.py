@@ -47,6 +47,7 @@ class Player:
         self.message = page.locator("#message-text")
         self.offer = page.get_by_role("button", name="Put this time on the records")
         self.chart_id = None
+        self.time_stands_still = False
 
     def visit(self, path):
         self.page.goto(self.url + path)
@@ -140,7 +141,21 @@ class Player:
 
     def await_frame(self):
         """A stroke is painted first, and saved and worded just after."""
-        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        if self.time_stands_still:
+            self.page.clock.run_for(17)
+        else:
+            self.page.wait_for_function(
+                "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 0, true)))"
+            )
+
+    def stop_time(self):
+        """Needs the page's clock to have been installed."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now() / 1000") + 2)
+        self.time_stands_still = True
+
+    def resume_time(self):
+        self.page.clock.resume()
+        self.time_stands_still = False
 
     def centre(self, cell, dx=0.0, dy=0.0):
         """A cell's centre on the screen, offset by fractions of a cell."""

@@ -123,7 +123,7 @@ def test_the_server_has_the_last_word_on_a_finish(player):
     }
     player.page.route("**/api/check", lambda route: route.fulfill(json=refusal))
     player.page.clock.install()
-    player.open("nanro-002").page.clock.pause_at(player.page.evaluate("Date.now() / 1000") + 5)
+    player.open("nanro-002").stop_time()
     *most, last = free_cells("nanro-002", "#")
     player.click(*most)
     with player.page.expect_response(lambda answer: "final" in (answer.request.post_data or "")):

@@ -218,11 +218,11 @@ def test_a_linked_finish_that_is_confirmed_after_a_reload_keeps_its_true_time(pl
 def test_a_slow_receipt_is_waited_for_and_a_note_made_meanwhile_is_not_practice(player):
     player.page.route("**/api/finishes", lambda route: None)
     player.page.clock.install()
-    player.open("nanro-006").await_ticket().page.clock.pause_at(player.page.evaluate("Date.now() / 1000") + 5)
+    player.open("nanro-006").await_ticket().stop_time()
     with player.page.expect_request("**/api/finishes"):
         player.click(*free_cells("nanro-006", "#"))
     player.click(free_cells("nanro-006", ".")[0], button="right")
-    player.page.clock.resume()
+    player.resume_time()
     player.expect_state("complete").page.unroute("**/api/finishes")
     expect(player.offer).to_be_visible()
     player.expect_attempt("first")

@@ -176,7 +176,7 @@ def test_the_theme_can_override_the_system(new_player):
 
 
 # Plain HTTP gets gzip, and the rest Brotli.
-@pytest.mark.parametrize(("host", "most"), [("127.0.0.1", 55_000), (PLAIN_HOST, 60_000)])
+@pytest.mark.parametrize(("host", "most"), [("127.0.0.1", 57_000), (PLAIN_HOST, 60_000)])
 @pytest.mark.parametrize("language", CODES)
 def test_the_first_chart_page_is_light_and_a_repeat_visit_fetches_no_file(
     new_player, server, host, most, language

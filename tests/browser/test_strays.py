@@ -16,10 +16,6 @@ def hasty(phone):
     return phone
 
 
-def stop_time(player):
-    player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000") + 2)
-
-
 @pytest.mark.parametrize("first", ["on the board", "beside it"])
 def test_a_pinch_with_one_finger_beside_the_board_marks_nothing(phone, first):
     phone.open_link(open_water(20, 15)).button("Fit").tap()
@@ -35,13 +31,13 @@ def test_a_pinch_with_one_finger_beside_the_board_marks_nothing(phone, first):
 
 
 def test_a_slow_pan_does_not_paint(hasty):
-    fingers, untouched = Fingers(hasty, time_stands_still=True), hasty.open_link(open_water(20, 15)).marks()
+    fingers, untouched = Fingers(hasty), hasty.open_link(open_water(20, 15)).marks()
     expect(hasty.page.locator(".prompts")).to_contain_text("Hold, then drag", use_inner_text=True)
-    stop_time(hasty)
+    hasty.stop_time()
     x, y = hasty.centre(48)
     fingers.down((x, y))
     for moved in (2, 4, 6, 8, 40, 90):
-        hasty.page.clock.run_for(100)
+        hasty.page.clock.run_for(80)
         fingers.move((x - moved, y))
     fingers.up()
     assert hasty.marks() == untouched
@@ -51,7 +47,7 @@ def test_a_slow_pan_does_not_paint(hasty):
 def test_a_double_tap_on_resume_marks_nothing(hasty):
     untouched = hasty.open(CHART).reload().marks()
     hasty.press("p")
-    stop_time(hasty)
+    hasty.stop_time()
     hasty.double_tap(hasty.button("Resume"))
     expect(hasty.grid).to_be_visible()
     assert hasty.marks() == untouched
@@ -64,7 +60,7 @@ def test_a_double_tap_on_a_hint_goes_one_stage(hasty, mark, button, then):
     hasty.button("Hint").tap()
     hasty.button("Take a hint").tap()
     expect(hasty.button(button)).to_be_visible()
-    stop_time(hasty)
+    hasty.stop_time()
     hasty.double_tap(hasty.button(button))
     expect(hasty.button(then)).to_be_visible()
     assert hasty.marks() == marks
@@ -72,7 +68,7 @@ def test_a_double_tap_on_a_hint_goes_one_stage(hasty, mark, button, then):
 
 def test_a_double_tap_does_not_cancel_a_new_chart(hasty):
     hasty.stall_server("**/internal/generate")
-    stop_time(hasty.visit("/nanro/new"))
+    hasty.visit("/nanro/new").stop_time()
     hasty.double_tap(hasty.button("Make the chart"))
     expect(hasty.dialog.get_by_role("progressbar")).to_be_visible()
 
@@ -101,9 +97,9 @@ def test_one_enter_too_many_on_undo_does_not_reach_the_board(player):
 def test_a_double_tap_on_the_last_cell_leaves_the_finish(hasty):
     *most, last = free_cells("nanro-004", "#")
     hasty.open("nanro-004").await_ticket().tap(*most)
-    stop_time(hasty)
+    hasty.stop_time()
     hasty.double_tap(hasty.cells.nth(last))
-    hasty.page.clock.resume()
+    hasty.resume_time()
     hasty.expect_state("complete").expect_attempt("first")
 
 
