@@ -41,7 +41,8 @@ def test_the_first_frame_after_a_press_shows_its_mark(player):
     player.page.mouse.up()
     player.await_frame()
     assert shown == player.cells.nth(cell).evaluate(SHOWN)
-    assert shown[0] == "filled" and shown[1].isdigit()
+    assert shown[0] == "filled"
+    assert shown[1].isdigit()
 
 
 def test_marks_are_saved_though_no_frame_is_ever_painted(player):

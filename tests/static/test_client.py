@@ -84,7 +84,7 @@ def import_file():
             node.stdin.write(base64.b64encode(content) + b"\n")
             return node.stdout.readline().decode().strip()
 
-        assert [import_file(sample) for sample in SAMPLES] == ["imported"] * 2
+        assert [import_file(sample) for sample in SAMPLES] == ["imported"] * 3
         yield import_file
 
 

@@ -51,3 +51,13 @@ def test_a_database_with_sync_a_set_and_a_room_opens_whole(open_site, tmp_path):
     assert [row["name"] for row in site.get(f"/internal/sets/{id}/table").json()["rows"]] == ["Zoë"]
     assert [record.name for record in stored_entries(data_dir=tmp_path)] == ["Ada"]
     assert site.get("/rooms/e660938cf21b4b3a").status_code == 200
+
+
+def test_a_database_with_a_sets_players_opens_whole(open_site, tmp_path):
+    shutil.copyfile(RELEASED / "2.0.sqlite3", tmp_path / "records.sqlite3")
+    site = open_site()
+    assert [row["name"] for row in site.get("/internal/sets/fac0ecb712aa630a/table").json()["rows"]] == [
+        "Ada"
+    ]
+    assert [record.name for record in stored_entries(data_dir=tmp_path)] == ["Zoë"]
+    assert site.get("/rooms/e08342830a8e991c").status_code == 200

@@ -19,11 +19,11 @@ function exportOf(play, ms = 0) {
   return exportProgress(storeOn(storage));
 }
 
-for (const version of [1, 2]) {
-  test(`a version ${version} file brings all that its browser had`, () => {
-    const source = migrated(JSON.parse(fixture(`storage-v${version}.json`)));
-    const copy = imported(fixture(`progress-v${version}.json`));
-    assert.equal(Object.keys(copy).length, 4);
+for (const [sample, entries] of Object.entries({ v1: 4, v2: 4, "2.0": 7 })) {
+  test(`a ${sample} file brings all that its browser had`, () => {
+    const source = migrated(JSON.parse(fixture(`storage-${sample}.json`)));
+    const copy = imported(fixture(`progress-${sample}.json`));
+    assert.equal(Object.keys(copy).length, entries);
     assert.equal(exportProgress(storeOn(copy)), exportProgress(storeOn(source)));
   });
 }

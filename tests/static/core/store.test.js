@@ -3,7 +3,7 @@ import test from "node:test";
 import { migrate } from "../../../static/core/saves/migration.js";
 import { NO_SAVE } from "../../../static/core/saves/save.js";
 import { Store } from "../../../static/core/saves/store.js";
-import { Draft } from "../../../static/editor/draft.js";
+import { Draft, draftsOf } from "../../../static/editor/draft.js";
 import {
   FakeStorage,
   fixture,
@@ -157,6 +157,23 @@ for (const version of [1, 2]) {
     assert.deepEqual([store.read("settings").theme, store.trouble], ["dark", null]);
   });
 }
+
+test("storage with notes, a titled draft and a set's maker and player opens whole", () => {
+  const storage = migrated(JSON.parse(fixture("storage-2.0.json")));
+  const { board, store } = new Tab(storage, { chart: linked("nanro/3/3/a03g3g1l") });
+  const { marks, tries, notes } = board.position;
+  assert.deepEqual([marks, tries.length], ["????#??#?", 1]);
+  assert.deepEqual(notes, { r2x2: 1, r2x3: 1, c0: 2, t1x5: 1 });
+  assert.equal(store.read("chart", "nuribou/4/4/h1p4g3").results[0].rank, 1);
+  const [{ notes: credit }] = draftsOf(store, "nanro");
+  assert.deepEqual([credit.title, credit.author], ["Reef", "Zoë"]);
+  assert.deepEqual(
+    [store.read("maker", "067ecd4f26c85185").title, store.read("settings").sounds],
+    ["Club", true],
+  );
+  const players = new Store(() => storage, "atlas:player:95f1b0b638632a85:");
+  assert.deepEqual([players.all("chart").length, players.trouble, store.trouble], [1, null, null]);
+});
 
 const version1Board = (moves, movedAt) =>
   JSON.stringify({
