@@ -78,7 +78,7 @@ def opened(grid: Grid, dark: int, random: Random, count: int, size: int) -> int:
 
 
 def puzzle_for(grid: Grid, dark: int, random: Random) -> Puzzle:
-    return numbered(grid, dark, 0, random).puzzle
+    return numbered(grid, dark, random).puzzle
 
 
 def sparse(grid: Grid, random: Random) -> Puzzle:

@@ -90,9 +90,14 @@ class Grid:
 
     def groups(self, cells: int) -> list[int]:
         """The side-connected groups of a set, in reading order."""
-        groups = []
+        groups, stride = [], self.stride
         while cells:
-            group = self.flood(cells & -cells, cells)
+            group, smaller = cells & -cells, 0
+            while group != smaller:  # This is `flood`, written out because most groups are tiny.
+                smaller = group
+                # The carry of an addition runs to the end of a row.
+                group |= (group + cells ^ cells | group >> 1) & cells
+                group |= (group << stride | group >> stride) & cells
             groups.append(group)
             cells ^= group
         return groups

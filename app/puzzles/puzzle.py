@@ -1,15 +1,30 @@
 """A puzzle, and the marks that a player has made on it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
-from typing import ClassVar, NamedTuple, Self
+from functools import lru_cache
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from app.messages import Say
 from app.puzzles.errors import PuzzleError
-from app.puzzles.grid import Grid, each, union
+from app.puzzles.grid import Grid, each
 
 MAX_SIDE = 30
 MAX_NUMBER = 0xFFF  # the largest that a link can hold
+
+T = TypeVar("T")
+
+
+class lazy(Generic[T]):  # noqa: N801
+    """`cached_property` without the lock that it takes in Python 3.11, which slows short-lived objects."""
+
+    def __init__(self, work_out: Callable[[Any], T]) -> None:
+        self._work_out, self._name = work_out, work_out.__name__
+
+    def __get__(self, instance: object, owner: type | None = None) -> T:
+        value = self._work_out(instance)
+        object.__setattr__(instance, self._name, value)  # A frozen dataclass refuses `setattr`.
+        return value
 
 
 class Marks(NamedTuple):
@@ -46,27 +61,32 @@ class Puzzle:
     def height(self) -> int:
         return self.grid.height
 
-    @cached_property
+    @lazy
     def given_cells(self) -> int:
-        return union(given.cell for given in self.givens)
+        return sum(self.number_at)
 
-    @cached_property
+    @lazy
     def number_at(self) -> dict[int, int | None]:
         return dict(self.givens)
 
-    @cached_property
+    @lazy
     def region_numbers(self) -> tuple[tuple[int, ...], ...]:
         """For each region, the different numbers among its givens, smallest first. Two leave no solution."""
-        places: dict[int, int] = {}
-        for cell, number in self.givens:
-            if number is not None:
-                places[number] = places.get(number, 0) | cell
-        in_order = sorted(places.items())
-        return tuple(
-            tuple([number for number, cells in in_order if cells & region]) for region in self.regions
-        )
+        number_at, given_cells = self.number_at, self.given_cells
+        found: list[tuple[int, ...]] = []
+        for region in self.regions:
+            own = region & given_cells
+            if (number := number_at.get(own)) is not None:  # Most regions have one given.
+                found.append((number,))
+            else:
+                numbers = set()
+                while own:
+                    numbers.add(number_at[own & -own])
+                    own &= own - 1
+                found.append(tuple(sorted([number for number in numbers if number is not None])))
+        return tuple(found)
 
-    @cached_property
+    @lazy
     def start(self) -> Marks:
         """The board before the player's first move."""
         return Marks(self.given_cells, 0) if self.givens_are_filled else Marks(0, self.given_cells)

@@ -4,6 +4,7 @@ Everything here expects marks that at least one solution fits.
 """
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from app.puzzles.deadline import Deadline
@@ -90,27 +91,37 @@ def _from_chain(playbook: Playbook[Any], chain: Chain) -> Deduction:
 def settle(board: Board, grade: Grade, deadline: Deadline) -> Board:
     """Makes every mark that the techniques up to a grade can find. At expert, that adds short what-ifs."""
     playbook = playbook_of(board.puzzle)
-    techniques, what_if = playbook.up_to(grade), WhatIf(playbook, Grade.MEDIUM, deadline)
-    while board.unknown:
+    techniques, skim = _not_skimmed(board.puzzle.game, grade), playbook.skimmer.skim
+    while True:
         deadline.check()
-        if any(marks := _sweep(board, techniques)):
-            board = board.marked(*marks)
-        elif grade is Grade.EXPERT and (chain := what_if.any_short(board)):
-            board = board.after(_from_chain(playbook, chain).step)
-        else:
-            break
-    return board
+        board = type(board)(board.puzzle, *skim(board, grade))
+        if not board.unknown:
+            return board
+        filled, blank = _first_finds(board, techniques)
+        if not filled | blank:
+            chain = grade is Grade.EXPERT and WhatIf(playbook, Grade.MEDIUM, deadline).any_short(board)
+            if not chain:
+                return board
+            filled, blank = chain.supposition.blank, chain.supposition.filled
+        # Unlike `marked`, this works nothing out for a board that is only skimmed.
+        board = type(board)(board.puzzle, board.filled | filled, board.blank | blank)
 
 
-def _sweep(board: Board, techniques: list[Technique]) -> Marks:
-    """The marks of all the easy techniques, which are cheap, or else of the first other that finds any."""
+@cache
+def _not_skimmed(game: str, grade: Grade) -> list[Technique]:
+    playbook = GAMES[game].playbook
+    return [one for one in playbook.up_to(grade) if one.id not in playbook.skimmer.technique_ids]
+
+
+def _first_finds(board: Board, techniques: list[Technique]) -> Marks:
+    """All the marks of the first technique that finds any."""
     filled = blank = 0
     for technique in techniques:
-        if technique.grade > Grade.EASY and filled | blank:
-            break
         for step in technique.find(board):
             filled |= step.filled
             blank |= step.blank
+        if filled | blank:
+            break
     return Marks(filled, blank)
 
 

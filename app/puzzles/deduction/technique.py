@@ -8,21 +8,7 @@ from app.messages import Say, Sentences, Words
 from app.puzzles.grade import Grade
 from app.puzzles.puzzle import Marks, Puzzle
 
-T = TypeVar("T")
-
 MOST_CASES = 8  # that a hint asks its reader to go through
-
-
-class lazy(Generic[T]):  # noqa: N801
-    """`cached_property` without the lock that it takes in Python 3.11, which slows short-lived boards."""
-
-    def __init__(self, work_out: Callable[[Any], T]) -> None:
-        self._work_out, self._name = work_out, work_out.__name__
-
-    def __get__(self, instance: object, owner: type | None = None) -> T:
-        value = self._work_out(instance)
-        setattr(instance, self._name, value)
-        return value
 
 
 class Board:
@@ -124,6 +110,14 @@ class MarkWords(NamedTuple):
     in_the_solution: Words
 
 
+@dataclass(frozen=True)
+class Skimmer(Generic[B]):
+    """Applies some techniques, up to a grade, until they find no more. It is quick, and gives no reasons."""
+
+    technique_ids: frozenset[str]
+    skim: Callable[[B, Grade], Marks]
+
+
 @dataclass
 class Playbook(Generic[B]):
     """A game's techniques, simplest first, and the ways in which a position can be seen to be lost."""
@@ -132,6 +126,7 @@ class Playbook(Generic[B]):
     filled: MarkWords
     blank: MarkWords
     dead_ends: Mapping[Grade, Finder[B]]
+    skimmer: Skimmer[B]
     techniques: list[Technique] = field(default_factory=list)
 
     def technique(

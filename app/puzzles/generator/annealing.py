@@ -11,12 +11,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from app.puzzles.generator.assessment import breaches
-from app.puzzles.generator.drafts import Draft, Drafter, Flaw, any_cell
+from app.puzzles.generator.drafts import Draft, Drafter, Flaw, cell_to_change
 from app.puzzles.generator.key_ideas import reach_from, reach_of_deduction
 from app.puzzles.grade import Grade
 
 _COST_OF_A_FLAW = 3  # A cell that deduction leaves open costs 1.
+_LEAST_HEAD_START = 30  # With fewer cells marked, it costs more than it saves.
 _FEWEST_CELLS_FOR_PATIENCE = 100  # A smaller board is given as long as one of this size.
 
 
@@ -66,7 +66,7 @@ class Annealer:
             changes += 1
             if changes - last_gain > patience:
                 return None, changes
-            cell = any_cell(grid.around(current.trouble(self.random)), self.random)
+            cell = cell_to_change(grid, current.trouble(self.random), self.random)
             varied = self.drafter.vary(draft, cell, self.random)
             if varied is None or varied == draft:
                 continue
@@ -89,16 +89,16 @@ class Annealer:
         flawed = _Standing(list(self.drafter.flaws(draft, self.grade)))
         if flawed.cost > allowed:
             return flawed
-        return _Standing(flawed.flaws + [breach._replace(weight=1) for breach in breaches(draft)])
+        return _Standing(flawed.flaws + self.drafter.breaches(draft))
 
     def _by_logic(self, draft: Draft, allowed: float, before: _Before) -> _Standing:
         flaws = list(self.drafter.flaws(draft, self.grade))
         if _Standing(flaws).cost > allowed:
             return _Standing(flaws)
-        if broken := breaches(draft):
+        if broken := self.drafter.breaches(draft):
             # Deduction means nothing without a legal answer, so no gain makes up for a breach.
             return _Standing([breach._replace(weight=int(allowed) + 1) for breach in broken])
-        if before.settled:
+        if before.settled.bit_count() >= _LEAST_HEAD_START:
             # Most changes fail even with this head start, and that is quick to see. It hides the key idea
             # where that is far away, but a draft that lacked the idea can have gained it only nearby.
             idea = self.drafter.key_idea if before.lacked_idea else None

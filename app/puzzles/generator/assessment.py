@@ -65,7 +65,7 @@ def assess(draft: Draft, grade: Grade, style: Style, to_match: Assessment = _WOR
     drafter = drafter_of(draft.puzzle.game, style)
     flaws = list(drafter.flaws(draft, grade))
     if not flaws or to_match.stage is Stage.FLAWED:
-        flaws += breaches(draft)
+        flaws += [breach._replace(weight=_WEIGHT_OF_A_BREACH) for breach in drafter.breaches(draft)]
     if flaws:
         return _weighed(Stage.FLAWED, flaws)
     if grade is Grade.EXPERT and to_match.stage < Stage.UNSOLVED and _is_ambiguous(draft.puzzle):
@@ -74,12 +74,6 @@ def assess(draft: Draft, grade: Grade, style: Style, to_match: Assessment = _WOR
     if drafter.key_idea and (idle := reach_of_deduction(draft, drafter, grade)[1]):
         return _weighed(Stage.IDLE_IDEA, idle)
     return _assess_logic(draft.puzzle, grade, style, to_match)
-
-
-def breaches(draft: Draft) -> list[Flaw]:
-    puzzle = draft.puzzle
-    found = GAMES[puzzle.game].final_breaches(puzzle, puzzle.finished_with(draft.filled))
-    return [Flaw(breach.rule, _WEIGHT_OF_A_BREACH, breach.where) for breach in found]
 
 
 @lru_cache(maxsize=1)

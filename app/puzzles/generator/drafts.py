@@ -8,10 +8,11 @@ from typing import NamedTuple
 from app.messages import Words
 from app.puzzles.deduction.technique import Board
 from app.puzzles.grade import Grade
-from app.puzzles.grid import Grid, each
+from app.puzzles.grid import Grid
 from app.puzzles.puzzle import Puzzle
 
 LONGEST_SIDE = 14
+_CHANCE_OF_A_CHANGE_BESIDE = 0.15
 
 
 class Draft(NamedTuple):
@@ -58,13 +59,22 @@ class Drafter:
     sketch: Callable[[Grid, Random], Draft]
     # The draft with a small change at one cell, if the change that was drawn can be made there.
     vary: Callable[[Draft, int, Random], Draft | None]
+    # The rules that its answer breaks, of the few that a sketch or a change can.
+    breaches: Callable[[Draft], list[Flaw]]
     flaws: Callable[[Draft, Grade], Iterator[Flaw]]
     key_idea: KeyIdea | None = None
     temper: Temper = field(default_factory=Temper)
 
 
 def any_cell(cells: int, random: Random) -> int:
-    return random.choice(list(each(cells)))
+    for _ in range(int(random.random() * cells.bit_count())):
+        cells &= cells - 1
+    return cells & -cells
+
+
+def cell_to_change(grid: Grid, trouble: int, random: Random) -> int:
+    """A change in the troubled cells helps several times as often as one beside them."""
+    return any_cell(grid.around(trouble) if random.random() < _CHANCE_OF_A_CHANGE_BESIDE else trouble, random)
 
 
 def one_given_each(areas: list[int], givens: int, random: Random) -> int:

@@ -14,7 +14,7 @@ from app.puzzles.errors import PuzzleError
 from app.puzzles.games import game_named
 from app.puzzles.generator.annealing import Annealer
 from app.puzzles.generator.assessment import Stage, assess, drafter_of, is_modest
-from app.puzzles.generator.drafts import Draft, any_cell
+from app.puzzles.generator.drafts import Draft, cell_to_change
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
 from app.puzzles.grid import Grid
@@ -88,7 +88,7 @@ def _climb(draft: Draft, grade: Grade, style: Style, random: Random) -> tuple[Dr
         changes += 1
         if changes - last_gain > drafter.temper.climbing_patience * len(grid.singles):
             return None, changes
-        varied = drafter.vary(draft, any_cell(grid.around(current.where), random), random)
+        varied = drafter.vary(draft, cell_to_change(grid, current.where, random), random)
         if varied is None or varied == draft:
             continue
         tried = assess(varied, grade, style, current)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Self
 
-from app.puzzles.deduction.technique import Board, lazy
+from app.puzzles.deduction.technique import Board
 from app.puzzles.nanro.puzzle import Region, regions_of
+from app.puzzles.puzzle import lazy
 
 
 @dataclass(slots=True)

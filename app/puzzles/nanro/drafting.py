@@ -6,7 +6,7 @@ from random import Random
 from app.messages import Say
 from app.puzzles.generator.drafts import LONGEST_SIDE, Draft, Drafter, Flaw, any_cell, one_given_each
 from app.puzzles.grade import Grade
-from app.puzzles.grid import Grid, each, first
+from app.puzzles.grid import Grid, each, first, union
 from app.puzzles.nanro.puzzle import NanroPuzzle
 from app.puzzles.puzzle import Given
 
@@ -26,7 +26,9 @@ def sketch(grid: Grid, random: Random) -> Draft:
         if not bare & fringe and labels.bit_count() > _SHARE_LABELLED * len(grid.singles):
             break
         labels |= any_cell(fringe & bare or fringe, random)
-    return _draft(grid, regions, one_given_each(regions, labels, random), 0, random)
+    labels = one_given_each(regions, labels, random)
+    givens = one_given_each([region & labels for region in regions], 0, random)
+    return Draft(NanroPuzzle(grid, (), tuple(sorted(regions, key=first))).numbered(givens, labels), labels)
 
 
 def _random_regions(grid: Grid, random: Random) -> list[int]:
@@ -47,8 +49,11 @@ def grown(grid: Grid, seeds: Sequence[int], within: int, random: Random) -> list
 
 
 def vary(draft: Draft, cell: int, random: Random) -> Draft | None:
-    changed = change(draft, cell, random)
-    return changed and _draft(draft.puzzle.grid, *changed, random)
+    if not (changed := change(draft, cell, random)):
+        return None
+    regions, labels, givens = changed
+    bare = [region & labels for region in regions if not region & givens]
+    return renumbered(draft, regions, labels, one_given_each(bare, givens, random))
 
 
 def change(draft: Draft, cell: int, random: Random) -> tuple[list[int], int, int] | None:
@@ -71,20 +76,42 @@ def change(draft: Draft, cell: int, random: Random) -> tuple[list[int], int, int
         labels ^= cell | any_cell(home & (~labels if cell & labels else labels), random)
     else:
         return None
-    if grid.blocks_within(labels) or not all(region & labels for region in regions):
+    left_at_home = home & labels & ~(cell if kind == "move-border" else 0)
+    if grid.blocks_within(labels) or not left_at_home:
+        return None
+    # Labels that have come apart are seldom joined again by chance.
+    if labels != draft.filled and len(grid.groups(labels)) > len(grid.groups(draft.filled)):
         return None
     return regions, labels, givens & labels
 
 
-def _draft(grid: Grid, regions: Sequence[int], labels: int, givens: int, random: Random) -> Draft:
-    givens = one_given_each([region & labels for region in regions], givens, random)
-    return numbered(grid, regions, labels, givens)
+def renumbered(draft: Draft, regions: Sequence[int], labels: int, givens: int) -> Draft:
+    """The draft after a change. Only the regions that it touches get new givens."""
+    puzzle = draft.puzzle
+    touched, regions = labels ^ draft.filled | givens ^ puzzle.given_cells, tuple(regions)
+    if regions != puzzle.regions:
+        touched |= union(set(regions).difference(puzzle.regions))
+        regions = tuple(sorted(regions, key=first))
+    areas = [region for region in regions if region & touched]
+    touched = sum(areas)
+    numbers = [given for given in puzzle.givens if not given.cell & touched]
+    numbers += [Given(cell, (area & labels).bit_count()) for area in areas for cell in each(area & givens)]
+    return Draft(NanroPuzzle(puzzle.grid, tuple(sorted(numbers)), regions), labels)
 
 
-def numbered(grid: Grid, regions: Sequence[int], labels: int, givens: int) -> Draft:
-    by_region = (region & labels for region in regions)
-    numbers = sorted(Given(cell, own.bit_count()) for own in by_region for cell in each(own & givens))
-    return Draft(NanroPuzzle(grid, tuple(numbers), tuple(sorted(regions, key=first))), labels)
+def breaches(draft: Draft) -> list[Flaw]:
+    puzzle, labels = draft
+    grid, stride, found = puzzle.grid, puzzle.grid.stride, []
+    showing: dict[int, int] = {}
+    for region in puzzle.regions:
+        own = region & labels
+        equals = showing.get(number := own.bit_count(), 0)
+        showing[number] = equals | own
+        if touching := equals & (own << 1 | own >> 1 | own << stride | own >> stride):
+            found.append(Flaw("equal neighbours", 1, touching | grid.beside(touching) & own))
+    *cut_off, _ = sorted(grid.groups(labels), key=int.bit_count)
+    found += [Flaw("labels that are cut off", 1, group) for group in cut_off]
+    return found + [Flaw("a full square", 1, grid.block(one)) for one in each(grid.blocks_within(labels))]
 
 
 def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:
@@ -92,10 +119,11 @@ def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:
     regions = puzzle.regions
     if (extra := len(puzzle.givens) - int(_MOST_GIVENS * len(puzzle.grid.singles))) > 0:
         yield Flaw("too many givens", extra, puzzle.given_cells)
+    givens = puzzle.given_cells
     for region in regions:
         if not 1 < region.bit_count() <= _LARGEST_REGION:
             yield Flaw("a region that is too small or too large", 1, puzzle.grid.around(region))
-        if not region & puzzle.given_cells:
+        if not region & givens:
             yield Flaw("a region without a given", 1, region)
     unusual = [region for region in regions if (region & labels).bit_count() not in _USUAL_NUMBERS]
     if (extra := len(unusual) - len(regions) // 8) > 0:
@@ -105,8 +133,8 @@ def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:
 
 def full_regions(draft: Draft, grade: Grade) -> Iterator[Flaw]:
     """A region that is all labels asks nothing of the player."""
-    regions = draft.puzzle.regions
-    full = [region for region in regions if not region & ~draft.filled]
+    regions, blank = draft.puzzle.regions, ~draft.filled
+    full = [region for region in regions if not region & blank]
     if (extra := len(full) - len(regions) // (3 if grade is Grade.EASY else 4)) > 0:
         yield Flaw("too many regions without a blank", extra, sum(full))
 
@@ -117,5 +145,6 @@ DRAFTER = Drafter(
     rules_that_matter={"square": Grade.EASY, "equal-neighbours": Grade.EASY, "disconnected": Grade.MEDIUM},
     sketch=sketch,
     vary=vary,
+    breaches=breaches,
     flaws=flaws,
 )

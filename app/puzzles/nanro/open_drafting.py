@@ -27,25 +27,19 @@ def sketch(grid: Grid, random: Random) -> Draft:
     puzzle, labels = drafting.sketch(grid, random)
     small_first = sorted(puzzle.regions, key=lambda region: region.bit_count() + 4 * random.random())
     bare = sum(small_first[: ceil(_SHARE_BARE_AT_FIRST * len(small_first))])
-    return drafting.numbered(grid, puzzle.regions, labels, puzzle.given_cells & ~bare)
+    return Draft(puzzle.keeping(~bare), labels)
 
 
 def vary(draft: Draft, cell: int, random: Random) -> Draft | None:
     puzzle, labels = draft
-    grid = puzzle.grid
     if cell & labels & ~puzzle.given_cells and puzzle.givens and random.random() < _CHANCE_OF_A_TRADE:
         # Givens are scarce, so one is fetched from anywhere on the board.
         givens = puzzle.given_cells ^ any_cell(puzzle.given_cells, random) | cell
-        return drafting.numbered(grid, puzzle.regions, labels, givens)
+        return drafting.renumbered(draft, puzzle.regions, labels, givens)
     if random.random() < _CHANCE_OF_REDRAWING:
         return _redrawn(draft, cell, random)
-    if not (changed := drafting.change(draft, cell, random)):
-        return None
-    regions, relabelled, givens = changed
-    # Labels that have come apart are seldom joined again by chance.
-    if relabelled != labels and len(grid.groups(relabelled)) > len(grid.groups(labels)):
-        return None
-    return drafting.numbered(grid, regions, relabelled, givens)
+    changed = drafting.change(draft, cell, random)
+    return changed and drafting.renumbered(draft, *changed)
 
 
 def _redrawn(draft: Draft, cell: int, random: Random) -> Draft | None:
@@ -61,7 +55,7 @@ def _redrawn(draft: Draft, cell: int, random: Random) -> Draft | None:
     if not all(part & labels and part != first(part) for part in parts):
         return None
     others = [region for region in puzzle.regions if region not in touched]
-    return drafting.numbered(grid, others + parts, labels, puzzle.given_cells)
+    return drafting.renumbered(draft, others + parts, labels, puzzle.given_cells)
 
 
 def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:

@@ -13,6 +13,7 @@ from app.puzzles.nanro.board import NanroBoard
 from app.puzzles.nanro.bridges import tight_bridges
 from app.puzzles.nanro.dead_ends import DEAD_ENDS, any_fault, cutting_off
 from app.puzzles.nanro.placements import Plot, few_placements, placements, shut_out
+from app.puzzles.nanro.skimming import SKIMMER
 from app.puzzles.nanro.squares import squares_at, using_up
 
 _LABEL = MarkWords(
@@ -30,7 +31,7 @@ _BLANK = MarkWords(
     in_the_solution=Say("In the solution, this cell is blank."),
 )
 
-PLAYBOOK = Playbook(NanroBoard, filled=_LABEL, blank=_BLANK, dead_ends=DEAD_ENDS)
+PLAYBOOK = Playbook(NanroBoard, filled=_LABEL, blank=_BLANK, dead_ends=DEAD_ENDS, skimmer=SKIMMER)
 technique = PLAYBOOK.technique
 
 

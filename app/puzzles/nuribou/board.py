@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Self
 
-from app.puzzles.deduction.technique import Board, lazy
+from app.puzzles.deduction.technique import Board
 from app.puzzles.grid import Grid, first, union
+from app.puzzles.puzzle import MAX_SIDE, lazy
 
 
 @dataclass(slots=True)
@@ -55,6 +56,7 @@ def equal_tips(grid: Grid, dark: int) -> int:
 
 
 class NuribouBoard(Board):
+    longest_compared = MAX_SIDE  # A longer strip is never taken for finished.
     # The last islands that were worked out, on this board or on one that led to it.
     _known_islands: Sequence[Island] = ()
 
@@ -161,7 +163,8 @@ class NuribouBoard(Board):
         if strip == first(strip):
             return self.grid.beside(strip) & self.unknown
         step = 1 if strip & strip >> 1 else self.grid.stride
-        return (strip << step | strip >> step) & self.unknown & ~strip
+        ends = (strip << step | strip >> step) & self.unknown & ~strip
+        return ends | strip if strip.bit_count() > self.longest_compared else ends
 
     @lazy
     def equal_corners(self) -> list[tuple[int, int]]:

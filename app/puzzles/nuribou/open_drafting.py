@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations
 from random import Random
 
 from app.messages import Say
 from app.puzzles.generator.drafts import LONGEST_SIDE, Draft, Flaw, KeyIdea, Temper, any_cell
 from app.puzzles.grade import Grade
-from app.puzzles.grid import Grid, each, first
+from app.puzzles.grid import Grid, first, union
 from app.puzzles.nuribou import drafting
-from app.puzzles.nuribou.board import NuribouBoard, bends, equal_tips
+from app.puzzles.nuribou.board import NuribouBoard
 
 _LARGE_ISLAND = 10
 _LARGEST_ISLAND = 16
@@ -19,22 +20,17 @@ _LONG_STRIP = 3
 _CELLS_PER_PAIR = 50
 # On fewer, a large island and two long strips leave next to no chart that easy techniques can finish.
 _FEWEST_CELLS_FOR_AN_EASY_PAIR = 42
-_CELLS_PER_PLANTED_PAIR = 25
+_CELLS_PER_PLANTED_PAIR = 12
 _PLANTED_LENGTHS = (3, 3, 3, 4)  # of the shorter strip of a pair
 _TRIES_TO_PLANT = 100
 # Chance seldom brings a pair of long strips back, so the search must be slow to give one up.
 _WEIGHT_OF_A_PAIR = 25
-_CHANCE_OF_MOVING_A_NUMBER = 0.2
-_TRIES_TO_REPAINT = 20
-_STROKES = (1, 1, 2, 3)  # in one change
-_CHANCE_OF_A_FLIP = 0.6  # Any other stroke lays a strip.
 
 
 class BlindToLongStrips(NuribouBoard):
     """The board of a player who never takes a long strip for finished, and so never compares its length."""
 
-    def open_ends(self, strip: int) -> int:
-        return super().open_ends(strip) | (strip if strip.bit_count() >= _LONG_STRIP else 0)
+    longest_compared = _LONG_STRIP - 1
 
 
 def sketch(grid: Grid, random: Random) -> Draft:
@@ -46,7 +42,7 @@ def sketch(grid: Grid, random: Random) -> Draft:
             if _close_pairs(grid, pair) and not grid.around(pair) & dark:
                 dark |= pair
     filling = drafting.sketch(grid, random).filled & ~grid.around(dark)
-    return drafting.numbered(grid, dark | filling, 0, random)
+    return drafting.numbered(grid, dark | filling, random)
 
 
 def _random_pair(grid: Grid, random: Random) -> int:
@@ -64,48 +60,50 @@ def _random_pair(grid: Grid, random: Random) -> int:
 
 
 def vary(draft: Draft, cell: int, random: Random) -> Draft | None:
-    """Few changes to the strips are legal, and that is quick to see, so it draws until it finds one."""
-    puzzle, dark = draft
-    grid, givens = puzzle.grid, puzzle.given_cells
-    if not cell & (dark | givens) and random.random() < _CHANCE_OF_MOVING_A_NUMBER:
-        return drafting.numbered(grid, dark, drafting.with_number_at(cell, draft), random)
-    clashes, nearby = equal_tips(grid, dark), list(each(grid.around(cell)))
-    for _ in range(_TRIES_TO_REPAINT):
-        painted = dark
-        for place in (cell, *random.choices(nearby, k=random.choice(_STROKES) - 1)):
-            painted = _stroke(grid, painted, place, random)
-        if painted != dark and not bends(grid, painted) and not equal_tips(grid, painted) & ~clashes:
-            return drafting.numbered(grid, painted, givens, random)
-    return None
+    return drafting.vary(draft, cell, random, keeping=_scarce_pairs(draft.puzzle.grid, draft.filled))
 
 
-def _stroke(grid: Grid, dark: int, cell: int, random: Random) -> int:
-    if random.random() < _CHANCE_OF_A_FLIP:
-        return dark ^ cell
-    return drafting.with_strip_through(cell, grid, dark, random)
+@lru_cache(maxsize=1)
+def _scarce_pairs(grid: Grid, dark: int) -> int:
+    """The pairs of long strips and the cells beside them, unless there is a pair to spare."""
+    pairs = _close_pairs(grid, dark)
+    return 0 if len(pairs) > _pairs_wanted(grid) else union(pairs) | grid.beside(union(pairs))
+
+
+def _pairs_wanted(grid: Grid) -> int:
+    return max(1, len(grid.singles) // _CELLS_PER_PAIR)
 
 
 def flaws(draft: Draft, grade: Grade) -> Iterator[Flaw]:
     grid, dark = draft.puzzle.grid, draft.filled
-    islands = sorted(grid.groups(grid.all & ~dark), key=int.bit_count, reverse=True)
-    if (lacking := _LARGE_ISLAND - islands[0].bit_count()) > 0:
-        yield Flaw("no large island", lacking, islands[0])
+    white = grid.all & ~dark
+    islands = sorted([(number or 0, cell) for cell, number in draft.puzzle.givens], reverse=True)
+    if (lacking := _LARGE_ISLAND - islands[0][0]) > 0:
+        yield Flaw("no large island", lacking, grid.flood(islands[0][1], white))
     may_be_large = max(1, len(grid.singles) // _CELLS_PER_LARGE_ISLAND)
-    for rank, island in enumerate(islands):
-        if (
-            extra := island.bit_count() - (_LARGEST_ISLAND if rank < may_be_large else _LARGE_ISLAND - 1)
-        ) > 0:
-            yield Flaw("an island that is too large", extra, island)
+    for rank, (size, cell) in enumerate(islands):
+        if size < _LARGE_ISLAND:
+            break
+        if (extra := size - (_LARGEST_ISLAND if rank < may_be_large else _LARGE_ISLAND - 1)) > 0:
+            yield Flaw("an island that is too large", extra, grid.flood(cell, white))
     yield from drafting.crowding(draft.puzzle)
     is_cramped = grade is Grade.EASY and len(grid.singles) < _FEWEST_CELLS_FOR_AN_EASY_PAIR
     pairs = _close_pairs(grid, dark, _LONG_STRIP - 1 if is_cramped else _LONG_STRIP)
-    if (lacking := max(1, len(grid.singles) // _CELLS_PER_PAIR) - len(pairs)) > 0:
+    if (lacking := _pairs_wanted(grid) - len(pairs)) > 0:
         yield Flaw("too few long strips that meet at a corner", _WEIGHT_OF_A_PAIR * lacking, grid.all)
 
 
 def _close_pairs(grid: Grid, dark: int, shortest: int = _LONG_STRIP) -> list[int]:
     """The cells of each two long strips that meet at a corner, and differ in length by one."""
-    long = [strip for strip in grid.groups(dark) if strip.bit_count() >= shortest]
+    rows, columns = dark, dark
+    for further in range(1, shortest):
+        rows, columns = rows & dark >> further, columns & dark >> further * grid.stride
+    return _close_among(grid, grid.flood(rows | columns, dark))
+
+
+@lru_cache(maxsize=256)  # Most changes leave the long strips alone.
+def _close_among(grid: Grid, strips: int) -> list[int]:
+    long = grid.groups(strips)
     corners = {strip: grid.diagonal_to(strip) for strip in long}
     return [
         one | other
@@ -131,6 +129,6 @@ DRAFTER = replace(
     vary=vary,
     flaws=flaws,
     # A draft that is stuck seldom comes free, and a new one is cheap.
-    temper=Temper(annealing_patience=4, climbing_patience=5),
+    temper=Temper(warmth=0.65, annealing_patience=8, climbing_patience=5),
     key_idea=KeyIdea("a comparison of long strips", BlindToLongStrips, _far_ends),
 )

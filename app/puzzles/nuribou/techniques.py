@@ -12,6 +12,7 @@ from app.puzzles.nuribou.agreement import agreed, agreed_without
 from app.puzzles.nuribou.board import NuribouBoard, bends, kept_white
 from app.puzzles.nuribou.dead_ends import DEAD_ENDS, EVERY_FLAW, cramped_neighbours, equal_corner, fault_of
 from app.puzzles.nuribou.shapes import nearly_finished
+from app.puzzles.nuribou.skimming import SKIMMER
 
 _DARK = MarkWords(
     supposed=Say("Suppose this cell is Dark."),
@@ -27,7 +28,7 @@ _WHITE = MarkWords(
     in_every_solution=Say("In every solution that fits your marks, this cell is White."),
     in_the_solution=Say("In the solution, this cell is White."),
 )
-PLAYBOOK = Playbook(NuribouBoard, filled=_DARK, blank=_WHITE, dead_ends=DEAD_ENDS)
+PLAYBOOK = Playbook(NuribouBoard, filled=_DARK, blank=_WHITE, dead_ends=DEAD_ENDS, skimmer=SKIMMER)
 technique = PLAYBOOK.technique
 
 

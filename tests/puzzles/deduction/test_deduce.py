@@ -1,10 +1,12 @@
+from functools import reduce
 from random import Random
 
 import pytest
 
 from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
-from app.puzzles.deduction.deduce import board_of, deductions_by, grade_of, playbook_of, techniques_of
+from app.puzzles.deduction.deduce import board_of, deductions_by, grade_of, playbook_of, settle, techniques_of
+from app.puzzles.deduction.technique import Board
 from app.puzzles.formats.links import read_link
 from app.puzzles.formats.marks import read_marks
 from app.puzzles.games import GAMES
@@ -62,6 +64,21 @@ def test_every_technique_is_sound_from_any_correct_position(game):
                 assert deduction.step.cells & board.unknown == deduction.step.cells != 0
                 assert all(fits(deduction.step, solution) for solution in solutions), technique.id
     assert tried == set(techniques_of(game))
+
+
+def marked_by(techniques, board):
+    while steps := [step for technique in techniques for step in technique.find(board)]:
+        board = reduce(Board.after, steps, board)
+    return board.marks
+
+
+@pytest.mark.parametrize("grade", [Grade.EASY, Grade.MEDIUM, Grade.HARD])
+def test_settling_makes_exactly_the_marks_that_the_techniques_do(game, grade):
+    idea = GAMES[game].open_drafter.key_idea
+    for board, _ in positions(game):
+        for seen in [board, idea.blind_board(board.puzzle, *board.marks)] if idea else [board]:
+            techniques = playbook_of(board.puzzle).up_to(grade)
+            assert settle(seen, grade, Deadline()).marks == marked_by(techniques, seen)
 
 
 def test_dead_ends_agree_with_the_checker_on_full_boards(game):

@@ -1,14 +1,19 @@
+from random import Random
+
 import pytest
 
+from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.deduce import grade_of
 from app.puzzles.errors import PuzzleError
 from app.puzzles.formats.links import puzzle_key
 from app.puzzles.games import GAMES
 from app.puzzles.generator import generate as generator
+from app.puzzles.generator.assessment import drafter_of
 from app.puzzles.generator.generate import generate
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
+from app.puzzles.grid import Grid
 from app.puzzles.solver.search import rule_matters, solve
 
 
@@ -60,12 +65,25 @@ def test_the_generator_gives_up_rather_than_pass_off_a_wrong_grade(monkeypatch):
 @pytest.mark.parametrize(
     ("game", "key"),
     [
-        ("nanro", "nanro/7/6/4n7i5c90tkee6hch3i2h2i2i3k5k2i884g2i8"),
-        ("nuribou", "nuribou/7/6/1g6g2v1q8g6l"),
+        ("nanro", "nanro/7/6/5atevha0s80t2h62i34h1i4r3i3i5g5j22"),
+        ("nuribou", "nuribou/7/6/h2j1n4h4g1i1k5g5n"),
     ],
 )
-def test_a_seed_keeps_its_classic_chart(game, key):
+def test_a_seed_gives_the_same_chart_on_any_machine(game, key):
     assert puzzle_key(generate(game, 7, 6, Grade.MEDIUM, seed=3)) == key
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_drafter_sees_a_breach_exactly_when_the_checker_does(game):
+    random, verdicts = Random(0), set()
+    for drafter in [drafter_of(game, style) for style in Style] * 10:
+        draft = drafter.sketch(Grid(6, 6), random)
+        for cell in draft.puzzle.grid.singles * 4:
+            puzzle, filled = draft = drafter.vary(draft, cell, random) or draft
+            verdicts.add(legal := check(puzzle, puzzle.finished_with(filled)).complete)
+            assert legal == (not drafter.breaches(draft))
+            assert puzzle == puzzle.numbered(puzzle.given_cells, filled)
+    assert verdicts == {True, False}
 
 
 def test_a_side_may_be_as_long_as_14():

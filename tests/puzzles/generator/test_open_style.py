@@ -7,7 +7,7 @@ from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.deduce import grade_of
 from app.puzzles.deduction.suggestions import suggestions_for
-from app.puzzles.generator.assessment import breaches, drafter_of
+from app.puzzles.generator.assessment import drafter_of
 from app.puzzles.generator.drafts import Draft
 from app.puzzles.generator.generate import generate
 from app.puzzles.generator.style import Style
@@ -78,5 +78,5 @@ def test_a_change_to_a_legal_nuribou_leaves_it_legal():
     draft, vary = Draft(puzzle, solve(puzzle).solutions[0].filled), drafter_of("nuribou", Style.OPEN).vary
     for cell in puzzle.grid.singles * 5:
         draft = vary(draft, cell, random) or draft
-        assert not breaches(draft)
+        assert check(draft.puzzle, draft.puzzle.finished_with(draft.filled)).complete
     assert draft.puzzle != puzzle
