@@ -223,8 +223,8 @@ def _remove_device(connection: Connection, player: str, device: str) -> None:
 
 
 def _code_digest(typed: str) -> str:
-    """The same for a code in any letter case, spacing or hyphenation."""
-    return keys.digest(re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper())
+    """The same for a code in any letter case, spacing or hyphenation. An IME types a hyphen as ー."""
+    return keys.digest(re.sub(r"[\W_ー]", "", unicodedata.normalize("NFKC", typed)).upper())
 
 
 def _new_code(groups: int) -> str:

@@ -173,8 +173,8 @@ function teachLesson(game, { id, title, summary, example, drills, next }) {
     const open = drills.findIndex((_, other) => !isDone(other));
     if (index + 1 < drills.length || open >= 0) return drill(index + 1 < drills.length ? index + 1 : open);
     const text = sayCount(
-      "You have found the move in the drill.",
-      "You have found the move in all {n} drills.",
+      "You have made the move in the drill.",
+      "You have made the move in all {n} drills.",
       drills.length,
     );
     const stage = saying(say("Lesson done"), text, next ? "lesson" : "done");

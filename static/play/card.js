@@ -78,6 +78,7 @@ export class Card {
     for (const button of buttons) button.hidden = !also.some((name) => name === button.dataset.also);
     setAttributes(find(".legend", this.element), { hidden: !lesson });
     this.element.hidden = false;
+    find(".words", this.element).scrollTop = 0;
     if (leaving) find("#hint-next").focus();
     this.#screen.showHint(stage);
     // A heading has no full stop, so each part is announced as a paragraph.

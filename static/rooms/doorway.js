@@ -29,7 +29,7 @@ export async function comeIn(chart) {
   const wording =
     first === chart.key
       ? {
-          title: say("Join this room?"),
+          title: say("Solve this chart together?"),
           lead: say("Others’ marks count as help if you solve this chart alone."),
         }
       : {

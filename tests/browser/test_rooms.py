@@ -17,7 +17,7 @@ NAMED = {"version": 1, "theme": "system", "name": "Ada"} | dict.fromkeys(
 
 
 def join(player):
-    expect(player.dialog).to_contain_text("Join this room?")
+    expect(player.dialog).to_contain_text("Solve this chart together?")
     player.settle().button("Join").click()
     return player.ready()
 
@@ -190,6 +190,6 @@ def test_declining_a_room_leads_back_to_the_puzzle_in_its_set(player, server):
     player.visit(made["path"]).page.get_by_role("link", name="Nanro 3").first.click()
     was_at = player.ready().page.url
     player.settle().choose("Solve together")
-    expect(player.dialog).to_contain_text("Join this room?")
+    expect(player.dialog).to_contain_text("Solve this chart together?")
     player.settle().button("Cancel").click()
     expect(player.page).to_have_url(was_at)

@@ -15,7 +15,7 @@ def test_codes_are_long_enough_and_easy_to_read(phone):
 def test_a_code_is_good_once_in_any_spelling_for_ten_minutes(wait, site, phone):
     code, late = phone.code(), phone.code()
     wait(599)
-    assert Device(site).join(" – ".join(code.lower())).json() == {}
+    assert Device(site).join(" –ー ".join(code.lower())).json() == {}
     assert Device(site).join(code).status_code == 403
     wait(1)
     assert Device(site).join(late).status_code == 403
