@@ -21,8 +21,11 @@ const PAD_ACTIONS = {
   start: "menu",
 };
 
-/** Polls every frame while a pad is plugged in, and idles otherwise. */
-export function watchControllers() {
+/**
+ * Polls every frame while a pad is plugged in, and idles otherwise.
+ * @param {Gamepad[]} first As they were before this code had loaded, so that the first press counts.
+ */
+export function watchControllers(first) {
   /** @type {TabMemory<string[]>} */
   const carried = new TabMemory("pad-buttons");
   const newReader = () => new PadReader(onPad, carried.get() ?? []);
@@ -38,6 +41,7 @@ export function watchControllers() {
     if (persisted) reader = newReader();
   });
   addEventListener("pagehide", () => carried.set(reader.down));
+  reader.read(first, performance.now());
   loop();
 }
 

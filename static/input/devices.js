@@ -78,17 +78,19 @@ function onClick(event) {
   act(button.dataset.action ?? "", button.dataset.value);
 }
 
-/** A browser lists a controller only after its first press. @param {() => void} use */
+/** A browser lists a controller only after its first press. @param {(pads: Gamepad[]) => void} use */
 export function onceThereIsAPad(use) {
-  let isUsed = false;
-  const look = () => {
-    if (isUsed || (!usingPad() && connectedPads().length === 0)) return;
-    isUsed = true;
-    use();
-  };
+  const timer = setInterval(look, 200);
   addEventListener("gamepadconnected", look);
-  setInterval(look, 200);
   look();
+
+  function look() {
+    const pads = connectedPads();
+    if (pads.length === 0 && !usingPad()) return;
+    clearInterval(timer);
+    removeEventListener("gamepadconnected", look);
+    use(pads);
+  }
 }
 
 export function connectedPads() {

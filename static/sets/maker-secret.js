@@ -46,7 +46,7 @@ export class Maker {
   /** @param {string} route @param {{secret: string, next?: string}} body */
   async #send(route, body) {
     const answer = await insist(`internal/sets/${this.#id}/${route}`, body, { seconds: 30 });
-    if (answer?.at) this.#keep(answer, body.next ?? body.secret);
+    if (typeof answer?.at === "number") this.#keep(answer, body.next ?? body.secret);
     return answer;
   }
 

@@ -37,8 +37,8 @@ handle({
   },
 });
 watchDevices(() => settings().letters);
-onceThereIsAPad(() =>
-  import("../input/controller.js").then(({ watchControllers }) => watchControllers(), ignore),
+onceThereIsAPad((pads) =>
+  import("../input/controller.js").then(({ watchControllers }) => watchControllers(pads), ignore),
 );
 
 // The server's own pictures stay if this cannot be loaded.

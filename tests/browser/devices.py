@@ -2,6 +2,12 @@
 
 from playwright.sync_api import expect
 
+_NO_TIMER_FROM_THE_NEXT_PRESS = """() => {
+  const real = setTimeout;
+  addEventListener("pointerdown", () => { window.setTimeout = () => 0; }, { capture: true, once: true });
+  addEventListener("pointerdown", () => { window.setTimeout = real; }, { once: true });
+}"""
+
 
 class Fingers:
     def __init__(self, player):
@@ -30,11 +36,9 @@ class Fingers:
         expect(self._player.cells.nth(cell)).to_have_attribute("data-outline", "target")
 
     def swipe(self, start, end):
-        """Down and away with no frame between, so that a slow machine cannot make it a hold."""
-        page = self._player.page
-        page.evaluate("() => { window.realTimeout = setTimeout; window.setTimeout = () => 0; }")
+        """The press starts no timer, so that a slow machine cannot make it a hold."""
+        self._player.page.evaluate(_NO_TIMER_FROM_THE_NEXT_PRESS)
         self.down(start)
-        page.evaluate("() => { window.setTimeout = realTimeout; }")
         self.move(end)
 
 

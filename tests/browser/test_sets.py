@@ -90,6 +90,7 @@ def test_a_set_is_made_played_and_tended(new_player, tmp_path):
         url = server.url.replace("127.0.0.1", PLAIN_HOST).removesuffix("/atlas") + "/atlas"
         maker, player = new_player(url=url).visit("/"), new_player((360, 560), url=url)
         maker.page.get_by_role("link", name="Make a set").click()
+        maker.page.wait_for_load_state("networkidle")
         maker.page.get_by_label("Title").fill("<i>Club</i>")
         maker.button("Links").click()
         maker.dialog.get_by_role("textbox").fill(f"nuribou-001\n{link_to('nuribou', '1?1')}")
@@ -145,6 +146,12 @@ def test_a_set_is_made_played_and_tended(new_player, tmp_path):
         expect(maker.page.locator("#problem")).to_contain_text("saved elsewhere")
         maker.settle().button("Discard changes").click()
         expect(maker.page.get_by_label("Title")).to_have_value("Monday")
+
+        stored = maker.storage().keys()
+        with maker.page.expect_download() as download:
+            maker.settle().button("Download as CSV").click()
+        assert "<b>Zoë" in download.value.path().read_text("utf-8")
+        assert maker.storage().keys() == stored
 
         maker.button("<b>Zoë").click()
         maker.settle().button("Remove").click()

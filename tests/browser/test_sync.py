@@ -143,7 +143,7 @@ def test_a_home_screen_app_with_its_browsers_cookies_is_a_device_of_its_own(play
     phone.page.context.add_cookies(player.page.context.cookies())
     phone.page.add_init_script("navigator.standalone = true")
     phone.visit("/")
-    expect(player.page.locator("#devices")).to_contain_text("Home Screen app")
+    expect(player.page.locator("#devices")).to_contain_text("Puzzle Atlas · Linux")
     phone.visit("/sync").button("Turn off sync here").click()
     phone.button("Turn off").click()
     expect(player.page.locator("#devices li")).to_have_count(1)
