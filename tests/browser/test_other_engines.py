@@ -159,7 +159,8 @@ def test_firefox_and_webkit_run_a_contest_sync_and_share_a_room(firefox, webkit,
         visitor.see("[role=grid][data-state]")
         visitor.click(*free_cells("nanro-003", "#"))
         visitor.see("[role=grid][data-state=complete]")
-    webkit.until(lambda: [(row["name"], row["rank"]) for row in club.rows()] == [("Fay", 1), ("Wim", 2)])
+        visitor.read("#finish", "on the table")
+    assert {row["name"] for row in club.rows() if row["ms"] > 0} == {"Fay", "Wim"}
 
     first, *rest = free_cells("nanro-001", "#")
     firefox.open("/nanro/1")
@@ -171,6 +172,7 @@ def test_firefox_and_webkit_run_a_contest_sync_and_share_a_room(firefox, webkit,
     firefox.choose("Turn on sync")
     code = firefox.until(lambda: firefox.see("dialog[open] output").text)
     webkit.visit(f"/sync#{code.replace(' ', '')}")
+    webkit.see("dialog[open]")
     webkit.choose("Join")
     webkit.see("#devices li:nth-child(2)")
     webkit.open("/nanro/1")

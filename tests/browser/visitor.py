@@ -37,11 +37,16 @@ class Visitor:
             board[cell].click()
 
     def choose(self, name):
-        path = f"//button[normalize-space()='{name}' or @aria-label='{name}']"
-        self.until(lambda: not self.all(".shield"))
-        self.until(
-            lambda: [each for each in self.driver.find_elements(By.XPATH, path) if each.is_displayed()]
-        )[0].click()
+        def press():
+            scope = "//dialog[@open]" if self.all("dialog[open]") else ""
+            path = f"{scope}//button[normalize-space()='{name}' or @aria-label='{name}']"
+            shown = [each for each in self.driver.find_elements(By.XPATH, path) if each.is_displayed()]
+            if not shown or self.all(".shield"):
+                return False
+            shown[0].click()
+            return True
+
+        self.until(press)
 
     def type(self, keys):
         self.driver.switch_to.active_element.send_keys(keys)
