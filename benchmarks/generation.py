@@ -2,7 +2,8 @@
 
 python -m benchmarks.generation [--seeds N] [--side N]... [--style STYLE] [--every-size]
 
-Each game, size and grade is made from 11 seeds, unless --seeds says otherwise.
+Each game, size and grade is made from 11 seeds, unless --seeds says otherwise. The last lines count the
+charts that meet their target, with every game, style, size and grade weighing the same.
 """
 
 import time
@@ -18,6 +19,8 @@ from app.puzzles.generator.generate import generate
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
 
+TARGETS = {"Up to 8×8": (range(9), 1), "12×12": (range(12, 13), 5)}  # the sides, and the seconds allowed
+
 
 def seconds_for(game: str, size: tuple[int, int], grade: Grade, style: Style, seed: int) -> float:
     started = time.process_time()
@@ -31,6 +34,7 @@ def main(
     style: Annotated[Style | None, typer.Option(help="Only this style.")] = None,
     every_size: Annotated[bool, typer.Option(help="Rectangles too, not only squares.")] = False,
 ) -> None:
+    by_size: dict[tuple[int, int], list[float]] = {}
     for game, kind in product(GAMES, [style] if style else Style):
         sides = [length for length in drafter_of(game, kind).sides if not side or length in side]
         for width, height in product(sides, sides):
@@ -38,8 +42,18 @@ def main(
                 print(f"{game:8} {kind:8} {f'{width}×{height}':6}", end="")
                 for grade in Grade:
                     times = [seconds_for(game, (width, height), grade, kind, seed) for seed in range(seeds)]
+                    by_size.setdefault((width, height), []).extend(times)
                     print(f"  {grade.label} {median(times):.2f} ({max(times):.1f})", end="")
                 print(flush=True)
+    summarize(by_size)
+
+
+def summarize(by_size: dict[tuple[int, int], list[float]]) -> None:
+    for name, (sides, allowed) in TARGETS.items():
+        times = sorted(spent for size, own in by_size.items() if set(size) <= set(sides) for spent in own)
+        if times:
+            share, p95 = sum(spent <= allowed for spent in times) / len(times), times[len(times) * 95 // 100]
+            print(f"{name}: {share:.1%} of {len(times)} within {allowed} s, p95 {p95:.2f} s")
 
 
 if __name__ == "__main__":

@@ -60,8 +60,14 @@ class WhatIf:
             best = cut_down(board, trial.inferences, partial(self.replay, trial.supposition), longest) or best
         return best
 
-    def any_short(self, board: Board) -> Chain | None:
-        for trial in self._failures(board, self.trials(board), most_rounds=SHORT):
+    def any_short(self, board: Board, answer: int | None = None) -> Chain | None:
+        """Given the filled cells of the `answer`, it skips the suppositions that are true, as none fails."""
+        trials = [
+            Trial(board, supposition)
+            for supposition in self._suppositions(board.unknown)
+            if answer is None or supposition.filled & ~answer or supposition.blank & answer
+        ]
+        for trial in self._failures(board, trials, most_rounds=SHORT):
             chain = cut_down(board, trial.inferences, partial(self.replay, trial.supposition), _MOST_GATHERED)
             if chain and chain.is_short:
                 return chain

@@ -1,8 +1,7 @@
 """Roughs out a draft that deduction can finish, where hill climbing alone would get stuck.
 
-The climb mends one kind of shortfall at a time and never goes back. On a large board, or with few givens,
-that traps it. Here all kinds add up to one cost, so that one can be traded for another, and a change that
-costs a little more is sometimes kept.
+The climb mends one kind of shortfall at a time and never goes back, which soon traps it. Here all kinds add
+up to one cost, so that one can be traded for another, and a change that costs a little more may be kept.
 """
 
 import math
@@ -11,9 +10,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from app.puzzles.generator.drafts import Draft, Drafter, Flaw, cell_to_change
+from app.puzzles.generator.drafts import Draft, Drafter, Flaw, cell_to_change, is_large
 from app.puzzles.generator.key_ideas import reach_from, reach_of_deduction
 from app.puzzles.grade import Grade
+from app.puzzles.grid import Grid
 
 _COST_OF_A_FLAW = 3  # A cell that deduction leaves open costs 1.
 _LEAST_HEAD_START = 30  # With fewer cells marked, it costs more than it saves.
@@ -53,14 +53,14 @@ class Annealer:
     random: Random
 
     def rough_out(self, sketch: Draft) -> tuple[Draft | None, int]:
-        """A flawless draft that techniques up to hard finish, or None if stuck; and the changes tried."""
+        """A flawless draft that deduction finishes, or None if stuck; and the changes tried."""
         legal, mending = self._anneal(sketch, self._by_looks)
         solvable, tuning = self._anneal(legal, self._by_logic) if legal else (None, 0)
         return solvable, mending + tuning
 
     def _anneal(self, draft: Draft, judge: _Judge) -> tuple[Draft | None, int]:
         grid, current = draft.puzzle.grid, judge(draft, math.inf, _Before())
-        patience = self.drafter.temper.annealing_patience * max(_FEWEST_CELLS_FOR_PATIENCE, len(grid.singles))
+        patience = self.drafter.temper.patience * max(_FEWEST_CELLS_FOR_PATIENCE, len(grid.singles))
         least, changes, last_gain = current.cost, 1, 1
         while current.cost:
             changes += 1
@@ -98,12 +98,17 @@ class Annealer:
         if broken := self.drafter.breaches(draft):
             # Deduction means nothing without a legal answer, so no gain makes up for a breach.
             return _Standing([breach._replace(weight=int(allowed) + 1) for breach in broken])
+        grade = min(self.grade, self._hardest_used(draft.puzzle.grid))
         if before.settled.bit_count() >= _LEAST_HEAD_START:
             # Most changes fail even with this head start, and that is quick to see. It hides the key idea
             # where that is far away, but a draft that lacked the idea can have gained it only nearby.
             idea = self.drafter.key_idea if before.lacked_idea else None
-            open_cells, idle = reach_from(before.settled, draft, idea, self.grade)
+            open_cells, idle = reach_from(before.settled, draft, idea, grade)
             if (at_best := _Standing(flaws + idle, open_cells)).cost > allowed:
                 return at_best
-        open_cells, idle = reach_of_deduction(draft, self.drafter, self.grade)
+        open_cells, idle = reach_of_deduction(draft, self.drafter, grade)
         return _Standing(flaws + idle, open_cells, bool(idle))
+
+    def _hardest_used(self, grid: Grid) -> Grade:
+        """Hard techniques are slow. They may get round a key idea, which a small board can seldom regain."""
+        return Grade.HARD if self.drafter.key_idea and not is_large(grid) else Grade.MEDIUM

@@ -9,7 +9,7 @@ from app.puzzles.deduction.deduce import board_of, playbook_of, settle
 from app.puzzles.deduction.technique import Board
 from app.puzzles.deduction.what_if import WhatIf
 from app.puzzles.games import GAMES, game_named
-from app.puzzles.generator.drafts import Draft, Drafter, Flaw
+from app.puzzles.generator.drafts import Draft, Drafter, Flaw, is_large
 from app.puzzles.generator.key_ideas import reach_of_deduction
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
@@ -20,7 +20,6 @@ from app.puzzles.solver.search import rule_matters, solve
 # Easier techniques must stall with this share of the board open, so that the grade is felt.
 _SHARE_LEFT_FOR_THE_GRADE = 0.25
 _CELLS_LEFT_FOR_THE_GRADE = 25  # This many are enough on a board of any size.
-_LONGEST_MODEST_SIDE = 10
 _MOST_WHAT_IFS = 2
 _WEIGHT_OF_A_BREACH = 2
 
@@ -55,9 +54,17 @@ def drafter_of(game: str, style: Style) -> Drafter:
     return plugin.open_drafter if style is Style.OPEN else plugin.drafter
 
 
-def is_modest(grid: Grid, style: Style) -> bool:
-    """Whether a chart is like those of the atlas: quick to make, and too short for what-ifs to grow dull."""
-    return style is Style.CLASSIC and max(grid.width, grid.height) <= _LONGEST_MODEST_SIDE
+def _is_modest(grid: Grid, style: Style) -> bool:
+    """Whether a chart is like those of the atlas: too short for what-ifs to grow dull."""
+    return style is Style.CLASSIC and not is_large(grid)
+
+
+def bar_for_a_change(current: Assessment, grid: Grid, grade: Grade) -> Assessment:
+    """What a change must match. A large board's what-ifs cost too much to prove again for no gain."""
+    has_stalled = current.stage is Stage.TOO_EASY and current.where != grid.all
+    if grade is Grade.EXPERT and has_stalled and is_large(grid):
+        return current._replace(amount=current.amount - 1)
+    return current
 
 
 def assess(draft: Draft, grade: Grade, style: Style, to_match: Assessment = _WORST) -> Assessment:
@@ -73,7 +80,7 @@ def assess(draft: Draft, grade: Grade, style: Style, to_match: Assessment = _WOR
         return Assessment(Stage.UNSOLVED, 0, 0)
     if drafter.key_idea and (idle := reach_of_deduction(draft, drafter, grade)[1]):
         return _weighed(Stage.IDLE_IDEA, idle)
-    return _assess_logic(draft.puzzle, grade, style, to_match)
+    return _assess_logic(draft, grade, style, to_match)
 
 
 @lru_cache(maxsize=1)
@@ -85,13 +92,14 @@ def _weighed(stage: Stage, flaws: list[Flaw]) -> Assessment:
     return Assessment(stage, sum(flaw.weight for flaw in flaws), union(flaw.where for flaw in flaws))
 
 
-def _assess_logic(puzzle: Puzzle, grade: Grade, style: Style, to_match: Assessment) -> Assessment:
+def _assess_logic(draft: Draft, grade: Grade, style: Style, to_match: Assessment) -> Assessment:
+    puzzle, answer = draft
     grid, board, deadline = puzzle.grid, board_of(puzzle), Deadline()
     if grade > Grade.EASY:
         board = settle(board, Grade(grade - 1), deadline)
     wanted = min(round(_SHARE_LEFT_FOR_THE_GRADE * len(grid.singles)), _CELLS_LEFT_FOR_THE_GRADE)
     lacking = wanted - board.unknown.bit_count()
-    too_easy = Assessment(Stage.TOO_EASY, lacking, grid.all)
+    too_easy = Assessment(Stage.TOO_EASY, lacking, grid.around(board.unknown) or grid.all)
     if lacking > 0 and too_easy.severity > to_match.severity:
         return too_easy
     # What-ifs are slow, so they come last. Until then the solver vouches for an expert draft.
@@ -99,8 +107,10 @@ def _assess_logic(puzzle: Puzzle, grade: Grade, style: Style, to_match: Assessme
         board = settle(board, grade, deadline)
     if board.unknown and (grade < Grade.EXPERT or _is_ambiguous(puzzle)):
         return Assessment(Stage.UNSOLVED, board.unknown.bit_count(), board.unknown)
-    if board.unknown and not is_modest(grid, style) and (board := _settle_with_few_what_ifs(board)).unknown:
-        return Assessment(Stage.UNSOLVED, board.unknown.bit_count(), board.unknown)
+    if board.unknown and not _is_modest(grid, style):
+        board = _settle_with_few_what_ifs(board, answer)
+        if board.unknown:
+            return Assessment(Stage.UNSOLVED, board.unknown.bit_count(), board.unknown)
     if lacking > 0:
         return too_easy
     if idle := idle_rules(puzzle, grade):
@@ -115,7 +125,7 @@ def idle_rules(puzzle: Puzzle, grade: Grade) -> list[str]:
     return [rule for rule, lowest in rules.items() if grade >= lowest and not rule_matters(puzzle, rule)]
 
 
-def _settle_with_few_what_ifs(board: Board) -> Board:
+def _settle_with_few_what_ifs(board: Board, answer: int) -> Board:
     """Expert deduction for a player who will put up with only a few what-ifs."""
     playbook, deadline, what_ifs = playbook_of(board.puzzle), Deadline(), 0
     expert = [technique for technique in playbook.techniques if technique.grade is Grade.EXPERT]
@@ -123,7 +133,7 @@ def _settle_with_few_what_ifs(board: Board) -> Board:
         if step := next((step for technique in expert for step in technique.find(board)), None):
             board = board.after(step)
         elif what_ifs < _MOST_WHAT_IFS and (
-            chain := WhatIf(playbook, Grade.MEDIUM, deadline).any_short(board)
+            chain := WhatIf(playbook, Grade.MEDIUM, deadline).any_short(board, answer)
         ):
             board = board.marked(filled=chain.supposition.blank, blank=chain.supposition.filled)
             what_ifs += 1

@@ -12,6 +12,7 @@ from app.puzzles.grid import Grid
 from app.puzzles.puzzle import Puzzle
 
 LONGEST_SIDE = 14
+_LONGEST_MODEST_SIDE = 10
 _CHANCE_OF_A_CHANGE_BESIDE = 0.15
 
 
@@ -40,11 +41,10 @@ class KeyIdea:
 
 
 class Temper(NamedTuple):
-    """How the search suits itself to a drafter's changes. Patience is in fruitless changes for each cell."""
+    """How annealing suits itself to a drafter's changes."""
 
-    warmth: float = 0.42  # the chance that annealing lets a change cost one more, and then one more again
-    annealing_patience: int = 15
-    climbing_patience: int = 25
+    warmth: float = 0.42  # the chance that it lets a change cost one more, and then one more again
+    patience: int = 15  # fruitless changes for each cell
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,10 @@ class Drafter:
     flaws: Callable[[Draft, Grade], Iterator[Flaw]]
     key_idea: KeyIdea | None = None
     temper: Temper = field(default_factory=Temper)
+
+
+def is_large(grid: Grid) -> bool:
+    return max(grid.width, grid.height) > _LONGEST_MODEST_SIDE
 
 
 def any_cell(cells: int, random: Random) -> int:

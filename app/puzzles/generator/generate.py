@@ -1,9 +1,8 @@
-"""Makes puzzles of a chosen grade by hill climbing.
+"""Makes puzzles of a chosen grade, by annealing and then hill climbing.
 
-A draft carries the answer that it is meant to have. Small changes are tried where it falls short, and kept
-unless they make it worse: first until the answer is legal and lean, then until deduction reaches that answer,
-and last until nothing easier than the grade does. Deduction is sound, so finishing proves uniqueness.
-Large boards and the open style are first roughed out by annealing.
+A draft carries the answer that it is meant to have, and small changes are tried where it falls short.
+Annealing makes the answer legal and lean, and lets deduction reach it. The climb then keeps each change that
+makes it no worse, until easier techniques stall. Deduction is sound, so finishing proves uniqueness.
 """
 
 from random import Random
@@ -13,7 +12,7 @@ from app.puzzles.deduction.suggestions import hinted_grade
 from app.puzzles.errors import PuzzleError
 from app.puzzles.games import game_named
 from app.puzzles.generator.annealing import Annealer
-from app.puzzles.generator.assessment import Stage, assess, drafter_of, is_modest
+from app.puzzles.generator.assessment import Stage, assess, bar_for_a_change, drafter_of
 from app.puzzles.generator.drafts import Draft, cell_to_change
 from app.puzzles.generator.style import Style
 from app.puzzles.grade import Grade
@@ -21,7 +20,10 @@ from app.puzzles.grid import Grid
 from app.puzzles.puzzle import Puzzle
 
 # Work is counted in changes tried, never in seconds, so that a seed gives the same puzzle on any machine.
-_CHANGES_IN_ALL = 200_000
+_CHANGES_IN_ALL = 1_000_000
+# A rough draft is costly, and a climb from it succeeds early or seldom, so it gets several short ones.
+_PATIENCE = 250  # fruitless changes
+_CELLS_PER_CLIMB = 12
 
 
 def generate(
@@ -72,12 +74,15 @@ def _require_offered(game: str, width: int, height: int, style: Style) -> None:
 def _attempt(grid: Grid, game: str, grade: Grade, style: Style, random: Random) -> tuple[Draft | None, int]:
     """A ready draft, or None if the search got stuck; and the number of changes tried."""
     drafter = drafter_of(game, style)
-    sketch = drafter.sketch(grid, random)
-    if is_modest(grid, style):
-        return _climb(sketch, grade, style, random)
-    rough, roughing = Annealer(drafter, grade, random).rough_out(sketch)
-    ready, climbing = _climb(rough, grade, style, random) if rough else (None, 0)
-    return ready, roughing + climbing
+    rough, changes = Annealer(drafter, grade, random).rough_out(drafter.sketch(grid, random))
+    if rough is None:
+        return None, changes
+    for _ in range(len(grid.singles) // _CELLS_PER_CLIMB):
+        ready, climbing = _climb(rough, grade, style, random)
+        changes += climbing
+        if ready:
+            return ready, changes
+    return None, changes
 
 
 def _climb(draft: Draft, grade: Grade, style: Style, random: Random) -> tuple[Draft | None, int]:
@@ -86,14 +91,15 @@ def _climb(draft: Draft, grade: Grade, style: Style, random: Random) -> tuple[Dr
     changes = last_gain = 1
     while current.stage is not Stage.READY:
         changes += 1
-        if changes - last_gain > drafter.temper.climbing_patience * len(grid.singles):
+        if changes - last_gain > _PATIENCE:
             return None, changes
         varied = drafter.vary(draft, cell_to_change(grid, current.where, random), random)
         if varied is None or varied == draft:
             continue
-        tried = assess(varied, grade, style, current)
+        bar = bar_for_a_change(current, grid, grade)
+        tried = assess(varied, grade, style, bar)
         if tried.severity < current.severity:
             last_gain = changes
-        if tried.severity <= current.severity:
+        if tried.severity <= bar.severity:
             draft, current = varied, tried
     return draft, changes

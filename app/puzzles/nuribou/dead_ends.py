@@ -101,7 +101,10 @@ def fault_of(board: NuribouBoard, flaws: Sequence[Flaw], way: Way, looks_behind:
 
 def _first_fault(board: NuribouBoard, flaws: Sequence[Flaw], marks: Marks) -> Case | None:
     after = board.marked(*marks)
-    return next((Case(marks, failure) for flaw in flaws for failure in flaw(after)), None)
+    for flaw in flaws:
+        for failure in flaw(after):
+            return Case(marks, failure)
+    return None
 
 
 def sifted_shapes(board: NuribouBoard, plot: Plot, flaws: Sequence[Flaw], failing: bool = False) -> list[Way]:

@@ -42,6 +42,8 @@ def vary(draft: Draft, cell: int, random: Random, keeping: int = 0) -> Draft | N
     grid, givens = puzzle.grid, puzzle.given_cells
     if not cell & (dark | givens) and random.random() < _CHANCE_OF_MOVING_A_NUMBER:
         return renumbered(draft, dark, givens & ~grid.flood(cell, grid.all & ~dark) | cell, random)
+    if cell & keeping:
+        return None
     if cell & kept_white(grid, dark) or random.random() > _CHANCE_OF_A_FLIP:
         strip = _random_strip(grid, cell, random)
         painted = dark & ~grid.beside(strip) | strip

@@ -129,6 +129,6 @@ DRAFTER = replace(
     vary=vary,
     flaws=flaws,
     # A draft that is stuck seldom comes free, and a new one is cheap.
-    temper=Temper(warmth=0.65, annealing_patience=8, climbing_patience=5),
+    temper=Temper(warmth=0.65, patience=8),
     key_idea=KeyIdea("a comparison of long strips", BlindToLongStrips, _far_ends),
 )

@@ -28,8 +28,9 @@ class Plot(NamedTuple):
         return cls(grid, island.cells, size, reach, board.filled & nearby, board.blank & nearby)
 
 
+@lru_cache(maxsize=1)
 def nearly_finished(board: NuribouBoard) -> list[tuple[Island, Sequence[Way]]]:
-    """Each island that lacks few cells and has few shapes, and those shapes."""
+    """Each island that lacks few cells and has few shapes, and those. Two techniques ask in turn."""
     return [
         (island, ways)
         for island, reach in board.reaches

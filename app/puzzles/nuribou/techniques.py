@@ -271,8 +271,10 @@ def just_enough_room(board: NuribouBoard) -> Iterator[Step]:
     Say("If an island has too little room on its side of a gap, it must go through, so the gap is White."),
 )
 def narrow_passage(board: NuribouBoard) -> Iterator[Step]:
-    for island, reach in board.reaches:
-        for cell in each(board.grid.pinches(reach) & board.unknown):
+    for island, spread in board.spreads:
+        # It need not pass a gap that lies beyond the nearest cells that could hold it all.
+        enough = next((cells for cells in spread if cells.bit_count() >= (island.number or 0)), spread[-1])
+        for cell in each(board.grid.pinches(spread[-1]) & enough & board.unknown):
             room = board.spread(island, avoiding=cell)[-1]
             if room.bit_count() < (island.number or 0):
                 cramped = Say(

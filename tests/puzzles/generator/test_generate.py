@@ -65,8 +65,8 @@ def test_the_generator_gives_up_rather_than_pass_off_a_wrong_grade(monkeypatch):
 @pytest.mark.parametrize(
     ("game", "key"),
     [
-        ("nanro", "nanro/7/6/5atevha0s80t2h62i34h1i4r3i3i5g5j22"),
-        ("nuribou", "nuribou/7/6/h2j1n4h4g1i1k5g5n"),
+        ("nanro", "nanro/7/6/6atr59m0t8kq2861h2g4h3n4p4h4g4g43g4h5"),
+        ("nuribou", "nuribou/7/6/h1g1p5g3h6q2h4k2"),
     ],
 )
 def test_a_seed_gives_the_same_chart_on_any_machine(game, key):
