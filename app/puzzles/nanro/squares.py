@@ -20,9 +20,9 @@ def squares_at(grid: Grid, cells: int) -> int:
 @lru_cache(maxsize=4096)
 def most_apart(grid: Grid, squares: int, free: int, guesses: int = _MOST_GUESSES) -> int:
     """As many of the squares as it can find. In a large and ragged shape, that may not be the most."""
-    taken = 0
+    taken = safe = 0
     while squares:
-        safe = _safe(grid, squares, free)
+        safe = safe & squares or _safe(grid, squares, free)  # Losing a rival leaves a square safe.
         square = first(safe or squares)
         rest = squares & ~squares_at(grid, grid.block(square) & free) & ~square
         if guesses and not safe:

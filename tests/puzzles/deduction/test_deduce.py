@@ -1,4 +1,5 @@
 from functools import reduce
+from itertools import islice
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ from app.puzzles.checker import check
 from app.puzzles.deadline import Deadline
 from app.puzzles.deduction.deduce import board_of, deductions_by, grade_of, playbook_of, settle, techniques_of
 from app.puzzles.deduction.technique import Board
+from app.puzzles.deduction.what_if import WhatIf
 from app.puzzles.formats.links import read_link
 from app.puzzles.formats.marks import read_marks
 from app.puzzles.games import GAMES
@@ -79,6 +81,15 @@ def test_settling_makes_exactly_the_marks_that_the_techniques_do(game, grade):
         for seen in [board, idea.blind_board(board.puzzle, *board.marks)] if idea else [board]:
             techniques = playbook_of(board.puzzle).up_to(grade)
             assert settle(seen, grade, Deadline()).marks == marked_by(techniques, seen)
+
+
+def test_knowing_the_answer_finds_the_same_what_if(game):
+    found = []
+    for board, (solution, *_) in islice(positions(game), 0, None, 5):
+        what_if = WhatIf(playbook_of(board.puzzle), Grade.MEDIUM, Deadline())
+        found.append(what_if.any_short(board, solution.filled))
+        assert found[-1] == what_if.any_short(board)
+    assert any(found)
 
 
 def test_dead_ends_agree_with_the_checker_on_full_boards(game):
