@@ -11,7 +11,7 @@ EASY, HARD = Slot(5, Grade.EASY), Slot(5, Grade.HARD)
 PLAN = Plan(
     shelves={"Cove": [EASY, EASY, HARD], "Reef": [EASY]},
     week=[EASY] * 7,
-    weekly=[Slot(6, Grade.HARD)],
+    weekly=[Slot(7, Grade.HARD)],
     rules_matter={},
 )
 
