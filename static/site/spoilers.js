@@ -2,7 +2,7 @@
 // givens while its clock is not running, which ends a First solve. See docs/playing.md.
 
 import { say, sentences } from "../core/messages.js";
-import { NO_SAVE } from "../core/saves/save.js";
+import { NO_SAVE, withHelp } from "../core/saves/save.js";
 import { ask } from "../view/dialogs.js";
 import { find, setText } from "../view/dom.js";
 import { store } from "./saves.js";
@@ -55,7 +55,7 @@ export async function agreesToSee(sight, charts, { title, yes, lead }) {
 export function noteSeen(sight, charts) {
   for (const { key, id, grade } of spoiledBy(sight, charts)) {
     const save = store.read("chart", key) ?? { ...NO_SAVE, id: id ?? "", grade: grade ?? "" };
-    store.set("chart", key, { ...save, [sight === "answer" ? "helped" : "glimpsed"]: true });
+    store.set("chart", key, sight === "answer" ? withHelp(save, Date.now()) : { ...save, glimpsed: true });
   }
   store.flush();
 }

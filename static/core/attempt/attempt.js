@@ -9,7 +9,7 @@
 
 import { HINT } from "../board/history.js";
 import { sizeOf } from "../board/journal.js";
-import { resultOf, withRank } from "../saves/save.js";
+import { resultOf, withHelp, withRank } from "../saves/save.js";
 import { AWAY_ALLOWED_MS, demote, runClock, startClock } from "./clock.js";
 import { askReceipt, hear, recognise, resumeTiming, revisit, takeReceipt, watchBoard } from "./finish.js";
 import { also, isBeingTimed, isUnfinished, mergeAttempts, note, ownResult, settle } from "./steps.js";
@@ -106,7 +106,7 @@ function respond(turn, event, situation) {
     }
     case "hint": {
       const noted = note(run(turn, "tick", now), HINT, situation);
-      return result ? noted : agreeWithSave({ ...noted, timed: null, save: { ...noted.save, helped: true } });
+      return result ? noted : agreeWithSave({ ...noted, timed: null, save: withHelp(noted.save, now.wall) });
     }
     case "ticket":
       if (turn.clock.ticket || turn.clock.state !== "first") return turn;

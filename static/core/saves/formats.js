@@ -78,6 +78,7 @@ const isSave = shaped({
   unsolvable: isFlag,
   ms: isCount,
   helped: isFlag,
+  helpedAt: Number.isFinite,
   glimpsed: isFlag,
   tested: isFlag,
   journal: isJournal,

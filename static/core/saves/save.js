@@ -26,6 +26,7 @@ import { compare, mergeJournals } from "../board/journal.js";
  * @property {boolean} unsolvable
  * @property {number} ms The time played.
  * @property {boolean} helped Whether some of the answer was seen before the finish.
+ * @property {number} helpedAt When that first was, or 0 if the save does not say.
  * @property {boolean} glimpsed Whether the givens were seen with no clock running.
  * @property {boolean} tested Whether it was played from the editor, which does not count as opening it.
  * @property {Journal} journal
@@ -42,6 +43,7 @@ export const NO_SAVE = {
   unsolvable: false,
   ms: 0,
   helped: false,
+  helpedAt: 0,
   glimpsed: false,
   tested: false,
   journal: [],
@@ -74,7 +76,13 @@ export const canBeClaimed = (result, wall) =>
  * Adds a result, or what has been learnt about one.
  * @param {Save} save @param {Result} result @returns {Save}
  */
-export const withResult = (save, result) => ({ ...save, results: mergeResults([...save.results, result]) });
+export const withResult = (save, result) => ({
+  ...save,
+  results: mergeResults([...save.results, result], save.helpedAt),
+});
+
+/** @param {Save} save @param {number} wall @returns {Save} */
+export const withHelp = (save, wall) => (save.helped ? save : { ...save, helped: true, helpedAt: wall });
 
 /** The best time that could go on the records and is not there. @param {Save} save @param {number} wall */
 export const unclaimedOf = (save, wall) =>
@@ -100,17 +108,34 @@ export const mergeSaves = (one, other) => ({
   unsolvable: one.unsolvable || other.unsolvable,
   ms: Math.max(one.ms, other.ms),
   helped: one.helped || other.helped,
+  helpedAt: firstHelp(one, other),
   glimpsed: one.glimpsed || other.glimpsed,
   tested: one.tested || other.tested,
   journal: mergeJournals(one.journal, other.journal),
-  results: mergeResults([...one.results, ...other.results]),
+  results: mergeResults([...one.results, ...other.results], firstHelp(one, other)),
 });
+
+/** @param {Save} one @param {Save} other */
+const firstHelp = (one, other) => Math.min(one.helpedAt || other.helpedAt, other.helpedAt || one.helpedAt);
+
+/**
+ * A browser may finish without having heard of help that was taken in another.
+ * @param {Result} result @param {number} helpedAt @returns {Result}
+ */
+const afterHelp = (result, helpedAt) =>
+  helpedAt && helpedAt < result.finishedAt
+    ? { ...result, state: "assisted", receipt: "", rank: 0, rankedAt: 0 }
+    : result;
 
 /** A Local time that the server then times is still the same finish. @param {Result} result */
 const finishOf = ({ state, finishedAt, marks }) => `${state === "assisted"} ${finishedAt} ${marks}`;
 
-/** A First solve comes before a Local one before an Assisted one, and then the earlier. @param {Result[]} results */
-function mergeResults(results) {
+/**
+ * A First solve comes before a Local one before an Assisted one, and then the earlier.
+ * @param {Result[]} reached @param {number} helpedAt
+ */
+function mergeResults(reached, helpedAt) {
+  const results = reached.map((result) => afterHelp(result, helpedAt));
   // An atlas reads thousands of saves that have just one.
   if (results.length < 2) return results;
   return [...new Set(results.map(finishOf))]
@@ -129,8 +154,8 @@ function combine(copies) {
   const [{ state, reason, ms, finishedAt, marks, receipt }] = copies.sort((a, b) =>
     compare(
       [b.state === "first", a.state === "first"],
-      [a.ms, b.ms],
       [a.reason, b.reason],
+      [a.ms, b.ms],
       [b.receipt, a.receipt],
     ),
   );

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { withResult } from "../../../static/core/saves/save.js";
+import { mergeSaves, withResult } from "../../../static/core/saves/save.js";
 import { nanro } from "../../../static/games/nanro.js";
 import { CHART, FakeStorage, KEY, resultOf, SAVE, Tab, tabAt } from "../helpers.js";
 
@@ -97,6 +97,14 @@ test("nothing after the finish changes the result", () => {
   assert.equal(tab.summary, "finished first");
   assert.equal(tab.play("restart").tell("hint").solve().summary, "finished practice");
   assert.deepEqual([tab.board.save.results, tab.board.save.helped], [[result], false]);
+});
+
+test("help on another device counts against a finish that came after it, and no other", () => {
+  const { save } = ticketed().solve().answer(RECEIPT).board;
+  const afterHelpAt = (ms) => mergeSaves(save, tabAt(ms).tell("hint").board.save).results;
+  assert.deepEqual([save.results[0].state, save.results[0].receipt], ["first", "R"]);
+  assert.deepEqual(afterHelpAt(500), [{ ...save.results[0], state: "assisted", receipt: "" }]);
+  assert.deepEqual(afterHelpAt(60_000), save.results);
 });
 
 test("a blank or a Try on a finished Nanro is not Practice, and a label is", () => {

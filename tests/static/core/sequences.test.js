@@ -111,8 +111,10 @@ function assertKeeps(later, earlier) {
   }
   for (const { finishedAt, state } of earlier.results) {
     const copies = later.results.filter((result) => result.finishedAt === finishedAt);
+    const wasHelped = later.helpedAt > 0 && later.helpedAt < finishedAt;
+    const states = wasHelped ? ["assisted"] : state === "local" ? [state, "first"] : [state];
     assert.ok(
-      copies.some((copy) => copy.state === state || (state === "local" && copy.state === "first")),
+      copies.some((copy) => states.includes(copy.state)),
       "a result is lost",
     );
   }
