@@ -1,10 +1,13 @@
 // The parts of a board's screen that load only once they are wanted: its feel, pointing and notes.
 
+import { say } from "../core/messages.js";
 import { lazily } from "../site/notices.js";
 import { isUntouched } from "./render.js";
 
 /** @import { NoteTool } from "./notes/tool.js" */
 /** @import { Screen } from "./screen.js" */
+
+const AWAITING_PENS = { action: "wait", use() {} };
 
 /** Play goes on without it, if it cannot be had. @param {() => Promise<unknown>} load */
 function startOnce(load) {
@@ -20,11 +23,14 @@ export function wireExtras(screen) {
   const { board } = screen;
   /** @type {Promise<NoteTool> | undefined} */
   let notes;
-  const loadNotes = () =>
-    import("./notes/tool.js").then(({ openNotes }) => {
-      notes ??= openNotes(screen);
-      return notes;
-    });
+  let hasPens = false;
+  async function loadNotes() {
+    const { openNotes } = await import("./notes/tool.js");
+    notes ??= openNotes(screen);
+    const tool = await notes;
+    hasPens = true;
+    return tool;
+  }
   const showNotes = startOnce(loadNotes);
   const point = startOnce(async () => (await import("./pointing.js")).wirePointing(screen));
   const feel = startOnce(async () => {
@@ -42,14 +48,19 @@ export function wireExtras(screen) {
     if (Object.values(board.position.notes).some(Boolean)) showNotes();
   });
 
+  const stopWaiting = () => screen.picking === AWAITING_PENS && screen.pick(null);
   // It returns no promise, or a key that is pressed while the code loads would be dropped.
   const withNotes = (/** @type {(tool: NoteTool) => void} */ use) =>
     void lazily(
-      () => loadNotes().then(use),
+      () => loadNotes().finally(stopWaiting).then(use),
       (error) => screen.complain(error),
     );
   return {
-    note: () => withNotes((tool) => tool.toggle()),
+    note() {
+      // A tap that is meant for a pen must not mark a cell while the pens are on their way.
+      if (!hasPens) screen.pick(AWAITING_PENS, say("Waiting for the server…"));
+      withNotes((tool) => tool.toggle());
+    },
     "note-number"(/** @type {number} */ number) {
       const { cursor } = screen.view;
       if (board.layout.numbers?.includes(null)) withNotes((tool) => tool.number(number, cursor));
