@@ -152,7 +152,7 @@ def _refuse_unfit(connection: Connection, id: str, name: str, *among: ColumnElem
 def _known_by(connection: Connection, id: str, secret: str) -> Player:
     if found := _players(connection, id, players.c.secret == digest(secret)):
         return found[0]
-    raise UnknownPlayer(Say("You are no longer in this set, since its maker has cleared the table."))
+    raise UnknownPlayer(Say("You are no longer on this set’s table, which may have been cleared."))
 
 
 def _players(connection: Connection, id: str, *among: ColumnElement[bool]) -> list[Player]:

@@ -6,6 +6,7 @@ import { act, handle } from "../input/actions.js";
 import { ApiError, address } from "../net/api.js";
 import { insist } from "../net/retry.js";
 import { showFailure } from "../site/notices.js";
+import { store } from "../site/saves.js";
 import { wholeAddress } from "../site/share.js";
 import { find, setText } from "../view/dom.js";
 import { eraseBoards, keepSet, knownSet } from "./known-sets.js";
@@ -31,15 +32,36 @@ export async function join(set, title, name) {
   if (knownSet(set)?.joining !== secret)
     throw new ApiError(say("Joining needs this browser’s storage, which is blocked or full."), -1);
   const joined = await insist(`internal/sets/${set}/join`, { secret, name });
-  handOver(set, { id: joined.id, name: joined.name, secret });
+  const tried = Object.keys(knownSet(set)?.opened ?? {});
+  const helped = tried.filter((key) => store.read("chart", key)?.helped);
+  handOver(set, { id: joined.id, name: joined.name, secret, since: 0, helped });
 }
+
+/**
+ * Whether the browser's own board of a chart had help, as from a hint or a room, while this player had the
+ * device. Help at any other time may have been another pupil's.
+ * @param {Player} player @param {string} key
+ */
+export const hadHelp = ({ since, helped }, key) =>
+  helped.includes(key) || (store.read("chart", key)?.helpedAt ?? 0) >= since;
+
+/** @param {Player} player @returns {Player} */
+const leaving = (player) => ({
+  ...player,
+  helped: store.all("chart").flatMap(([key]) => (hadHelp(player, key) ? key : [])),
+});
 
 /** The player who had the device keeps their boards, and can take it back. @param {string} set @param {Player | null} next */
 export function handOver(set, next) {
   const { player, earlier = [] } = knownSet(set) ?? {};
-  const others = [...(player ? [player] : []), ...earlier].filter(({ id }) => id !== next?.id);
+  const others = [...(player ? [leaving(player)] : []), ...earlier].filter(({ id }) => id !== next?.id);
   // What was opened without joining was the last person's doing.
-  keepSet(set, { player: next, earlier: others, joining: "", ...(!next && { opened: {} }) });
+  keepSet(set, {
+    player: next && { ...next, since: Date.now() },
+    earlier: others,
+    joining: "",
+    ...(!next && { opened: {} }),
+  });
 }
 
 /** For one whom the server no longer knows. @param {string} set @param {Player} gone */

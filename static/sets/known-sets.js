@@ -5,13 +5,21 @@ import { parsed } from "../core/saves/validate.js";
 import { address } from "../net/api.js";
 import { isSynced, store } from "../site/saves.js";
 
-/** @typedef {{id: string, name: string, secret: string}} Player */
+/**
+ * @typedef {object} Player
+ * @property {string} id
+ * @property {string} name
+ * @property {string} secret
+ * @property {number} since When they last took the device.
+ * @property {string[]} helped The keys of the browser's own boards on which they had help before then.
+ */
 /**
  * @typedef {object} Known
  * @property {string} id
  * @property {string} title
  * @property {boolean} [inHistory] Its secret link has been opened here, which a browser's history records.
  * @property {string} [next] A new secret that the server may have taken without its answer arriving.
+ * @property {string[]} [replaced] Its earlier secrets, one of which a restored database may want again.
  * @property {Record<string, string>} opened The path of each puzzle that was opened without joining, by its key.
  * @property {Player | null} [player] Who has joined it in this browser.
  * @property {Player[]} [earlier] Those who have handed the device on.

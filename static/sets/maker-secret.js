@@ -32,14 +32,24 @@ export class Maker {
     try {
       return await this.#send(route, { ...body, secret: secretOf(this.#id) });
     } catch (error) {
-      if (/** @type {ApiError} */ (error).status !== 403 || !this.#next) throw error;
-      return this.#send(route, { ...body, secret: this.#next });
+      if (/** @type {ApiError} */ (error).status !== 403) throw error;
+      if (!this.#next && !(await this.#replaceAgain())) throw error;
+      return this.#send(route, { ...body, secret: this.#next || secretOf(this.#id) });
     }
+  }
+
+  /** A database that was restored from a backup may have gone back to a secret that was replaced here. */
+  async #replaceAgain() {
+    const next = secretOf(this.#id);
+    for (const secret of knownSet(this.#id)?.replaced ?? [])
+      if (await this.#send("secret", { secret, next }).catch(() => null)) return true;
+    return false;
   }
 
   async replaceSecret() {
     this.#next ||= newSecret();
-    keepSet(this.#id, { next: this.#next });
+    const replaced = [...new Set([secretOf(this.#id), ...(knownSet(this.#id)?.replaced ?? [])])];
+    keepSet(this.#id, { next: this.#next, replaced });
     await this.#send("secret", { secret: secretOf(this.#id), next: this.#next });
   }
 

@@ -4,13 +4,13 @@ import { rowsOf } from "../core/board/marks.js";
 import { say } from "../core/messages.js";
 import { address, request } from "../net/api.js";
 import { notify } from "../site/notices.js";
-import { store, storeFor, watchSaves } from "../site/saves.js";
+import { storeFor, watchSaves } from "../site/saves.js";
 import { noteSeen } from "../site/spoilers.js";
 import { findAll, setAttributes } from "../view/dom.js";
 import { finishedIn, TROUBLES } from "../view/words.js";
 import { keepUp } from "./following.js";
-import { playerIn } from "./joining.js";
-import { knownSet, scopeOf } from "./known-sets.js";
+import { hadHelp, playerIn } from "./joining.js";
+import { scopeOf } from "./known-sets.js";
 import { sendReport } from "./reports.js";
 
 /** @import { Chart } from "../core/board/puzzle.js" */
@@ -104,11 +104,11 @@ export class PlayersSolve {
     // Another tab may hand the device on.
     watchSaves(() => playerIn(set)?.id === this.#player.id || leave());
 
-    const sawHelpElsewhere = this.#watchOwnBoard();
+    noteSeen("givens", [this.#chart]);
     let told = "";
     board.onChange(() => {
       if (board.save.helped) noteSeen("answer", [this.#chart]);
-      else if (!board.result && sawHelpElsewhere()) return board.tell({ type: "hint" });
+      else if (!board.result && hadHelp(this.#player, this.#chart.key)) return board.tell({ type: "hint" });
       const unjudged = board.failure ? (board.attempt?.unheard ?? []) : [];
       const boards = (board.result ? [board.result] : unjudged)
         .slice(-MOST_BOARDS)
@@ -122,19 +122,5 @@ export class PlayersSolve {
         hear(standing);
       });
     });
-  }
-
-  /**
-   * This browser has now seen the givens, which its own board must know. Returns a test of whether that board
-   * has had help since, as it would from a hint in another tab. Earlier help may have been another pupil's,
-   * unless this one opened the puzzle in this set before joining.
-   */
-  #watchOwnBoard() {
-    const isHelped = () => store.read("chart", this.#chart.key)?.helped === true;
-    const wasTriedHere = Boolean(knownSet(this.#set.id)?.opened?.[this.#chart.key]);
-    const note = `${this.store.scope}unhelped:${this.#tag}`;
-    if (store.note(note) === null) store.setNote(note, `${wasTriedHere || !isHelped()}`);
-    noteSeen("givens", [this.#chart]);
-    return () => store.note(note) === "true" && isHelped();
   }
 }

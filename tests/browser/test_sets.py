@@ -3,11 +3,13 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PLAIN_HOST
 from tests.browser.player import free_cells, link_to
 from tests.browser.test_sync import join, turn_on
+from tests.rooms.guests import make_room
 from tests.server import running_server
 from tests.sets.clubs import Club
 
@@ -172,9 +174,12 @@ def test_a_set_is_made_played_and_tended(new_player, tmp_path):
         expect(player.page.locator("#last-set")).to_be_hidden()
 
 
-def test_a_shared_tablet_mixes_nobodys_boards(player, server):
+@pytest.mark.parametrize("own_board", ["playing", "complete"])
+def test_a_shared_tablet_mixes_nobodys_boards(player, server, own_board):
     club = Club(server.client, ["nuribou-001", "nuribou-002"])
-    player.open("nuribou-001").solve()
+    player.open("nuribou-001")
+    if own_board == "complete":
+        player.solve()
     lose_the_first_answer(player, "**/sets/*/join")
     enter(player, "Sam", club.code.lower()).page.get_by_role("link", name="Start").click()
     empty = player.ready().expect_state("playing").marks()
@@ -199,7 +204,32 @@ def test_a_shared_tablet_mixes_nobodys_boards(player, server):
     expect(player.solve().page.locator("#finish")).to_contain_text("under Sam.")
     helped = [(row["name"], [help for _, help in row["times"].values()]) for row in club.rows()]
     assert helped == [("Sam", [False]), ("Sam B", [True])]
-    player.open("nuribou-001").expect_state("complete")
+    player.open("nuribou-001").expect_state(own_board)
+
+
+def test_help_outside_the_set_counts_for_whoever_had_the_device(player, server):
+    club = Club(server.client, ["nuribou-001"])
+    expect(enter(player, "Amy", club.code).page.get_by_role("link", name="Start")).to_be_visible()
+    player.visit(make_room(server.client, "nuribou-001")).settle().button("Join").click()
+    player.ready().visit(club.path).button("Next player").click()
+    enter(player, "Ben").page.get_by_role("link", name="Start").click()
+    player.ready().expect_attempt("first").visit(club.path).button("Next player").click()
+    player.settle().button("Go on as Amy").click()
+    player.page.get_by_role("link", name="Start").click()
+    player.ready().expect_attempt("assisted")
+
+
+def test_a_secret_that_comes_back_with_a_restored_database_is_replaced_again(player, server):
+    club = Club(server.client, ["nuribou-001"])
+    secret_link(player.visit(f"{club.path}/edit#{club.secret}"))
+    player.settle().button("Replace the link").click()
+    player.settle().dialog.get_by_role("button", name="Replace", exact=True).click()
+    expect(player.page.locator("#secret-state")).to_contain_text("is new")
+    new = player.page.locator("#secret-link").input_value()
+    club.post(f"{club.id}/secret", secret=new[-32:], next=club.secret).raise_for_status()
+    player.page.reload()
+    assert secret_link(player) == new
+    assert club.as_maker("open").status_code == 403
 
 
 def test_a_contest_from_start_to_release(player, phone, server):
@@ -251,4 +281,4 @@ def test_help_taken_before_joining_counts_and_a_cleared_table_is_told(player, se
     club.as_maker("player", player=club.rows()[0]["id"], removed=True)
     expect(player.message).to_contain_text("taken you off")
     club.step("clear")
-    expect(player.page.locator("#join-problem")).to_contain_text("cleared the table")
+    expect(player.page.locator("#join-problem")).to_contain_text("no longer on this set’s table")

@@ -19,7 +19,7 @@ function exportOf(play, ms = 0) {
   return exportProgress(storeOn(storage));
 }
 
-for (const [sample, entries] of Object.entries({ v1: 4, v2: 4, "2.0": 7 })) {
+for (const [sample, entries] of Object.entries({ v1: 4, v2: 4, "2.0": 8 })) {
   test(`a ${sample} file brings all that its browser had`, () => {
     const source = migrated(JSON.parse(fixture(`storage-${sample}.json`)));
     const copy = imported(fixture(`progress-${sample}.json`));

@@ -168,10 +168,10 @@ test("storage with notes, a titled draft and a set's maker and player opens whol
   const [{ notes: credit }] = draftsOf(store, "nanro");
   assert.deepEqual([credit.title, credit.author], ["Reef", "Zoë"]);
   assert.deepEqual(
-    [store.read("maker", "067ecd4f26c85185").title, store.read("settings").sounds],
+    [store.read("maker", "25b35e9b7b7fa19f").title, store.read("settings").sounds],
     ["Club", true],
   );
-  const players = new Store(() => storage, "atlas:player:95f1b0b638632a85:");
+  const players = new Store(() => storage, "atlas:player:9546656616687e57:");
   assert.deepEqual([players.all("chart").length, players.trouble, store.trouble], [1, null, null]);
 });
 
