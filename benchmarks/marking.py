@@ -83,20 +83,22 @@ def measure(browser: Browser, url: str, board: str, layout: Layout, seed: int) -
         return times
 
 
-def spread(times: Times, kind: str) -> tuple[float, float]:
+def figures(times: Times, kind: str) -> dict[str, float]:
+    """We mark at the press and the peer at the release, so each has a slow event and a quick one."""
     values = [time[kind] for time in times]
-    return statistics.median(values), statistics.quantiles(values, n=20)[-1]
+    quick, slow = sorted(statistics.median(values[start::2]) for start in (0, 1))
+    tail = statistics.quantiles(values, n=20)[-1]
+    return {"median": statistics.median(values), "p95": tail, "marking event": slow, "other event": quick}
 
 
 def report(name: str, ours: Times, peers: Times) -> None:
     for kind in ("clock", "work"):
-        median, tail = spread(ours, kind)
-        line = f"{name:14} {kind:5}  median {median:4.1f} ms, p95 {tail:4.1f} ms"
-        if peers:
-            its_median, its_tail = spread(peers, kind)
-            line += f"; the peer {its_median:4.1f} and {its_tail:4.1f}"
-            line += f"; {median / its_median:.2f} and {tail / its_tail:.2f} of its time"
-        print(line, flush=True)
+        for figure, ms in figures(ours, kind).items():
+            line = f"{name:14} {kind:5} {figure:13} {ms:4.1f} ms"
+            if peers:
+                its = figures(peers, kind)[figure]
+                line += f", {ms / its:.2f} of the peer's {its:4.1f}"
+            print(line, flush=True)
 
 
 def main() -> None:
