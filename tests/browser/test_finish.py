@@ -32,7 +32,7 @@ def test_dailies_make_a_run_that_leads_on_and_shows_at_home(new_player):
     expect(card).to_contain_text(re.compile(r"Done today in \d+:\d\d · 2 days running"))
     expect(card.get_by_role("img")).to_have_accessible_name(re.compile("Tuesday and Wednesday$"))
     expect(card.locator(".ways a:visible")).to_have_text(["Continue chart 31", "Atlas · 0 of 96"])
-    expect(player.page.get_by_role("region", name="Nanro")).to_contain_text(re.compile(r"Today: \d×\d, \w+"))
+    expect(player.page.get_by_role("region", name="Nanro")).to_contain_text(re.compile(r"Today: \d×\d · \w+"))
 
 
 def test_a_finish_is_set_against_the_usual_time_and_leads_past_finished_charts(player):

@@ -35,6 +35,8 @@ class Visitor:
         board = self.all("[role=gridcell]")
         for cell in cells:
             board[cell].click()
+        # A stroke is painted first, and saved just after.
+        self.driver.execute_async_script("requestAnimationFrame(() => setTimeout(arguments[0]))")
 
     def choose(self, name):
         def press():
