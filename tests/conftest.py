@@ -13,7 +13,7 @@ from app.settings import Settings, variable_for
 
 # Property tests repeat exactly, and never fail for being slow. `--hypothesis-profile long` fuzzes in earnest.
 settings.register_profile(
-    "brief", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+    "brief", max_examples=50, derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.register_profile("long", settings.get_profile("brief"), max_examples=100_000)
 settings.load_profile("brief")

@@ -20,9 +20,9 @@ def launch(playwright, *programs, **options):
     """Starts the first of these programs that is installed, or else Playwright's own download."""
     paths = [os.environ.get("ATLAS_TEST_CHROMIUM"), *map(shutil.which, programs)]
     rules = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"
-    return playwright.chromium.launch(
-        executable_path=next(filter(None, paths), None), args=[rules], **options
-    )
+    # Imitating a graphics card costs processor time, and no page needs one.
+    args = [rules, "--disable-gpu", "--disable-software-rasterizer"]
+    return playwright.chromium.launch(executable_path=next(filter(None, paths), None), args=args, **options)
 
 
 @pytest.fixture(scope="module")

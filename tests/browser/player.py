@@ -145,7 +145,7 @@ class Player:
             self.page.clock.run_for(17)
         else:
             self.page.wait_for_function(
-                "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 0, true)))"
+                "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 0, true)))"
             )
 
     def stop_time(self):

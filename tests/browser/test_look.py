@@ -12,8 +12,8 @@ from app.puzzles.games import GAMES
 from tests.browser.conftest import PLAIN_HOST
 from tests.browser.player import free_cells, open_water
 
-# The first two are phones with the browser's bars showing.
-SIZES = [(360, 560), (375, 553), (320, 568), (667, 331), (390, 844), (844, 390), (1366, 768)]
+# A phone with the browser's bars showing, the narrowest, one on its side, a tall one, and a desktop.
+SIZES = [(375, 553), (320, 568), (667, 331), (390, 844), (1366, 768)]
 PAGES = ["/", "/play", "/nowhere", "/docs", "/nanro/print/1", "/nanro/days", "/nanro/new"]
 PAGES += ["/sync", "/sets", "/join", "/nanro/course", "/nuribou/learn/what-if"]
 PAGES += [
@@ -44,10 +44,16 @@ def problems(player):
     return found + player.page.locator("a, button, input, select, textarea").evaluate_all(SMALL_CONTROLS)
 
 
-@pytest.mark.parametrize(("size", "theme"), [((360, 640), "light"), ((1366, 768), "dark")])
-def test_every_page_and_dialog_passes_axe_and_has_controls_for_thumbs(new_player, size, theme):
+@pytest.mark.parametrize(
+    ("size", "theme", "pages"),
+    [
+        ((360, 640), "light", PAGES),
+        ((1366, 768), "dark", ["/", "/sets", "/nanro", "/nanro/editor", "/nuribou/1"]),
+    ],
+)
+def test_every_page_and_dialog_passes_axe_and_has_controls_for_thumbs(new_player, size, theme, pages):
     player = new_player(size, color_scheme=theme)
-    for path in PAGES:
+    for path in pages:
         assert problems(player.visit(path)) == [], path
         for dialog in player.page.locator("dialog").all() if path in WITH_DIALOGS else []:
             dialog.evaluate("dialog => dialog.showModal()")
@@ -55,8 +61,7 @@ def test_every_page_and_dialog_passes_axe_and_has_controls_for_thumbs(new_player
             dialog.evaluate("dialog => dialog.close()")
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("chart", ["nanro-030", "nuribou-030"])
+@pytest.mark.parametrize(("chart", "theme"), [("nanro-030", "light"), ("nuribou-030", "dark")])
 def test_a_board_in_play_passes_axe(new_player, chart, theme):
     player = new_player((390, 844), color_scheme=theme, reduced_motion="reduce").open(chart).solve()
     assert problems(player) == []

@@ -37,7 +37,7 @@ def test_the_first_frame_after_a_press_shows_its_mark(player):
     player.open("nanro-001").page.mouse.move(*player.centre(cell))
     player.cells.nth(cell).evaluate(FIRST_FRAME)
     player.page.mouse.down()
-    shown = player.page.wait_for_function("window.shown").json_value()
+    shown = player.page.wait_for_function("() => window.shown").json_value()
     player.page.mouse.up()
     player.await_frame()
     assert shown == player.cells.nth(cell).evaluate(SHOWN)

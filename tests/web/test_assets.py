@@ -12,7 +12,7 @@ def test_every_file_is_served_for_good_and_by_its_type(site):
         answer = site.get(f"{ASSETS.prefix}/{name}")
         assert "immutable" in answer.headers["cache-control"]
         assert answer.headers["content-type"] != "application/octet-stream"
-        if not name.endswith((".js", ".css", ".webmanifest")):
+        if not name.endswith((".js", ".css", "manifest.json")):
             assert answer.content == (STATIC / name).read_bytes()
 
 
