@@ -146,6 +146,7 @@ GREYS = """async ([png, points]) => {
 
 @pytest.mark.parametrize("forced", ["none", "active"])
 @pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.thorough
 def test_dark_unknown_and_white_differ_plainly_in_greyscale(new_player, theme, forced):
     player = new_player(color_scheme=theme, forced_colors=forced, reduced_motion="reduce")
     player.open_link(open_water(4, 2)).click(0)

@@ -82,6 +82,7 @@ def follow_a_hint(player):
         player.press("h")
 
 
+@pytest.mark.thorough
 def test_a_week_of_dailies_is_played_hinted_and_reviewed_without_the_server(new_player, tmp_path):
     today = datetime.date.today()
     with running_server(tmp_path) as server:

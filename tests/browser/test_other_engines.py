@@ -146,6 +146,7 @@ def test_the_editor_judges_an_edit_and_leads_to_play(visitor):
     visitor.see("[role=grid][data-state=playing]")
 
 
+@pytest.mark.thorough
 def test_firefox_and_webkit_run_a_contest_sync_and_share_a_room(firefox, webkit, server):
     both = {"Fay": firefox, "Wim": webkit}
     club = Club(server.client, ["nanro-003"], contest=True)
@@ -162,6 +163,15 @@ def test_firefox_and_webkit_run_a_contest_sync_and_share_a_room(firefox, webkit,
         visitor.read("#finish", "on the table")
     assert {row["name"] for row in club.rows() if row["ms"] > 0} == {"Fay", "Wim"}
 
+    room, cells = make_room(server.client, "nanro-002"), free_cells("nanro-002", "#")
+    for visitor, share in ((firefox, cells[:2]), (webkit, cells[2:])):
+        visitor.visit(room)
+        visitor.choose("Join")
+        visitor.see("[role=grid][data-state]")
+        visitor.click(*share)
+    for visitor in both.values():
+        visitor.see("[role=grid][data-state=complete]")
+
     first, *rest = free_cells("nanro-001", "#")
     firefox.open("/nanro/1")
     firefox.click(first)
@@ -177,12 +187,3 @@ def test_firefox_and_webkit_run_a_contest_sync_and_share_a_room(firefox, webkit,
     webkit.see("#devices li:nth-child(2)")
     webkit.open("/nanro/1")
     webkit.see("[role=grid][data-state=complete]")
-
-    room, cells = make_room(server.client, "nanro-002"), free_cells("nanro-002", "#")
-    for visitor, share in ((firefox, cells[:2]), (webkit, cells[2:])):
-        visitor.visit(room)
-        visitor.choose("Join")
-        visitor.see("[role=grid][data-state]")
-        visitor.click(*share)
-    for visitor in both.values():
-        visitor.see("[role=grid][data-state=complete]")
