@@ -48,18 +48,27 @@ export function wireExtras(screen) {
     if (Object.values(board.position.notes).some(Boolean)) showNotes();
   });
 
-  const stopWaiting = () => screen.picking === AWAITING_PENS && screen.pick(null);
+  /** Returns whether the player was still waiting. */
+  function stopWaiting() {
+    const wasWaiting = screen.picking === AWAITING_PENS;
+    if (wasWaiting) screen.pick(null);
+    return wasWaiting;
+  }
   // It returns no promise, or a key that is pressed while the code loads would be dropped.
-  const withNotes = (/** @type {(tool: NoteTool) => void} */ use) =>
+  const withNotes = (/** @type {(tool: NoteTool) => unknown} */ use) =>
     void lazily(
-      () => loadNotes().finally(stopWaiting).then(use),
-      (error) => screen.complain(error),
+      () => loadNotes().then(use),
+      (error) => {
+        stopWaiting();
+        screen.complain(error);
+      },
     );
   return {
     note() {
+      if (hasPens) return withNotes((tool) => tool.toggle());
       // A tap that is meant for a pen must not mark a cell while the pens are on their way.
-      if (!hasPens) screen.pick(AWAITING_PENS, say("Waiting for the server…"));
-      withNotes((tool) => tool.toggle());
+      screen.pick(AWAITING_PENS, say("Waiting for the server…"));
+      withNotes((tool) => stopWaiting() && tool.toggle());
     },
     "note-number"(/** @type {number} */ number) {
       const { cursor } = screen.view;

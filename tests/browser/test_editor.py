@@ -1,5 +1,6 @@
 """Building, proving and sharing a puzzle."""
 
+import re
 from urllib.parse import quote
 
 from playwright.sync_api import expect
@@ -99,7 +100,11 @@ def test_an_opened_link_is_an_undo_step_over_the_draft(player):
     player.press("z")
     expect(player.cells.first).to_have_text("5")
     expect(player.page.locator("#notice")).to_be_empty()
-    player.open("nanro-040").expect_attempt("local")
+    player.choose("Redo")
+    player.choose("Play")
+    expect(player.page).to_have_url(f"{player.url}/nanro/40")
+    player.ready().expect_attempt("local")
+    expect(player.page.locator("#back")).to_have_attribute("href", re.compile("^/nanro(#|$)"))
 
 
 def test_a_title_and_author_stay_with_their_own_puzzle(player):

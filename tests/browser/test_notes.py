@@ -101,13 +101,14 @@ def test_notes_in_a_room_outlast_a_reload(player):
     expect_named(player.reload(), 3, "noted Blue circle")
 
 
-def test_a_tap_while_the_pens_are_on_their_way_marks_nothing(phone):
+def test_a_tap_while_the_pens_are_on_their_way_marks_nothing_and_a_second_press_closes_nothing(phone):
     held = []
     phone.page.route("**/notes/tool.js", lambda route: held.append(route))
     marks = phone.open_link(NANRO).marks()
     phone.button("Note").tap()
     expect(phone.message).to_contain_text("Waiting")
     phone.settle().tap(4)
+    phone.settle().button("Note").tap()
     held[0].continue_()
     expect(phone.button("Done")).to_be_visible()
     assert phone.marks() == marks
