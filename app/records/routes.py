@@ -3,13 +3,14 @@
 from typing import Annotated
 
 from fastapi import Request
+from limits import RateLimitItemPerHour
 from pydantic import Field
 
 from app.catalog import Catalog, UnknownChart
 from app.messages import Say
 from app.names import BadLine
 from app.puzzles.formats.links import puzzle_key
-from app.records.store import Store, ranking_of
+from app.records.store import Selection, Store, ranking_of
 from app.records.tickets import BadToken
 from app.records.timing import (
     REFUSALS,
@@ -22,12 +23,14 @@ from app.records.timing import (
     Start,
     Ticket,
     Timekeeper,
+    Token,
 )
 from app.web.bodies import json_router, problems
 from app.web.fields import ChartId, Question, at_most
 from app.web.services import Feature, Services
 
 MOST_TIMES = 500
+WITHDRAWALS = RateLimitItemPerHour(30)  # Each leaves an id in the database for good.
 
 
 class Time(Question):
@@ -37,6 +40,10 @@ class Time(Question):
 
 class Times(Question):
     times: Annotated[list[Time], at_most(MOST_TIMES)]
+
+
+class Withdrawal(Question):
+    receipt: Token
 
 
 def feature(services: Services) -> Feature:
@@ -81,6 +88,13 @@ def feature(services: Services) -> Feature:
         services.rate_limit.spend(request, "standings")
         times = [(_key_of(catalog, time.chart), time.ms) for time in claimed.times]
         return {"ranks": await gateway.read(lambda database: Store(database).ranks(times))}
+
+    @router.post("/internal/withdrawals", include_in_schema=False)
+    async def withdraw_record(withdrawal: Withdrawal, request: Request) -> dict[str, int]:
+        """For a time that its player's browser has since found to have had help."""
+        services.rate_limit.spend(request, "withdrawals", WITHDRAWALS)
+        selection = Selection(id=(await timekeeper.notary()).id_in(withdrawal.receipt))
+        return {"removed": await gateway.write(lambda database: Store(database).remove(selection))}
 
     return Feature(api=[router], refusals={**REFUSALS, BadLine: 422}, start=timekeeper.notary)
 

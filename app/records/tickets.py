@@ -78,6 +78,10 @@ class Notary:
         self._refuse_expired("receipt", int(finished_ms))
         return Entry(id, puzzle, chart, name, int(ms), int(finished_ms) // 1000)
 
+    def id_in(self, receipt: str) -> str:
+        """The entry that it made, however long ago."""
+        return self._verify("receipt", receipt)[0]
+
     def _now_ms(self) -> int:
         return round(self._clock() * 1000)
 

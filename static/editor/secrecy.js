@@ -48,7 +48,7 @@ export const mayOpen = (chart) => mayShow("givens", [chart], GIVENS);
 
 /** @param {Workbench} bench */
 export async function mayShowAnswer(bench) {
-  const agreed = await mayShow("answer", atStake(bench), ANSWER);
+  const agreed = await mayShow("answer", sourcesOf(bench.draft), ANSWER);
   bench.screen.draw();
   return agreed;
 }
@@ -91,7 +91,7 @@ export async function mayTakeAway(bench, chart) {
 export function handOut(draft, chart) {
   if (isSource(draft, chart)) return;
   claim(draft, chart);
-  if (hasAnswer(draft.sketch)) noteSeen("answer", [chart]);
+  if (hasAnswer(draft.sketch)) noteSeen("answer", spoiledBy("answer", [chart]));
 }
 
 /** @param {Draft} draft @param {Spoilable} chart */

@@ -7,6 +7,7 @@ import { ask } from "../view/dialogs.js";
 import { make, setText, textOf } from "../view/dom.js";
 import { ERASED, eraseProgress, isSynced, store } from "./saves.js";
 import { saveAsFile } from "./share.js";
+import { withdrawHelpedTimes } from "./withdrawals.js";
 
 /** @import { Changes } from "../core/saves/progress-file.js" */
 
@@ -64,6 +65,7 @@ export async function restore(file) {
     return refused(say("“{name}” is too large: the limit is {most} MB.", { name, most: MOST_MEGABYTES }));
   try {
     const changes = importProgress(store, await textOf(file));
+    withdrawHelpedTimes();
     if (!changes.saved)
       return say("“{name}” was read, but this browser could not save all of it. Keep the file.", { name });
     return describe(changes) || say("“{name}” holds nothing that this browser lacks.", { name });

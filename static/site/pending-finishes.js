@@ -8,6 +8,7 @@ import { perform } from "../net/judging.js";
 import { backOff } from "../net/retry.js";
 import { savesChanged, store } from "./saves.js";
 import { now } from "./visibility.js";
+import { withdrawHelpedTimes } from "./withdrawals.js";
 
 /** @import { Event } from "../core/attempt/steps.js" */
 /** @import { Played } from "../core/saves/progress.js" */
@@ -27,11 +28,16 @@ export async function settleFinishes(keys) {
   }
 }
 
-/** Has the server confirm the finishes that were called without it. @param {Played[]} played */
-export const confirmFinishes = (played) =>
+/**
+ * Has the server confirm the finishes that were called without it, and drop the times that no longer stand.
+ * @param {Played[]} played
+ */
+export function confirmFinishes(played) {
   settleFinishes(
     played.flatMap(({ key, results }) => (results.some(({ confirmed }) => !confirmed) ? key : [])),
   );
+  withdrawHelpedTimes();
+}
 
 /**
  * Runs an attempt with no board in view, and returns whether the server answered.

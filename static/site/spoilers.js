@@ -53,7 +53,7 @@ export async function agreesToSee(sight, charts, { title, yes, lead }) {
 
 /** To be called before any of it is drawn. @param {Sight} sight @param {Spoilable[]} charts */
 export function noteSeen(sight, charts) {
-  for (const { key, id, grade } of spoiledBy(sight, charts)) {
+  for (const { key, id, grade } of sight === "answer" ? charts : spoiledBy(sight, charts)) {
     const save = store.read("chart", key) ?? { ...NO_SAVE, id: id ?? "", grade: grade ?? "" };
     store.set("chart", key, sight === "answer" ? withHelp(save, Date.now()) : { ...save, glimpsed: true });
   }

@@ -6,6 +6,7 @@ import { ApiError, address, request } from "../net/api.js";
 import { waitAfter } from "../net/retry.js";
 import { notify } from "../site/notices.js";
 import { changesProgress, isSynced, savesChanged, store } from "../site/saves.js";
+import { withdrawHelpedTimes } from "../site/withdrawals.js";
 import { find } from "../view/dom.js";
 import { identify, isRecoveryNews } from "./device.js";
 import { Ledger } from "./ledger.js";
@@ -47,7 +48,10 @@ class BackgroundSync {
 
   constructor() {
     const sync = this.#sync;
-    sync.onGain = savesChanged;
+    sync.onGain = () => {
+      savesChanged();
+      withdrawHelpedTimes();
+    };
     store.onChange = (kind) => {
       if (!TRAVELLING.some((travelling) => travelling === kind)) return;
       sync.touch();

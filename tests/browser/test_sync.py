@@ -216,3 +216,18 @@ def test_the_page_says_that_it_waits_for_a_stalled_server(player):
     player.visit("/sync").stall_server("**/internal/sync/**")
     player.button("Turn on sync").click()
     expect(player.page.locator("#report")).to_have_text("Waiting for the server…")
+
+
+def test_a_time_comes_off_the_records_when_earlier_help_arrives(player, phone, server):
+    join(phone, turn_on(player))
+    phone.stall_server("**/internal/sync/exchange")
+    phone.open("nuribou-003").choose("Hint")
+    phone.settle().button("Take a hint").click()
+    phone.expect_attempt("assisted")
+    player.open("nuribou-003").await_ticket().await_clock(2).solve().settle().claim("Ada")
+    expect(player.page.locator("#holder")).to_have_text("Ada")
+    phone.page.goto("about:blank")
+    phone.page.context.unroute("**/internal/sync/exchange")
+    with phone.page.expect_response("**/internal/withdrawals"):
+        phone.visit("/")
+    assert server.client.get("/api/records/nuribou-003").json() == {"records": []}

@@ -130,3 +130,13 @@ def test_a_weekly_is_served_and_timed_by_its_id(site):
     assert records(site, weekly) == []
     missing = site.get("/api/charts/nanro-2027-W53")
     assert (missing.status_code, missing.json()["detail"]) == (404, "There is no such week as 2027-W53.")
+
+
+def test_only_its_own_receipt_withdraws_a_time_and_for_good(site, key):
+    mine, other = (finish(site, ticket_from(key, seconds)).json()["receipt"] for seconds in (5, 9))
+    claim(site, mine), claim(site, other, "Bo")
+    assert site.post("/internal/withdrawals", json={"receipt": other[:-1]}).status_code == 403
+    for removed in (1, 0):
+        assert site.post("/internal/withdrawals", json={"receipt": mine}).json() == {"removed": removed}
+    assert claim(site, mine).status_code == 410
+    assert [record["name"] for record in records(site)] == ["Bo"]

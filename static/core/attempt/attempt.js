@@ -106,7 +106,8 @@ function respond(turn, event, situation) {
     }
     case "hint": {
       const noted = note(run(turn, "tick", now), HINT, situation);
-      return result ? noted : agreeWithSave({ ...noted, timed: null, save: withHelp(noted.save, now.wall) });
+      const helped = { ...noted, save: withHelp(noted.save, now.wall) };
+      return result ? helped : agreeWithSave({ ...helped, timed: null });
     }
     case "ticket":
       if (turn.clock.ticket || turn.clock.state !== "first") return turn;

@@ -79,6 +79,7 @@ const isSave = shaped({
   ms: isCount,
   helped: isFlag,
   helpedAt: Number.isFinite,
+  lastHelpedAt: Number.isFinite,
   glimpsed: isFlag,
   tested: isFlag,
   journal: isJournal,

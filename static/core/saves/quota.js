@@ -2,7 +2,7 @@
 
 import { fold } from "../board/journal.js";
 import { boardMoves } from "../board/moves.js";
-import { canBeClaimed } from "./save.js";
+import { canBeClaimed, mustBeWithdrawn } from "./save.js";
 
 /** @import { Save } from "./save.js" */
 
@@ -14,7 +14,7 @@ const ECONOMIES = [
   (save) => ({
     ...save,
     results: save.results.map((result) =>
-      canBeClaimed(result, Date.now()) ? result : { ...result, receipt: "" },
+      canBeClaimed(result, Date.now()) || mustBeWithdrawn(result) ? result : { ...result, receipt: "" },
     ),
   }),
   (save) => ({ ...save, journal: fold(boardMoves(save.results[0].marks.length), save.journal) }),

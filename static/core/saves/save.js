@@ -27,6 +27,7 @@ import { compare, mergeJournals } from "../board/journal.js";
  * @property {number} ms The time played.
  * @property {boolean} helped Whether some of the answer was seen before the finish.
  * @property {number} helpedAt When that first was, or 0 if the save does not say.
+ * @property {number} lastHelpedAt When some of the answer was last shown, even after the finish.
  * @property {boolean} glimpsed Whether the givens were seen with no clock running.
  * @property {boolean} tested Whether it was played from the editor, which does not count as opening it.
  * @property {Journal} journal
@@ -44,6 +45,7 @@ export const NO_SAVE = {
   ms: 0,
   helped: false,
   helpedAt: 0,
+  lastHelpedAt: 0,
   glimpsed: false,
   tested: false,
   journal: [],
@@ -70,7 +72,11 @@ export const resultOf = (save) => save.results[0] ?? null;
 
 /** Whether a time can still be put under a name. @param {Result | null} result @param {number} wall */
 export const canBeClaimed = (result, wall) =>
-  Boolean(result?.receipt && wall - result.finishedAt < RECEIPT_GOOD_MS);
+  Boolean(result?.receipt && result.state !== "assisted" && wall - result.finishedAt < RECEIPT_GOOD_MS);
+
+/** Whether a time that has turned out to have had help may still be on the records. @param {Result} result */
+export const mustBeWithdrawn = ({ state, receipt, rank, rankedAt }) =>
+  state === "assisted" && receipt !== "" && (rank > 0 || !rankedAt);
 
 /**
  * Adds a result, or what has been learnt about one.
@@ -82,7 +88,11 @@ export const withResult = (save, result) => ({
 });
 
 /** @param {Save} save @param {number} wall @returns {Save} */
-export const withHelp = (save, wall) => (save.helped ? save : { ...save, helped: true, helpedAt: wall });
+export const withHelp = (save, wall) => ({
+  ...save,
+  ...(!save.helped && save.results.length === 0 && { helped: true, helpedAt: wall }),
+  lastHelpedAt: Math.max(save.lastHelpedAt, wall),
+});
 
 /** The best time that could go on the records and is not there. @param {Save} save @param {number} wall */
 export const unclaimedOf = (save, wall) =>
@@ -109,6 +119,7 @@ export const mergeSaves = (one, other) => ({
   ms: Math.max(one.ms, other.ms),
   helped: one.helped || other.helped,
   helpedAt: firstHelp(one, other),
+  lastHelpedAt: Math.max(one.lastHelpedAt, other.lastHelpedAt),
   glimpsed: one.glimpsed || other.glimpsed,
   tested: one.tested || other.tested,
   journal: mergeJournals(one.journal, other.journal),
@@ -123,9 +134,7 @@ const firstHelp = (one, other) => Math.min(one.helpedAt || other.helpedAt, other
  * @param {Result} result @param {number} helpedAt @returns {Result}
  */
 const afterHelp = (result, helpedAt) =>
-  helpedAt && helpedAt < result.finishedAt
-    ? { ...result, state: "assisted", receipt: "", rank: 0, rankedAt: 0 }
-    : result;
+  helpedAt && helpedAt < result.finishedAt ? { ...result, state: "assisted" } : result;
 
 /** A Local time that the server then times is still the same finish. @param {Result} result */
 const finishOf = ({ state, finishedAt, marks }) => `${state === "assisted"} ${finishedAt} ${marks}`;

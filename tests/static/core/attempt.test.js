@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { mergeSaves, withResult } from "../../../static/core/saves/save.js";
+import {
+  mergeSaves,
+  mustBeWithdrawn,
+  unclaimedOf,
+  withRank,
+  withResult,
+} from "../../../static/core/saves/save.js";
 import { nanro } from "../../../static/games/nanro.js";
 import { CHART, FakeStorage, KEY, resultOf, SAVE, Tab, tabAt } from "../helpers.js";
 
@@ -103,8 +109,25 @@ test("help on another device counts against a finish that came after it, and no 
   const { save } = ticketed().solve().answer(RECEIPT).board;
   const afterHelpAt = (ms) => mergeSaves(save, tabAt(ms).tell("hint").board.save).results;
   assert.deepEqual([save.results[0].state, save.results[0].receipt], ["first", "R"]);
-  assert.deepEqual(afterHelpAt(500), [{ ...save.results[0], state: "assisted", receipt: "" }]);
+  assert.deepEqual(afterHelpAt(500), [{ ...save.results[0], state: "assisted" }]);
   assert.deepEqual(afterHelpAt(60_000), save.results);
+});
+
+test("a time that turns out to have had help cannot be claimed, and is withdrawn once", () => {
+  const { save } = ticketed().solve().answer(RECEIPT).board;
+  const [first] = save.results;
+  const wall = first.finishedAt;
+  const helped = mergeSaves(save, tabAt(500).tell("hint").board.save);
+  assert.deepEqual([unclaimedOf(save, wall), unclaimedOf(helped, wall)], [first, null]);
+  const claimed = withRank(save, first, 3, wall);
+  const late = mergeSaves(helped, claimed);
+  const withdrawn = withRank(late, late.results[0], 0, wall);
+  assert.deepEqual(
+    [claimed, helped, late, withdrawn, mergeSaves(claimed, withdrawn)].map(({ results }) =>
+      results.some(mustBeWithdrawn),
+    ),
+    [false, true, true, false, false],
+  );
 });
 
 test("a blank or a Try on a finished Nanro is not Practice, and a label is", () => {
