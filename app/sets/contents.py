@@ -59,6 +59,7 @@ class Conduct(BaseModel, frozen=True):
     started: int | None = Field(default=None, ge=0, lt=10**14)
     stopped: int | None = Field(default=None, ge=0, lt=10**14)
     released: bool = False  # Players may have the answers, hints and reviews.
+    cleared: int | None = Field(default=None, ge=0, lt=10**14)  # When the table last was.
 
     @property
     def ends(self) -> int | None:
@@ -122,6 +123,7 @@ class PuzzleSet:
     members: list[Member]
     code: str = ""
     conduct: Conduct = field(default_factory=Conduct)
+    signing_key: str = field(default="", repr=False)  # Its secret's digest, which every backup holds.
 
     @property
     def path(self) -> str:

@@ -1,5 +1,6 @@
 """Routes for a set's players: joining, following the set, and starting and finishing its puzzles."""
 
+from dataclasses import asdict
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
@@ -19,8 +20,8 @@ from app.puzzles.formats.links import read_link
 from app.puzzles.formats.marks import read_marks
 from app.sets import players, store
 from app.sets.contents import Member, NotNow, PuzzleSet, UnknownSet, code_in
-from app.sets.players import Player
 from app.sets.recent import Recent, state_of
+from app.sets.vouchers import LONGEST_VOUCHER, vouched_for, voucher_for
 from app.web.bodies import json_router
 from app.web.fields import Line, Question, Rows, Word, at_most
 from app.web.pacing import paced
@@ -39,7 +40,8 @@ class Code(Question):
 
 
 class Caller(Question):
-    secret: Word
+    secret: Word = ""  # Empty for someone who has not joined.
+    voucher: str = Field("", max_length=LONGEST_VOUCHER)
 
 
 class Joining(Question):
@@ -47,10 +49,8 @@ class Joining(Question):
     name: Name
 
 
-class Opening(Question):
+class Opening(Caller):
     tag: Word
-    secret: Word = ""  # Empty for someone who has not joined.
-    started: int | None = Field(None, ge=0, lt=2**53)  # As the server told this browser before.
 
 
 class Report(Caller):
@@ -62,6 +62,17 @@ class Report(Caller):
 
 def routes(services: Services, gateway: Gateway, recent: Recent) -> APIRouter:
     router = json_router(prefix="/internal/sets", include_in_schema=False)
+
+    async def put_back(of: PuzzleSet, caller: Caller, request: Request) -> None:
+        vouched = vouched_for(of, caller.secret, caller.voucher)
+        if vouched is None:
+            return
+        if await gateway.read(players.has_lost, of.id, vouched):
+            await gateway.write(players.put_back, of.id, caller.secret, vouched, services.sender(request))
+
+    async def standing_of(of: PuzzleSet, caller: Caller) -> dict[str, Any]:
+        player = await gateway.read(players.find, of.id, caller.secret)
+        return asdict(player) | {"voucher": voucher_for(of, caller.secret, player)}
 
     @router.get("/{id}/state")
     async def follow(id: str, seen: Word = "") -> Response:
@@ -85,14 +96,15 @@ def routes(services: Services, gateway: Gateway, recent: Recent) -> APIRouter:
     @router.post("/{id}/join")
     async def join(id: str, joining: Joining, request: Request) -> dict[str, Any]:
         services.rate_limit.spend(request, "joining")
-        return _own_view(
+        return asdict(
             await gateway.write(players.join, id, joining.secret, joining.name, services.sender(request))
         )
 
     @router.post("/{id}/me")
-    async def find_player(id: str, caller: Caller) -> dict[str, Any]:
-        await recent.set(id)
-        return _own_view(await gateway.read(players.find, id, caller.secret))
+    async def find_player(id: str, caller: Caller, request: Request) -> dict[str, Any]:
+        found = await recent.set(id)
+        await put_back(found, caller, request)
+        return await standing_of(found, caller)
 
     @router.post("/{id}/puzzle")
     async def open_puzzle(id: str, opening: Opening, request: Request) -> dict[str, Any]:
@@ -108,31 +120,25 @@ def routes(services: Services, gateway: Gateway, recent: Recent) -> APIRouter:
             raise NotNow(Say("Join the contest to see its puzzles."))
         member = found.member(opening.tag)
         chart = await _chart_of(services, request, found, member, timed=bool(opening.secret))
-        solve = None
+        standing = {}
         if opening.secret:
-            solve = await gateway.write(players.start, id, opening.secret, member.tag, opening.started)
-        return {
-            "chart": chart,
-            "state": state_of(found),
-            "solve": solve and vars(solve),
-            "now": clock.now(),
-        }
+            await put_back(found, opening, request)
+            await gateway.write(players.start, id, opening.secret, member.tag)
+            standing = await standing_of(found, opening)
+        return standing | {"chart": chart, "state": state_of(found), "now": clock.now()}
 
     @router.post("/{id}/report")
     async def report(id: str, told: Report, request: Request) -> dict[str, Any]:
         arrived = clock.now()
         services.rate_limit.spend(request, "set reports")
-        member = (await recent.set(id)).member(told.tag)
+        found = await recent.set(id)
+        member = found.member(told.tag)
         finished = arrived if await paced(_has_finish, member, told.boards) else None
+        await put_back(found, told, request)
         await gateway.write(players.report, id, told.secret, member.tag, told.helped, finished)
-        return _own_view(await gateway.read(players.find, id, told.secret))
+        return await standing_of(found, told)
 
     return router
-
-
-def _own_view(player: Player) -> dict[str, Any]:
-    solves = {tag: vars(solve) for tag, solve in player.solves.items()}
-    return {"id": player.id, "name": player.name, "removed": player.removed, "solves": solves}
 
 
 def _has_finish(member: Member, boards: list[list[str]]) -> bool:

@@ -1,18 +1,17 @@
 """The people who have joined a set, and the start and finish of each of their solves."""
 
-import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from app.database import clock
 from app.database.connection import Database
-from app.database.keys import digest
+from app.database.keys import digest, new_id
 from app.database.shares import Sender, Stock
 from app.messages import Problem, Say
 from app.moderation import refuse_banned
-from app.names import folded
+from app.names import LONGEST_NAME, BadLine, folded
 from app.sets.contents import NotNow
 from app.sets.store import hold
 from app.sets.tables import players, solves
@@ -58,6 +57,7 @@ class Solve:
 class Player:
     id: str
     name: str
+    joined: int
     removed: bool
     solves: dict[str, Solve]  # by tag
 
@@ -73,12 +73,28 @@ def join(database: Database, id: str, secret: str, name: str, sender: Sender) ->
         if conduct.closed:
             raise NotNow(Say("The set’s maker has closed the door, so nobody can join just now."))
         _refuse_unfit(connection, id, name)
-        _IN_A_SET.admit(connection, sender, MOST_IN_A_SET, players.c.owner == id)
-        source = _ON_THE_SITE.admit(connection, sender, MOST_ON_THE_SITE)
-        player = Player(secrets.token_hex(8), name, False, {})
-        row = {"owner": id, "id": player.id, "secret": digest(secret), "name": name, "removed": False}
-        connection.execute(insert(players).values(**row, joined=clock.now(), source=source))
-        return player
+        return _add(connection, id, secret, Player(new_id(), name, clock.now(), False, {}), sender)
+
+
+def has_lost(database: Database, id: str, vouched: Player) -> bool:
+    """Whether the database has less of a player than it once had, as it may after a restore."""
+    with database.reading() as connection:
+        known = _players(connection, id, players.c.id == vouched.id)
+    return not known or bool(_lost_solves(known[0], vouched))
+
+
+def put_back(database: Database, id: str, secret: str, vouched: Player, sender: Sender) -> None:
+    """They were in before, so neither a closed door nor a contest's end keeps them out."""
+    with database.writing() as connection:
+        if vouched.joined <= (hold(connection, id).conduct.cleared or 0):
+            return
+        known = _players(connection, id, players.c.secret == digest(secret))
+        if not known:
+            newcomer = replace(vouched, name=_free_name(connection, id, vouched), solves={})
+            known = [_add(connection, id, secret, newcomer, sender)]
+        for tag, solve in _lost_solves(known[0], vouched).items():
+            connection.execute(delete(solves).where(*_solve_of(id, known[0], tag)))
+            connection.execute(insert(solves).values(owner=id, player=known[0].id, puzzle=tag, **vars(solve)))
 
 
 def find(database: Database, id: str, secret: str) -> Player:
@@ -92,12 +108,8 @@ def everyone(database: Database, id: str) -> list[Player]:
         return _players(connection, id)
 
 
-def start(database: Database, id: str, secret: str, tag: str, earlier: int | None = None) -> Solve | None:
-    """Starts the clock, unless it has been started. None if times are closed, and it never was.
-
-    A database restored from a backup may have lost an `earlier` start, which the browser knows. It can be
-    taken on trust, since it only makes a time longer.
-    """
+def start(database: Database, id: str, secret: str, tag: str) -> None:
+    """Starts the clock, unless it has been started or times are closed."""
     with database.writing() as connection:
         phase = hold(connection, id).conduct.phase
         player, now = _known_by(connection, id, secret), clock.now()
@@ -107,13 +119,9 @@ def start(database: Database, id: str, secret: str, tag: str, earlier: int | Non
             raise NotNow(Say("The contest has not started yet."))
         if tag in player.solves:
             connection.execute(update(solves).where(*_solve_of(id, player, tag)).values(opened=now))
-            return player.solves[tag]
-        if phase == "ended":
-            return None
-        joined = connection.scalar(select(players.c.joined).filter_by(owner=id, id=player.id))
-        solve = Solve(min(now, max(earlier or now, joined or 0)), now, None, False)
-        connection.execute(insert(solves).values(owner=id, player=player.id, puzzle=tag, **vars(solve)))
-        return solve
+        elif phase != "ended":
+            solve = Solve(now, now, None, False)
+            connection.execute(insert(solves).values(owner=id, player=player.id, puzzle=tag, **vars(solve)))
 
 
 def report(database: Database, id: str, secret: str, tag: str, helped: bool, finished: int | None) -> None:
@@ -140,6 +148,33 @@ def amend(database: Database, id: str, player: str, name: str | None, removed: b
             )
 
 
+def _add(connection: Connection, id: str, secret: str, player: Player, sender: Sender) -> Player:
+    _IN_A_SET.admit(connection, sender, MOST_IN_A_SET, players.c.owner == id)
+    source = _ON_THE_SITE.admit(connection, sender, MOST_ON_THE_SITE)
+    row = {"id": player.id, "name": player.name, "joined": player.joined, "removed": player.removed}
+    connection.execute(insert(players).values(**row, owner=id, secret=digest(secret), source=source))
+    return player
+
+
+def _lost_solves(known: Player, vouched: Player) -> dict[str, Solve]:
+    def is_behind(kept: Solve | None, solve: Solve) -> bool:
+        return not kept or (not kept.finished and bool(solve.finished or solve.helped > kept.helped))
+
+    return {tag: solve for tag, solve in vouched.solves.items() if is_behind(known.solves.get(tag), solve)}
+
+
+def _free_name(connection: Connection, id: str, player: Player) -> str:
+    """A few digits of their id set a name apart if it is now taken, and stand for it if it is now banned."""
+    digits = f"#{player.id[:4]}"
+    try:
+        _refuse_unfit(connection, id, player.name)
+    except NameTaken:
+        return f"{player.name[: LONGEST_NAME - len(digits) - 1].rstrip()} {digits}"
+    except BadLine:
+        return digits
+    return player.name
+
+
 def _refuse_unfit(connection: Connection, id: str, name: str, *among: ColumnElement[bool]) -> None:
     refuse_banned(connection, name)
     taken = connection.scalars(select(players.c.name).where(players.c.owner == id, *among))
@@ -159,7 +194,7 @@ def _players(connection: Connection, id: str, *among: ColumnElement[bool]) -> li
     own = (solves.c.owner == id) & (solves.c.player == players.c.id)
     query = (
         select(
-            *players.c["id", "name", "removed"],
+            *players.c["id", "name", "joined", "removed"],
             *solves.c["puzzle", "started", "opened", "finished", "helped"],
         )
         .outerjoin_from(players, solves, own)
@@ -167,8 +202,8 @@ def _players(connection: Connection, id: str, *among: ColumnElement[bool]) -> li
         .order_by(players.c.joined, players.c.id)
     )
     found: dict[str, Player] = {}
-    for player, name, removed, tag, *solve in connection.execute(query):
-        known = found.setdefault(player, Player(player, name, removed, {}))
+    for player, name, joined, removed, tag, *solve in connection.execute(query):
+        known = found.setdefault(player, Player(player, name, joined, removed, {}))
         if tag is not None:
             known.solves[tag] = Solve(*solve)
     return list(found.values())

@@ -55,6 +55,7 @@ def state_of(of: PuzzleSet) -> dict[str, Any]:
         "code": of.code,
         "phase": conduct.phase,
         "closed": conduct.closed,
+        "cleared": conduct.cleared,
         "help": conduct.offers_help,
         "minutes": conduct.minutes,
         "started": conduct.started,

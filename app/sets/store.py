@@ -111,7 +111,9 @@ def _after(conduct: Conduct, step: Step) -> Conduct:
         case "close" | "open", _:
             return conduct.model_copy(update={"closed": step == "close"})
         case "clear", _:
-            return Conduct(closed=conduct.closed, contest=conduct.contest, minutes=conduct.minutes)
+            return Conduct(
+                **conduct.model_dump(include={"closed", "contest", "minutes"}), cleared=clock.now()
+            )
         case "start", "waiting":
             return conduct.model_copy(update={"started": clock.now()})
         case "end", "running":
@@ -164,8 +166,8 @@ def _require_secret(row: RowMapping, *secrets: str) -> None:
 
 
 def _set_in(row: RowMapping) -> PuzzleSet:
-    conduct = Conduct.model_validate_json(row["conduct"])
-    return PuzzleSet(row["id"], row["title"], members_from_text(row["puzzles"]), row["code"], conduct)
+    members, conduct = members_from_text(row["puzzles"]), Conduct.model_validate_json(row["conduct"])
+    return PuzzleSet(row["id"], row["title"], members, row["code"], conduct, row["secret"])
 
 
 def _columns(title: str, members: list[Member], conduct: Conduct) -> dict[str, object]:

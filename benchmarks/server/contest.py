@@ -77,7 +77,8 @@ class Contest:
         await self.load(f"/sets/{self.id}/{stops[0]['tag']}", cache)
         for stop, solution in zip(stops, self.solutions, strict=True):
             who = {"secret": secret, "tag": stop["tag"]}
-            started = (await self.call("puzzle", who))["solve"]["started"]
+            opened = await self.call("puzzle", who)
+            started, who["voucher"] = opened["solves"][stop["tag"]]["started"], opened["voucher"]
             if stop is stops[0]:
                 self.shown_at.append(time.monotonic())
             await asyncio.sleep(3 + chance.random() * 4)

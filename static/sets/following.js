@@ -14,6 +14,7 @@ import { formatTime } from "../view/words.js";
  * @property {string} code
  * @property {"open" | "waiting" | "running" | "ended"} phase Only a contest has the last three.
  * @property {boolean} closed
+ * @property {number | null} cleared When the table last was.
  * @property {boolean} help Whether players may have hints, reviews and so on.
  * @property {number | null} minutes
  * @property {number | null} started

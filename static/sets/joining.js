@@ -3,13 +3,13 @@
 import { say } from "../core/messages.js";
 import { newSecret } from "../core/secrets.js";
 import { act, handle } from "../input/actions.js";
-import { ApiError, address } from "../net/api.js";
+import { ApiError, address, request } from "../net/api.js";
 import { insist } from "../net/retry.js";
 import { showFailure } from "../site/notices.js";
 import { store } from "../site/saves.js";
 import { wholeAddress } from "../site/share.js";
 import { find, setText } from "../view/dom.js";
-import { eraseBoards, keepSet, knownSet } from "./known-sets.js";
+import { eraseBoards, keepSet, knownSet, scopeOf } from "./known-sets.js";
 
 /** @import { Player } from "./known-sets.js" */
 /**
@@ -31,10 +31,24 @@ export async function join(set, title, name) {
   keepSet(set, { title, joining: secret });
   if (knownSet(set)?.joining !== secret)
     throw new ApiError(say("Joining needs this browser’s storage, which is blocked or full."), -1);
-  const joined = await insist(`internal/sets/${set}/join`, { secret, name });
+  const { id, name: given, joined } = await insist(`internal/sets/${set}/join`, { secret, name });
   const tried = Object.keys(knownSet(set)?.opened ?? {});
   const helped = tried.filter((key) => store.read("chart", key)?.helped);
-  handOver(set, { id: joined.id, name: joined.name, secret, since: 0, helped });
+  handOver(set, { id, name: given, secret, joined, helped });
+}
+
+/**
+ * A request in a player's name. It brings the server's last word on them, which is signed, so that a database
+ * that has been restored from a backup gets back their name and their times.
+ * @param {string} set @param {{id: string, secret: string}} player @param {string} route @param {object} [body]
+ * @param {Parameters<typeof request>[2]} [options]
+ */
+export async function askAs(set, player, route, body, options) {
+  const note = `${scopeOf(player)}voucher`;
+  const known = { secret: player.secret, voucher: store.note(note) ?? "" };
+  const answer = await request(`internal/sets/${set}/${route}`, { ...body, ...known }, options);
+  store.setNote(note, answer.voucher);
+  return answer;
 }
 
 /**
@@ -43,7 +57,7 @@ export async function join(set, title, name) {
  * @param {Player} player @param {string} key
  */
 export const hadHelp = ({ since, helped }, key) =>
-  helped.includes(key) || (store.read("chart", key)?.helpedAt ?? 0) >= since;
+  helped.includes(key) || (store.read("chart", key)?.lastHelpedAt ?? 0) >= since;
 
 /** @param {Player} player @returns {Player} */
 const leaving = (player) => ({
@@ -51,7 +65,10 @@ const leaving = (player) => ({
   helped: store.all("chart").flatMap(([key]) => (hadHelp(player, key) ? key : [])),
 });
 
-/** The player who had the device keeps their boards, and can take it back. @param {string} set @param {Player | null} next */
+/**
+ * The player who had the device keeps their boards, and can take it back.
+ * @param {string} set @param {Omit<Player, "since"> | null} next
+ */
 export function handOver(set, next) {
   const { player, earlier = [] } = knownSet(set) ?? {};
   const others = [...(player ? [leaving(player)] : []), ...earlier].filter(({ id }) => id !== next?.id);
@@ -64,14 +81,15 @@ export function handOver(set, next) {
   });
 }
 
-/** For one whom the server no longer knows. @param {string} set @param {Player} gone */
-export function dropPlayer(set, gone) {
-  const { player, earlier = [] } = knownSet(set) ?? {};
-  eraseBoards(gone);
-  keepSet(set, {
-    player: player?.id === gone.id ? null : player,
-    earlier: earlier.filter(({ id }) => id !== gone.id),
-  });
+/**
+ * Anyone else whom the server does not know keeps their boards, since it may yet take them back.
+ * @param {string} set @param {number | null} cleared When its maker last cleared the table.
+ */
+export function forgetCleared(set, cleared) {
+  const { earlier = [] } = knownSet(set) ?? {};
+  const gone = earlier.filter(({ joined }) => cleared && joined <= cleared);
+  gone.forEach(eraseBoards);
+  if (gone.length > 0) keepSet(set, { earlier: earlier.filter((player) => !gone.includes(player)) });
 }
 
 /**

@@ -10,6 +10,7 @@ import { isSynced, store } from "../site/saves.js";
  * @property {string} id
  * @property {string} name
  * @property {string} secret
+ * @property {number} joined By the server's clock.
  * @property {number} since When they last took the device.
  * @property {string[]} helped The keys of the browser's own boards on which they had help before then.
  */
@@ -100,7 +101,7 @@ export function listedSets() {
 /** As far as this browser has heard. @param {Known} set @param {string | undefined} path */
 export const isThere = ({ gone = [] }, path) => path && !gone.some((lost) => path.startsWith(lost));
 
-/** Where a player's boards are kept, apart from the browser's own and from every other player's. @param {Player} player */
+/** Where a player's boards are kept, apart from the browser's own and from every other player's. @param {{id: string}} player */
 export const scopeOf = ({ id }) => `atlas:player:${id}:`;
 
 /** @param {Player} player */

@@ -2,14 +2,14 @@
 
 import { rowsOf } from "../core/board/marks.js";
 import { say } from "../core/messages.js";
-import { address, request } from "../net/api.js";
+import { address } from "../net/api.js";
 import { notify } from "../site/notices.js";
 import { storeFor, watchSaves } from "../site/saves.js";
 import { noteSeen } from "../site/spoilers.js";
 import { findAll, setAttributes } from "../view/dom.js";
 import { finishedIn, TROUBLES } from "../view/words.js";
 import { keepUp } from "./following.js";
-import { hadHelp, playerIn } from "./joining.js";
+import { askAs, hadHelp, playerIn } from "./joining.js";
 import { scopeOf } from "./known-sets.js";
 import { sendReport } from "./reports.js";
 
@@ -85,10 +85,10 @@ export class PlayersSolve {
   attend(screen, revise) {
     const { board } = screen;
     const { id: set } = this.#set;
-    const { secret } = this.#player;
+    const player = { id: this.#player.id, secret: this.#player.secret };
     /** @param {Standing} standing */
     const hear = (standing) => {
-      if (standing.id !== this.#player.id) return;
+      if (standing.id !== player.id) return;
       if (standing.removed !== Boolean(this.#standing?.removed)) screen.say(standing.removed ? REMOVED : "");
       this.#standing = standing;
       if (!this.#solve?.finished) this.#solve = standing.solves[this.#tag] ?? null;
@@ -98,26 +98,26 @@ export class PlayersSolve {
       setAttributes(button, { "data-action": "open", "data-value": "set-clock" });
     // The set's own page says so if the table has been cleared.
     const leave = () => location.replace(address(`sets/${set}`));
-    const ask = () =>
-      request(`internal/sets/${set}/me`, { secret }).then(hear, ({ status }) => status === 401 && leave());
+    const ask = () => askAs(set, player, "me").then(hear, ({ status }) => status === 401 && leave());
     keepUp(ask, () => STANDING_MS);
     // Another tab may hand the device on.
-    watchSaves(() => playerIn(set)?.id === this.#player.id || leave());
+    watchSaves(() => playerIn(set)?.id === player.id || leave());
 
     noteSeen("givens", [this.#chart]);
     let told = "";
     board.onChange(() => {
-      if (board.save.helped) noteSeen("answer", [this.#chart]);
-      else if (!board.result && hadHelp(this.#player, this.#chart.key)) return board.tell({ type: "hint" });
+      const hadHelpOutside = hadHelp(this.#player, this.#chart.key);
+      if (board.save.helped && !hadHelpOutside) noteSeen("answer", [this.#chart]);
+      if (hadHelpOutside && !board.save.helped && !board.result) return board.tell({ type: "hint" });
       const unjudged = board.failure ? (board.attempt?.unheard ?? []) : [];
       const boards = (board.result ? [board.result] : unjudged)
         .slice(-MOST_BOARDS)
         .map(({ marks }) => rowsOf(marks, this.#chart.width));
-      const report = { set, secret, tag: this.#tag, helped: board.save.helped, boards };
+      const report = { set, player, tag: this.#tag, helped: board.save.helped, boards };
       const isNews = boards.length > 0 || report.helped;
       if (!isNews || !this.#solve || this.#solve.finished || told === JSON.stringify(report)) return;
       told = JSON.stringify(report);
-      sendReport(this.#player.id, report, (standing, answered) => {
+      sendReport(report, (standing, answered) => {
         this.#isHeard ||= answered.tag === this.#tag && answered.boards.length > 0 && board.result !== null;
         hear(standing);
       });

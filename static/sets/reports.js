@@ -1,13 +1,13 @@
 // Tells the server of a player's help and finish. A report is kept until it has arrived, and any page sends it.
 
 import { parsed } from "../core/saves/validate.js";
-import { request } from "../net/api.js";
 import { backOff } from "../net/retry.js";
 import { store } from "../site/saves.js";
+import { askAs } from "./joining.js";
 
 /** @import { ApiError } from "../net/api.js" */
 /** @import { Standing } from "./joining.js" */
-/** @typedef {{set: string, secret: string, tag: string, helped: boolean, boards: string[][]}} Report */
+/** @typedef {{set: string, player: {id: string, secret: string}, tag: string, helped: boolean, boards: string[][]}} Report */
 /** @typedef {(standing: Standing, answered: Report) => void} Listener */
 
 const REPORT = "atlas:report:";
@@ -16,9 +16,9 @@ const REPORT = "atlas:report:";
 const unsent = new Map();
 const sending = { isUnderWay: false, onAnswer: /** @type {Listener} */ (() => {}) };
 
-/** @param {string} player @param {Report} report @param {Listener} onAnswer */
-export function sendReport(player, report, onAnswer) {
-  const [name, text] = [`${REPORT}${player}:${report.tag}`, JSON.stringify(report)];
+/** @param {Report} report @param {Listener} onAnswer */
+export function sendReport(report, onAnswer) {
+  const [name, text] = [`${REPORT}${report.player.id}:${report.tag}`, JSON.stringify(report)];
   unsent.set(name, text);
   store.setNote(name, text);
   sending.onAnswer = onAnswer;
@@ -43,9 +43,9 @@ export async function sendReports() {
 
 /** A refusal that no later try could mend counts as arriving. @param {string} text */
 async function arrives(text) {
-  const { set, ...report } = parsed(text) ?? {};
+  const { set, player, ...report } = parsed(text) ?? {};
   try {
-    const standing = await request(`internal/sets/${set}/report`, report, { seconds: 8, keepalive: true });
+    const standing = await askAs(set, player, "report", report, { seconds: 8, keepalive: true });
     sending.onAnswer(standing, report);
     return true;
   } catch (error) {

@@ -4,7 +4,7 @@ import { say } from "../core/messages.js";
 import { toContinue } from "../core/saves/next-chart.js";
 import { playedAmong } from "../core/saves/progress.js";
 import { handle } from "../input/actions.js";
-import { address, request } from "../net/api.js";
+import { address } from "../net/api.js";
 import { store, upgradeSaves, watchSaves } from "../site/saves.js";
 import { copyField, showQr, wholeAddress } from "../site/share.js";
 import { showDialog } from "../view/dialogs.js";
@@ -12,7 +12,7 @@ import { find, findAll, make, setAttributes, setText } from "../view/dom.js";
 import { finishedIn } from "../view/words.js";
 import { nextOpen } from "./contents.js";
 import { Following } from "./following.js";
-import { dropPlayer, handOver, join, playerIn, wireJoinForm } from "./joining.js";
+import { askAs, forgetCleared, handOver, join, playerIn, wireJoinForm } from "./joining.js";
 import { keepSet, knownSet, makerAddress, secretOf } from "./known-sets.js";
 import { TableView } from "./table.js";
 
@@ -131,14 +131,15 @@ async function refreshStanding() {
   const player = playerIn(id);
   const row = JSON.stringify([player?.id, table.table.rows.find((row) => row.id === player?.id)]);
   if (player && row !== known.row)
-    await request(`internal/sets/${id}/me`, { secret: player.secret }).then(
+    await askAs(id, player, "me").then(
       (standing) => Object.assign(known, { standing, row }),
       (/** @type {ApiError} */ error) => {
-        if (error.status !== 401) return;
-        dropPlayer(id, player);
+        if (error.status !== 401 || playerIn(id)?.id !== player.id) return;
+        handOver(id, null);
         setText(find("#join-problem"), error.message);
       },
     );
+  forgetCleared(id, set.state.cleared);
   draw();
 }
 
@@ -154,7 +155,7 @@ async function followChange(before) {
   } catch {
     set.state = before; // So that the change is heard of again.
   }
-  draw();
+  await refreshStanding();
 }
 
 /** @param {Player | null} next */

@@ -11,8 +11,8 @@ import { find, setText } from "../view/dom.js";
 import { outOf } from "../view/words.js";
 import { nextOpen } from "./contents.js";
 import { Following } from "./following.js";
-import { dropPlayer, playerIn } from "./joining.js";
-import { keepSet, knownSet, scopeOf } from "./known-sets.js";
+import { askAs, playerIn } from "./joining.js";
+import { keepSet, knownSet } from "./known-sets.js";
 import { PlayersSolve } from "./players-solve.js";
 
 /** @import { Chart } from "../core/board/puzzle.js" */
@@ -34,14 +34,14 @@ export async function openInSet(id, ownVenue) {
   await Promise.all([firstShown(), upgradeSaves()]);
   const tag = /\w*(?=\W*$)/.exec(location.pathname)?.[0] ?? "";
   const player = playerIn(id);
-  const { chart, solve, ...news } = await fetchPuzzle(id, tag, player);
+  const { chart, solves, ...news } = await fetchPuzzle(id, tag, player);
   const set = new Following(id, news);
   const path = `sets/${id}/${tag}`;
   keepSet(id, {
     title: set.state.title,
     opened: { ...knownSet(id)?.opened, ...(!player && { [chart.key]: path }) },
   });
-  const own = player ? new PlayersSolve(set, tag, chart, player, solve) : null;
+  const own = player ? new PlayersSolve(set, tag, chart, player, solves[tag] ?? null) : null;
   const place = () => set.state.stops.findIndex((stop) => stop.tag === tag);
 
   /** @type {Venue} */
@@ -85,18 +85,15 @@ export async function openInSet(id, ownVenue) {
 
 /** It waits for a server that is away. @param {string} id @param {string} tag @param {Player | null} player */
 async function fetchPuzzle(id, tag, player) {
-  // The start is kept, since a database that is restored from a backup may have lost it.
-  const note = player ? `${scopeOf(player)}started:${tag}` : "";
-  const started = (note && Number(store.note(note))) || null;
   for (let failures = 1; ; failures++) {
     try {
-      const opened = await request(`internal/sets/${id}/puzzle`, { tag, secret: player?.secret, started });
-      if (opened.solve) store.setNote(note, `${opened.solve.started}`);
+      const opened = await (player
+        ? askAs(id, player, "puzzle", { tag })
+        : request(`internal/sets/${id}/puzzle`, { tag }));
       if (failures > 1) notify("");
       return opened;
     } catch (cause) {
       const error = /** @type {ApiError} */ (cause);
-      if (player && error.status === 401) dropPlayer(id, player);
       // The set's own page has the form for joining.
       if (error.status === 401 || (error.status === 409 && !player)) location.replace(address(`sets/${id}`));
       if (!error.passing) throw error;

@@ -26,8 +26,13 @@ def launch(playwright, *programs, **options):
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with running_server(tmp_path_factory.mktemp("data"), ATLAS_RATE_LIMIT="off") as server:
+def data_dir(tmp_path_factory):
+    return tmp_path_factory.mktemp("data")
+
+
+@pytest.fixture(scope="module")
+def server(data_dir):
+    with running_server(data_dir, ATLAS_RATE_LIMIT="off") as server:
         yield server
 
 

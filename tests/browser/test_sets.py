@@ -2,6 +2,8 @@
 
 import json
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -207,10 +209,15 @@ def test_a_shared_tablet_mixes_nobodys_boards(player, server, own_board):
     player.open("nuribou-001").expect_state(own_board)
 
 
-def test_help_outside_the_set_counts_for_whoever_had_the_device(player, server):
+@pytest.mark.parametrize("own_board", ["playing", "complete"])
+def test_help_outside_the_set_counts_for_whoever_had_the_device(player, server, own_board):
     club = Club(server.client, ["nuribou-001"])
+    if own_board == "complete":
+        player.open("nuribou-001").solve()
     expect(enter(player, "Amy", club.code).page.get_by_role("link", name="Start")).to_be_visible()
-    player.visit(make_room(server.client, "nuribou-001")).settle().button("Join").click()
+    player.visit(make_room(server.client, "nuribou-001"))
+    if own_board == "playing":
+        player.settle().button("Join").click()
     player.ready().visit(club.path).button("Next player").click()
     enter(player, "Ben").page.get_by_role("link", name="Start").click()
     player.ready().expect_attempt("first").visit(club.path).button("Next player").click()
@@ -282,3 +289,19 @@ def test_help_taken_before_joining_counts_and_a_cleared_table_is_told(player, se
     expect(player.message).to_contain_text("taken you off")
     club.step("clear")
     expect(player.page.locator("#join-problem")).to_contain_text("no longer on this set’s table")
+    player.page.wait_for_function("() => !Object.keys(localStorage).join().includes('atlas:player:')")
+    expect(player.button("Go on as Di")).to_have_count(0)
+
+
+def test_a_player_whom_the_database_has_lost_keeps_their_board_and_their_place(player, server, data_dir):
+    club = Club(server.client, ["nuribou-001"])
+    enter(player, "Di", club.code).page.get_by_role("link", name="Start").click()
+    player.ready().click(free_cells("nuribou-001", "#")[0])
+    begun, before = player.marks(), club.rows()
+    with closing(sqlite3.connect(data_dir / "records.sqlite3")) as database, database:
+        for table in ("set_players", "set_solves"):
+            assert database.execute(f"DELETE FROM {table} WHERE owner = ?", [club.id]).rowcount
+    assert player.reload().marks() == begun
+    assert [(row["id"], row["on"]["since"]) for row in club.rows()] == [
+        (before[0]["id"], before[0]["on"]["since"])
+    ]

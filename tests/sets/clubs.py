@@ -57,18 +57,22 @@ class Club:
 
 class Pupil:
     def __init__(self, club, secret, id):
-        self.club, self.secret, self.id = club, secret, id
+        self.club, self.secret, self.id, self.voucher = club, secret, id, ""
 
-    def ask(self, route, puzzle, **body):
-        return self.club.post(
-            f"{self.club.id}/{route}", secret=self.secret, tag=tag_of(key_of(puzzle)), **body
-        )
+    def ask(self, route, **body):
+        """Keeps the latest voucher, as a browser does."""
+        answer = self.club.post(f"{self.club.id}/{route}", secret=self.secret, voucher=self.voucher, **body)
+        self.voucher = answer.json().get("voucher", self.voucher)
+        return answer
 
-    def open(self, puzzle=LINK, **body):
-        return self.ask("puzzle", puzzle, **body)
+    def open(self, puzzle=LINK):
+        return self.ask("puzzle", tag=tag_of(key_of(puzzle)))
+
+    def solve_of(self, puzzle=LINK):
+        return self.open(puzzle).json()["solves"].get(tag_of(key_of(puzzle)))
 
     def report(self, puzzle=LINK, boards=(), helped=False):
-        return self.ask("report", puzzle, boards=list(boards), helped=helped)
+        return self.ask("report", tag=tag_of(key_of(puzzle)), boards=list(boards), helped=helped)
 
     def finish(self, puzzle=LINK, helped=False):
         solution = self.club.site.post("/api/solve", json={"puzzle": puzzle}).json()["solution"]

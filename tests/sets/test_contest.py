@@ -19,9 +19,9 @@ def all_that_is_public(club, pupil):
     answers = [
         club.site.get(path, headers={"Accept": accept}) for path in paths for accept in ("*/*", "text/html")
     ]
-    answers += [club.post("find", code=club.code), pupil.ask("me", LINK), club.ask_to_join("Bo")]
+    answers += [club.post("find", code=club.code), pupil.ask("me"), club.ask_to_join("Bo")]
     answers += [club.post(f"{club.id}/puzzle", tag=tag_of(key_of(puzzle))) for puzzle in PUZZLES]
-    answers += [pupil.ask(route, LINK) for route in ("open", "watch", "csv")]
+    answers += [pupil.ask(route) for route in ("open", "watch", "csv")]
     return "".join(answer.text + str(answer.headers.get("location")) for answer in answers)
 
 
@@ -77,7 +77,7 @@ def test_times_close_at_the_end(site, wait, ending):
     late.finish()
     club.as_maker("change", title="Longer", puzzles=PUZZLES, contest=True, minutes=60).raise_for_status()
     late.finish()
-    assert late.open("nanro-012").json()["solve"] is None
+    assert late.solve_of("nanro-012") is None
     assert "is over" in club.ask_to_join("Later").json()["detail"]
     assert [(row["name"], row["ms"]) for row in club.rows()] == [("Early", 599_000), ("Late", 0)]
 
@@ -97,7 +97,7 @@ def test_a_killed_server_loses_no_start_and_no_finish(tmp_path, database_url):
         ada, bo = club.join("Ada"), club.join("Bo")
         club.step("start")
         ada.open(), ada.finish()
-        started, before = bo.open().json()["solve"]["started"], club.rows()
+        started, before = bo.solve_of()["started"], club.rows()
         server.kill()
     with running_server(tmp_path, ATLAS_DATABASE_URL=database_url) as server:
         club.site = server.client

@@ -82,4 +82,4 @@ def test_a_cleared_table_knows_nobody_and_spares_other_sets(site):
     club.step("open")
     assert (club.rows(), len(other.rows())) == ([], 1)
     assert [answer.status_code for answer in (ada.open(), ada.finish())] == [401, 401]
-    assert club.join("Ada").open().json()["solve"]["finished"] is None
+    assert club.join("Ada").solve_of()["finished"] is None

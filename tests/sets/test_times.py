@@ -16,9 +16,9 @@ def test_a_puzzle_is_timed_from_its_first_showing_to_its_first_finish(open_site,
     club = Club(open_site(records=False, database_url=database_url))
     ada = club.join("Ada")
     wait(100)
-    started = ada.open().json()["solve"]["started"]
+    started = ada.solve_of()["started"]
     wait(2)
-    assert ada.open().json()["solve"]["started"] == started
+    assert ada.solve_of()["started"] == started
     solution = club.site.post("/api/solve", json={"puzzle": LINK}).json()["solution"]
     assert ada.report(boards=[[row.replace("#", "?") for row in solution]]).status_code == 200
     (row,) = club.rows()
@@ -88,16 +88,3 @@ def test_the_csv_has_everybody_and_its_names_and_titles_stay_text(site, wait):
         ["'007", "2", "'+Warm-up", "2000", "yes", "2"],
         ['Zoë, "Z"', "", "", "", "", ""],
     ]
-
-
-def test_a_start_that_the_database_lost_is_taken_from_the_browser_but_never_shortens_a_time(site, wait):
-    club = Club(site)
-    ada, eve, sam = map(club.join, ["Ada", "Eve", "Sam"])
-    wait(10)
-    started = sam.open().json()["solve"]["started"]
-    wait(40)
-    ada.open(started=started), eve.open(started=started + 10**6), sam.open(started=0)
-    wait(2)
-    ada.finish(), eve.finish(), sam.finish()
-    times = {row["name"]: next(iter(row["times"].values()))[0] for row in club.rows()}
-    assert times == {"Ada": 42_000, "Eve": 2000, "Sam": 42_000}

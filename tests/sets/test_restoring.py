@@ -1,0 +1,81 @@
+"""What players' browsers put back into a database that was restored from an earlier backup."""
+
+import pytest
+
+from app.database.archive import read_archive, restore, write_archive
+from app.moderation import ban
+from app.sets.tables import COLLECTION
+from tests.records.samples import opened_store
+from tests.sets.clubs import LINK, Club
+
+
+@pytest.fixture
+def back_up(open_site, tmp_path, database_url):
+    """Takes a backup, and returns a function that moves a club to an empty site that is restored from it."""
+
+    def back_up(club):
+        with opened_store(data_dir=tmp_path) as store, (tmp_path / "sets").open("w") as file:
+            write_archive(COLLECTION, store.database, file)
+
+        def go_back(banned=None):
+            with opened_store(database_url=database_url) as store:
+                (item,) = read_archive(COLLECTION, (tmp_path / "sets").read_text().splitlines())
+                restore(COLLECTION, store.database, item)
+                if banned:
+                    ban(store.database, banned)
+            club.site = open_site(database_url=database_url)
+
+        return go_back
+
+    return back_up
+
+
+def times(club):
+    return {row["name"]: sorted(row["times"].values()) for row in club.rows()}
+
+
+def test_players_come_back_with_their_true_times_through_a_closed_door(site, back_up, wait):
+    club = Club(site)
+    ada = club.join("Ada")
+    ada.open()
+    club.step("close")
+    go_back = back_up(club)
+    club.step("open")
+    wait(1)
+    bo = club.join("Bo")
+    bo.open(), bo.open("nanro-001"), bo.report("nanro-001", helped=True)
+    wait(4)
+    ada.finish(), bo.finish(LINK)
+    go_back()
+    assert times(club) == {"Ada": []}
+    wait(60)
+    ada.ask("me"), bo.finish("nanro-001")
+    assert times(club) == {"Ada": [[5000, False]], "Bo": [[4000, False], [64_000, True]]}
+    assert {row["id"] for row in club.rows()} == {ada.id, bo.id}
+
+
+def test_a_name_that_is_taken_or_banned_by_then_is_told_apart(site, back_up, wait):
+    club, name = Club(site), "Wilhelmina Featherstone"
+    club.join(name)
+    go_back = back_up(club)
+    club.step("clear")
+    wait(1)
+    again, rude = club.join(name), club.join("Rude")
+    again.open(), rude.open()
+    go_back(banned="rude")
+    assert again.ask("me").json()["name"] == f"Wilhelmina Feather #{again.id[:4]}"
+    assert rude.ask("me").json()["name"] == f"#{rude.id[:4]}"
+
+
+def test_a_voucher_is_no_good_after_a_clearing_or_to_anyone_else(site, back_up, wait):
+    club = Club(site)
+    go_back = back_up(club)
+    ada, eve = club.join("Ada"), club.join("Eve")
+    ada.open()
+    go_back()
+    eve.voucher = ada.voucher
+    assert eve.ask("me").status_code == 401
+    assert ada.ask("me").status_code == 200
+    club.step("clear")
+    assert ada.open().status_code == 401
+    assert club.rows() == []
