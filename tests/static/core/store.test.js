@@ -168,10 +168,10 @@ test("storage with notes, a titled draft and a set's maker and player opens whol
   const [{ notes: credit }] = draftsOf(store, "nanro");
   assert.deepEqual([credit.title, credit.author], ["Reef", "Zoë"]);
   assert.deepEqual(
-    [store.read("maker", "25b35e9b7b7fa19f").title, store.read("settings").sounds],
+    [store.read("maker", "7ff7dfb3a3f7aca3").title, store.read("settings").sounds],
     ["Club", true],
   );
-  const players = new Store(() => storage, "atlas:player:9546656616687e57:");
+  const players = new Store(() => storage, "atlas:player:d81b2dfeea1ad8e4:");
   assert.deepEqual([players.all("chart").length, players.trouble, store.trouble], [1, null, null]);
 });
 
