@@ -1,9 +1,12 @@
 """Fixtures for more than one folder of tests."""
 
+import gc
 import json
 import os
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -32,6 +35,10 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if "published" not in item.fixturenames]
 
 
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection would walk every library and test.
+
+
 @pytest.fixture
 def published(pytestconfig):
     cases = [json.loads(line) for line in pytestconfig.option.published.read_text("utf-8").splitlines()]
@@ -55,8 +62,17 @@ def _without_skipping(report):
     return report
 
 
+@pytest.fixture(scope="session")
+def shared_assets():
+    """Hundreds of sites are opened, and each would bundle and compress the same files."""
+    from app.web import services
+
+    with patch.object(services, "Assets", cache(services.Assets)):
+        yield
+
+
 @pytest.fixture
-def open_site(tmp_path):
+def open_site(tmp_path, shared_assets):
     """Opens the site in this process, with settings as keywords, and returns a client of it."""
     from fastapi.testclient import TestClient
 

@@ -1,9 +1,10 @@
 """Fit, reach, stillness, weight and accessibility."""
 
+from base64 import b64encode
 from itertools import combinations
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from app.catalog import load_catalog
@@ -36,12 +37,15 @@ OVERFLOW = """({
   x: document.documentElement.scrollWidth > visualViewport.width + 1,
   y: document.documentElement.scrollHeight > innerHeight,
 })"""
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]))"""
 
 
 def problems(player):
-    violations = Axe().run(player.page).response["violations"]
-    found = [(violation["id"], node["html"]) for violation in violations for node in violation["nodes"]]
-    return found + player.page.locator("a, button, input, select, textarea").evaluate_all(SMALL_CONTROLS)
+    if player.page.evaluate("!window.axe"):
+        player.page.evaluate(AXE_SCRIPT)
+    small = player.page.locator("a, button, input, select, textarea").evaluate_all(SMALL_CONTROLS)
+    return player.page.evaluate(VIOLATIONS) + small
 
 
 @pytest.mark.parametrize(
@@ -136,7 +140,8 @@ def test_text_at_twice_the_size_needs_no_sideways_scrolling(new_player):
 
 
 GREYS = """async ([png, points]) => {
-  const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
+  const bytes = Uint8Array.from(atob(png), (byte) => byte.charCodeAt());
+  const picture = await createImageBitmap(new Blob([bytes]));
   const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
   canvas.filter = "grayscale(1)";
   canvas.drawImage(picture, 0, 0);
@@ -146,18 +151,16 @@ GREYS = """async ([png, points]) => {
 
 @pytest.mark.parametrize("forced", ["none", "active"])
 @pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.thorough
 def test_dark_unknown_and_white_differ_plainly_in_greyscale(new_player, theme, forced):
     player = new_player(color_scheme=theme, forced_colors=forced, reduced_motion="reduce")
     player.open_link(open_water(4, 2)).click(0)
     player.click(2, button="right")
     player.click(7)
-    across = [step / 100 for step in range(-45, 1)]
-    picture = list(player.page.screenshot())
-    cuts = [
-        player.page.evaluate(GREYS, [picture, [player.centre(cell, dx) for dx in across]])
-        for cell in range(3)
-    ]
+    picture = b64encode(player.page.screenshot()).decode()
+    width, cuts = player.cells.first.bounding_box()["width"], []
+    for x, y in map(player.centre, range(3)):
+        across = [(x + width * step / 100, y) for step in range(-45, 1)]
+        cuts.append(player.page.evaluate(GREYS, [picture, across]))
     for one, other in combinations(cuts, 2):
         assert max(abs(a - b) for a, b in zip(one, other, strict=True)) >= 90
 

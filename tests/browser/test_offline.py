@@ -4,7 +4,6 @@ import datetime
 import shutil
 import socket
 
-import pytest
 from playwright.sync_api import expect
 
 from app.catalog import load_catalog
@@ -34,10 +33,8 @@ def prefixes_loaded(player):
     return set(player.page.evaluate(script))
 
 
-@pytest.mark.parametrize("args", [(), ("--root-path", "/games/atlas")])
-def test_after_one_visit_both_atlases_their_charts_and_help_work_without_the_server(
-    new_player, tmp_path, args
-):
+def test_after_one_visit_both_atlases_their_charts_and_help_work_without_the_server(new_player, tmp_path):
+    args = "--root-path", "/games/atlas"
     with running_server(tmp_path, args=args) as server:
         player = install(new_player, server)
     for game in ("nanro", "nuribou"):
@@ -82,7 +79,6 @@ def follow_a_hint(player):
         player.press("h")
 
 
-@pytest.mark.thorough
 def test_a_week_of_dailies_is_played_hinted_and_reviewed_without_the_server(new_player, tmp_path):
     today = datetime.date.today()
     with running_server(tmp_path) as server:

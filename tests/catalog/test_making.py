@@ -1,8 +1,6 @@
 import datetime
 from itertools import islice
 
-import pytest
-
 from app.catalog.chart import patterns_of
 from app.catalog.making.charts import make_atlas, more_dailies, more_weeklies
 from app.catalog.plan import Plan, Slot
@@ -34,7 +32,6 @@ def test_dailies_added_later_are_those_that_one_run_would_have_made():
     assert later[0].date == datetime.date(2026, 11, 4)
 
 
-@pytest.mark.thorough
 def test_weeklies_added_later_are_sound_and_those_that_one_run_would_have_made():
     first, second = islice(more_weeklies("nanro", PLAN, "seed", []), 2)
     assert next(more_weeklies("nanro", PLAN, "seed", [first])) == second

@@ -11,7 +11,6 @@ from tests.rooms.guests import Guest, make_room, marking
 from tests.server import running_server
 
 
-@pytest.mark.thorough
 def test_boards_agree_and_no_answered_move_is_lost_through_drops_and_a_kill(database_url, tmp_path):
     chance, expected = random.Random(1), ["?"] * 64
     cells = chance.sample(range(63), 40)

@@ -5,8 +5,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from tests.server import running_server
 
 # A puzzle that is over its own limit is over the body's too, so 413 is one more way to refuse it.
@@ -16,7 +14,6 @@ expected-statuses = [400, 401, 403, 404, 405, 406, 409, 413, 415, 422, 428, 429,
 """
 
 
-@pytest.mark.thorough
 def test_schemathesis_finds_no_departure_from_the_schema(tmp_path):
     (tmp_path / "schemathesis.toml").write_text(CONFIGURATION)
     with running_server(tmp_path, ATLAS_RATE_LIMIT="off") as server:
