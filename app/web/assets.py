@@ -1,10 +1,12 @@
 """Serves static files under a prefix that names their content and language, for browsers to keep for good."""
 
+import asyncio
 import hashlib
 import mimetypes
 import posixpath
 import re
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 
@@ -25,6 +27,7 @@ _COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
     "br": brotli.compress,
     "gzip": partial(zopfli.gzip.compress, numiterations=2),
 }
+_COMPRESSOR = ThreadPoolExecutor(1)  # All the files take seconds, which would hold up every other request.
 _SHEET_IMPORT = re.compile(r'^@import "([\w./-]+\.css)";', re.MULTILINE)
 
 
@@ -46,7 +49,12 @@ class _File:
     def __init__(self, name: str, content: bytes) -> None:
         self.content = content
         self.media_type = _MEDIA_TYPES.get(posixpath.splitext(name)[1], "application/octet-stream")
-        self.compressed = cache(lambda coding: _COMPRESSORS[coding](content))
+        self._compressing = cache(lambda coding: _COMPRESSOR.submit(_COMPRESSORS[coding], content))
+
+    async def compressed(self, coding: str) -> bytes:
+        """Shielded, since others may be waiting for the same work."""
+        work = self._compressing(coding)
+        return work.result() if work.done() else await asyncio.shield(asyncio.wrap_future(work))
 
 
 class Assets:
@@ -101,6 +109,6 @@ class Assets:
         file = self._file(name, code)
         headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
         coding = next((coding for coding in _COMPRESSORS if accepts(request, coding)), None)
-        if coding and len(content := file.compressed(coding)) < len(file.content):
+        if coding and len(content := await file.compressed(coding)) < len(file.content):
             return Response(content, 200, headers | {"Content-Encoding": coding}, file.media_type)
         return Response(file.content, 200, headers, file.media_type)

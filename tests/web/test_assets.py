@@ -1,6 +1,11 @@
+import gzip
+import re
 import shutil
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 from app.resources import STATIC
+from app.web import assets
 from app.web.assets import Assets
 
 ASSETS = Assets(STATIC)
@@ -34,6 +39,26 @@ def test_files_are_compressed_for_those_who_accept_it(site):
     for offer, expected in {"gzip, br": "br", "br;q=0, gzip;q=0.5": "gzip", "gzip;q=0": None}.items():
         headers = site.get(f"{ASSETS.prefix}/icon.svg", headers={"Accept-Encoding": offer}).headers
         assert (headers.get("content-encoding"), headers["vary"]) == (expected, "Accept-Encoding")
+
+
+def test_a_file_is_compressed_once_while_the_site_goes_on(open_site, monkeypatch):
+    begun, others_served, tries = threading.Event(), threading.Event(), []
+
+    def compress(content):
+        begun.set()
+        tries.append(others_served.wait(20))
+        return gzip.compress(content)
+
+    monkeypatch.setitem(assets._COMPRESSORS, "gzip", compress)
+    site = open_site(site_name="Never opened before")
+    path = re.search(r'/static/[^"]+\.css', site.get("/").text)[0]
+    with ThreadPoolExecutor() as askers:
+        answers = [askers.submit(site.get, path, headers={"Accept-Encoding": "gzip"}) for _ in range(3)]
+        assert begun.wait(20)
+        site.get("/healthz").raise_for_status()
+        others_served.set()
+    assert {answer.result().headers["content-encoding"] for answer in answers} == {"gzip"}
+    assert tries == [True]
 
 
 def test_an_old_hash_and_a_path_out_of_the_folder_find_nothing(site):
