@@ -2,6 +2,7 @@
 
 import { say } from "../core/messages.js";
 import { lazily } from "../site/notices.js";
+import { findAll } from "../view/dom.js";
 import { isUntouched } from "./render.js";
 
 /** @import { NoteTool } from "./notes/tool.js" */
@@ -65,6 +66,8 @@ export function wireExtras(screen) {
     );
   return {
     note() {
+      // It would lie over the pens, and over what is said while they load.
+      for (const skip of findAll("#offer:not([hidden]) button")) skip.click();
       if (hasPens) return withNotes((tool) => tool.toggle());
       // A tap that is meant for a pen must not mark a cell while the pens are on their way.
       screen.pick(AWAITING_PENS, say("Waiting for the server…"));

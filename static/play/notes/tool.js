@@ -82,10 +82,9 @@ export class NoteTool {
   toggle() {
     if (this.#isOpen()) this.close();
     else if (this.#isUsable()) {
-      // Any of these would lie over the palette or its prompt.
+      // Either of these would lie over the palette or its prompt.
       for (const way of findAll("#hint:not([hidden]) [data-back], #finish:not([hidden]) [data-back]"))
         way.click();
-      for (const way of findAll("#offer:not([hidden]) button")) way.click();
       this.choose(this.#pen);
     }
     act("to-board");
