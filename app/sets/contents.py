@@ -60,6 +60,7 @@ class Conduct(BaseModel, frozen=True):
     stopped: int | None = Field(default=None, ge=0, lt=10**14)
     released: bool = False  # Players may have the answers, hints and reviews.
     cleared: int | None = Field(default=None, ge=0, lt=10**14)  # When the table last was.
+    key: str = Field(default="", repr=False)  # Signs vouchers, and never changes.
 
     @property
     def ends(self) -> int | None:
@@ -82,6 +83,13 @@ class Conduct(BaseModel, frozen=True):
     @property
     def offers_help(self) -> bool:
         return self.released or not self.contest
+
+    def as_far_as(self, other: "Conduct") -> "Conduct":
+        """With any further stage that the other has reached in the same round of the same contest."""
+        if not self.contest or self.cleared != other.cleared or self.started not in (None, other.started):
+            return self
+        stages = {"stopped": self.stopped or other.stopped, "released": self.released or other.released}
+        return self.model_copy(update=stages | {"started": other.started})
 
 
 @dataclass(frozen=True)
@@ -123,7 +131,6 @@ class PuzzleSet:
     members: list[Member]
     code: str = ""
     conduct: Conduct = field(default_factory=Conduct)
-    signing_key: str = field(default="", repr=False)  # Its secret's digest, which every backup holds.
 
     @property
     def path(self) -> str:

@@ -21,7 +21,7 @@ from app.puzzles.formats.marks import read_marks
 from app.sets import players, store
 from app.sets.contents import Member, NotNow, PuzzleSet, UnknownSet, code_in
 from app.sets.recent import Recent, state_of
-from app.sets.vouchers import LONGEST_VOUCHER, vouched_for, voucher_for
+from app.sets.vouchers import LONGEST_VOUCHER, read_voucher, voucher_for
 from app.web.bodies import json_router
 from app.web.fields import Line, Question, Rows, Word, at_most
 from app.web.pacing import paced
@@ -63,16 +63,21 @@ class Report(Caller):
 def routes(services: Services, gateway: Gateway, recent: Recent) -> APIRouter:
     router = json_router(prefix="/internal/sets", include_in_schema=False)
 
-    async def put_back(of: PuzzleSet, caller: Caller, request: Request) -> None:
-        vouched = vouched_for(of, caller.secret, caller.voucher)
-        if vouched is None:
-            return
-        if await gateway.read(players.has_lost, of.id, vouched):
-            await gateway.write(players.put_back, of.id, caller.secret, vouched, services.sender(request))
+    async def set_for(id: str, caller: Caller, request: Request) -> PuzzleSet:
+        """Once it has back whatever it has lost of the caller's voucher."""
+        found = await recent.set(id)
+        if not (vouched := read_voucher(found.conduct, caller.secret, caller.voucher)):
+            return found
+        if await gateway.read(players.has_lost, id, vouched.player):
+            await gateway.write(players.put_back, id, caller.secret, vouched.player, services.sender(request))
+        if found.conduct.as_far_as(vouched.reached) != found.conduct:
+            await gateway.write(store.catch_up, id, vouched.reached)
+            recent.forget(id)
+        return await recent.set(id)
 
     async def standing_of(of: PuzzleSet, caller: Caller) -> dict[str, Any]:
         player = await gateway.read(players.find, of.id, caller.secret)
-        return asdict(player) | {"voucher": voucher_for(of, caller.secret, player)}
+        return asdict(player) | {"voucher": voucher_for(of.conduct, caller.secret, player)}
 
     @router.get("/{id}/state")
     async def follow(id: str, seen: Word = "") -> Response:
@@ -102,15 +107,13 @@ def routes(services: Services, gateway: Gateway, recent: Recent) -> APIRouter:
 
     @router.post("/{id}/me")
     async def find_player(id: str, caller: Caller, request: Request) -> dict[str, Any]:
-        found = await recent.set(id)
-        await put_back(found, caller, request)
-        return await standing_of(found, caller)
+        return await standing_of(await set_for(id, caller, request), caller)
 
     @router.post("/{id}/puzzle")
     async def open_puzzle(id: str, opening: Opening, request: Request) -> dict[str, Any]:
         """The only way to a set's givens on a screen, so a player's clock starts before they are sent."""
         services.rate_limit.spend(request, "set puzzles")
-        found = await recent.set(id)
+        found = await set_for(id, opening, request)
         if found.conduct.phase == "waiting":
             # Another process may have started it a moment ago.
             found = await store.visit(gateway, id)
@@ -122,7 +125,6 @@ def routes(services: Services, gateway: Gateway, recent: Recent) -> APIRouter:
         chart = await _chart_of(services, request, found, member, timed=bool(opening.secret))
         standing = {}
         if opening.secret:
-            await put_back(found, opening, request)
             await gateway.write(players.start, id, opening.secret, member.tag)
             standing = await standing_of(found, opening)
         return standing | {"chart": chart, "state": state_of(found), "now": clock.now()}
@@ -131,10 +133,9 @@ def routes(services: Services, gateway: Gateway, recent: Recent) -> APIRouter:
     async def report(id: str, told: Report, request: Request) -> dict[str, Any]:
         arrived = clock.now()
         services.rate_limit.spend(request, "set reports")
-        found = await recent.set(id)
+        found = await set_for(id, told, request)
         member = found.member(told.tag)
         finished = arrived if await paced(_has_finish, member, told.boards) else None
-        await put_back(found, told, request)
         await gateway.write(players.report, id, told.secret, member.tag, told.helped, finished)
         return await standing_of(found, told)
 

@@ -10,7 +10,7 @@ from app.database import clock
 from app.database.connection import Database
 from app.database.errors import Unavailable
 from app.database.gateway import Gateway
-from app.database.keys import digest
+from app.database.keys import digest, new_secret
 from app.database.shares import Sender
 from app.messages import Say
 from app.sets.contents import (
@@ -42,7 +42,7 @@ def create(
 ) -> PuzzleSet:
     """The id comes from the secret and the day, so a request that is repeated makes no second set."""
     id = digest(f"{secret} {clock.now() // clock.DAY}")[:16]
-    columns = _columns(title, members, conduct)
+    columns = _columns(title, members, _with_key(conduct))
     same = (sets.c.id == id) & (sets.c.secret == digest(secret))
     with database.writing() as connection:
         if not connection.execute(update(sets).where(same).values(columns)).rowcount:
@@ -55,7 +55,7 @@ def create(
 async def visit(gateway: Gateway, id: str) -> PuzzleSet:
     """Finds a set and puts off its expiry, which costs two writes a day at most."""
     found, seen = await gateway.read(_find, id)
-    if clock.now() - seen > clock.DAY // 2 or not found.code:
+    if clock.now() - seen > clock.DAY // 2 or not (found.code and found.conduct.key):
         with suppress(Unavailable):  # A database that is full can still be read.
             return await gateway.write(_touch, id)
     return found
@@ -106,14 +106,20 @@ def take_step(database: Database, id: str, step: Step) -> None:
         connection.execute(update(sets).where(sets.c.id == id).values(conduct=conduct.model_dump_json()))
 
 
+def catch_up(database: Database, id: str, reached: Conduct) -> None:
+    """Takes a contest that was restored from a backup on to the stage that it had reached."""
+    with database.writing() as connection:
+        conduct = hold(connection, id).conduct.as_far_as(reached)
+        connection.execute(update(sets).where(sets.c.id == id).values(conduct=conduct.model_dump_json()))
+
+
 def _after(conduct: Conduct, step: Step) -> Conduct:
     match step, conduct.phase:
         case "close" | "open", _:
             return conduct.model_copy(update={"closed": step == "close"})
         case "clear", _:
-            return Conduct(
-                **conduct.model_dump(include={"closed", "contest", "minutes"}), cleared=clock.now()
-            )
+            afresh = {"started": None, "stopped": None, "released": False}
+            return conduct.model_copy(update=afresh | {"cleared": clock.now()})
         case "start", "waiting":
             return conduct.model_copy(update={"started": clock.now()})
         case "end", "running":
@@ -139,9 +145,16 @@ def _find(database: Database, id: str) -> tuple[PuzzleSet, int]:
 
 def _touch(database: Database, id: str) -> PuzzleSet:
     with database.writing() as connection:
-        code = hold(connection, id).code or _free_code(connection)
-        connection.execute(update(sets).where(sets.c.id == id).values(seen=clock.now(), code=code))
+        found = hold(connection, id)
+        code, conduct = found.code or _free_code(connection), _with_key(found.conduct).model_dump_json()
+        connection.execute(
+            update(sets).where(sets.c.id == id).values(seen=clock.now(), code=code, conduct=conduct)
+        )
         return hold(connection, id)
+
+
+def _with_key(conduct: Conduct) -> Conduct:
+    return conduct.model_copy(update={"key": conduct.key or new_secret()})
 
 
 def _free_code(connection: Connection) -> str:
@@ -166,8 +179,8 @@ def _require_secret(row: RowMapping, *secrets: str) -> None:
 
 
 def _set_in(row: RowMapping) -> PuzzleSet:
-    members, conduct = members_from_text(row["puzzles"]), Conduct.model_validate_json(row["conduct"])
-    return PuzzleSet(row["id"], row["title"], members, row["code"], conduct, row["secret"])
+    conduct = Conduct.model_validate_json(row["conduct"])
+    return PuzzleSet(row["id"], row["title"], members_from_text(row["puzzles"]), row["code"], conduct)
 
 
 def _columns(title: str, members: list[Member], conduct: Conduct) -> dict[str, object]:

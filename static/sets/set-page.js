@@ -126,10 +126,14 @@ function drawLead(next, begun) {
   setAttributes(find("#lead a"), { href: next?.getAttribute("href") ?? "#times" });
 }
 
-/** Asks about the player, if their row on the table is not as it was. */
+/** Asks about the player, if the set or their row on its table is not as it was. */
 async function refreshStanding() {
   const player = playerIn(id);
-  const row = JSON.stringify([player?.id, table.table.rows.find((row) => row.id === player?.id)]);
+  const row = JSON.stringify([
+    player?.id,
+    set.state.version,
+    table.table.rows.find((row) => row.id === player?.id),
+  ]);
   if (player && row !== known.row)
     await askAs(id, player, "me").then(
       (standing) => Object.assign(known, { standing, row }),
@@ -191,6 +195,8 @@ addEventListener("pageshow", () => {
   known.row = "";
   refreshStanding();
 });
+// A restored database may have lost those who have handed the device on.
+for (const player of knownSet(id)?.earlier ?? []) askAs(id, player, "me").catch(() => {});
 set.follow(followChange);
 table.follow(id, refreshStanding);
 setInterval(() => set.state.phase === "running" && setText(find("#subtitle"), set.progress), 500);

@@ -1,9 +1,11 @@
 """What players' browsers put back into a database that was restored from an earlier backup."""
 
 import pytest
+from itsdangerous import URLSafeSerializer
 
 from app.database.archive import read_archive, restore, write_archive
 from app.moderation import ban
+from app.sets.store import unlock
 from app.sets.tables import COLLECTION
 from tests.records.samples import opened_store
 from tests.sets.clubs import LINK, Club
@@ -79,3 +81,44 @@ def test_a_voucher_is_no_good_after_a_clearing_or_to_anyone_else(site, back_up, 
     club.step("clear")
     assert ada.open().status_code == 401
     assert club.rows() == []
+
+
+def test_a_link_that_was_replaced_since_costs_nobody_their_place(site, back_up, wait):
+    club = Club(site)
+    go_back = back_up(club)
+    ada, bo = club.join("Ada"), club.join("Bo")
+    ada.open(), bo.open()
+    wait(2)
+    ada.finish()
+    club.as_maker("secret", next="f" * 32).raise_for_status()
+    bo.finish()
+    go_back()
+    ada.open(), bo.open()
+    assert times(club) == {"Ada": [[2000, False]], "Bo": [[2000, False]]}
+
+
+def test_a_contest_that_had_ended_takes_no_late_finish(site, back_up, wait):
+    club = Club(site, contest=True)
+    go_back = back_up(club)
+    ada = club.join("Ada")
+    club.step("start")
+    ada.open()
+    wait(5)
+    club.step("end")
+    ended = ada.open().json()["state"]
+    go_back()
+    wait(5)
+    ada.finish()
+    assert (times(club), ada.open().json()["state"]) == ({"Ada": []}, ended)
+
+
+def test_no_page_or_voucher_gives_away_the_key(site, tmp_path):
+    club = Club(site)
+    ada = club.join("Ada")
+    answers = [ada.open(), club.as_maker("open"), club.as_maker("watch"), site.get(club.path)]
+    with opened_store(data_dir=tmp_path) as store:
+        key = unlock(store.database, club.id, club.secret).conduct.key
+    _, vouched = URLSafeSerializer("unknown").loads_unsafe(ada.voucher)
+    assert len(key) == 32
+    assert "Ada" in vouched
+    assert key not in "".join(answer.text for answer in answers) + str(vouched)
