@@ -22,6 +22,8 @@ const ANSWER = {
 const GIVENS = { title: say("Open this chart in the editor?"), yes: say("Open it") };
 /** The drafts whose setter is being asked about the givens. @type {WeakSet<Draft>} */
 const asking = new WeakSet();
+/** The keys of the charts whose answers this page has been free to show. @type {Set<string>} */
+const laidBare = new Set();
 
 /** As a draft's notes hold it. @param {Spoilable} chart */
 export const asSource = ({ key, id = "", grade = "" }) => `${key},${id},${grade} `;
@@ -48,7 +50,7 @@ export const mayOpen = (chart) => mayShow("givens", [chart], GIVENS);
 
 /** @param {Workbench} bench */
 export async function mayShowAnswer(bench) {
-  const agreed = await mayShow("answer", sourcesOf(bench.draft), ANSWER);
+  const agreed = await mayShow("answer", atStake(bench), ANSWER);
   bench.screen.draw();
   return agreed;
 }
@@ -59,6 +61,7 @@ export async function mayShowAnswer(bench) {
  */
 export function recognise(bench, chart) {
   const { draft } = bench;
+  if (!isEmpty(draft.sketch) && atStake(bench).length === 0) noteLaidBare(sourcesOf(draft));
   if (chart && isOwn(draft, chart)) handOut(draft, chart);
   if (!chart || !isInPlay(chart) || isEmpty(draft.sketch)) return;
   if (!isSource(draft, chart)) {
@@ -73,6 +76,14 @@ export function recognise(bench, chart) {
     asking.delete(draft);
     if (!agreed) bench.open(newDraft(store, bench.game.name));
   });
+}
+
+/** The browser's own boards have nothing more to lose, but a set's player may have. @param {Spoilable[]} charts */
+function noteLaidBare(charts) {
+  for (const chart of charts.filter(({ key }) => !laidBare.has(key))) {
+    laidBare.add(chart.key);
+    noteSeen("answer", [chart]);
+  }
 }
 
 /**

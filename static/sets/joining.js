@@ -1,6 +1,7 @@
 // Who is playing a set in this browser: joining, handing the device on, and taking it back.
 
 import { say } from "../core/messages.js";
+import { NO_SAVE } from "../core/saves/save.js";
 import { newSecret } from "../core/secrets.js";
 import { act, handle } from "../input/actions.js";
 import { ApiError, address, request } from "../net/api.js";
@@ -52,12 +53,16 @@ export async function askAs(set, player, route, body, options) {
 }
 
 /**
- * Whether the browser's own board of a chart had help, as from a hint or a room, while this player had the
- * device. Help at any other time may have been another pupil's.
+ * Whether this player saw some of a chart's answer outside the set while they had the device: in a hint or a
+ * room, say, or on the browser's own board. Help at any other time may have been another pupil's.
  * @param {Player} player @param {string} key
  */
-export const hadHelp = ({ since, helped }, key) =>
-  helped.includes(key) || (store.read("chart", key)?.lastHelpedAt ?? 0) >= since;
+export function hadHelp({ since, helped: earlier }, key) {
+  const { lastHelpedAt, openedAt, helped, journal, results } = store.read("chart", key) ?? NO_SAVE;
+  const showsAnswer =
+    results.some(({ finishedAt }) => finishedAt < openedAt) || (helped && journal.length > 0);
+  return earlier.includes(key) || lastHelpedAt >= since || (showsAnswer && openedAt >= since);
+}
 
 /** @param {Player} player @returns {Player} */
 const leaving = (player) => ({

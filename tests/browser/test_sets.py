@@ -226,6 +226,15 @@ def test_help_outside_the_set_counts_for_whoever_had_the_device(player, server, 
     player.ready().expect_attempt("assisted")
 
 
+def test_an_answer_that_an_earlier_pupil_left_in_the_browser_is_help_for_whoever_looks(player, server):
+    club = Club(server.client, ["nuribou-001"])
+    player.open("nuribou-001").solve()
+    for name, path in {"Amy": "/nuribou/1", "Ben": "/nuribou/editor?link=nuribou-001"}.items():
+        expect(enter(player, name, club.code).page.get_by_role("link", name="Start")).to_be_visible()
+        player.visit(path).page.wait_for_load_state("networkidle")
+        player.visit(f"/sets/{club.chart('nuribou-001')}").ready().expect_attempt("assisted")
+
+
 def test_a_secret_that_comes_back_with_a_restored_database_is_replaced_again(player, server):
     club = Club(server.client, ["nuribou-001"])
     secret_link(player.visit(f"{club.path}/edit#{club.secret}"))

@@ -226,6 +226,6 @@ def test_a_time_comes_off_the_records_when_earlier_help_arrives(player, phone, s
     expect(player.page.locator("#holder")).to_have_text("Ada")
     phone.page.goto("about:blank")
     phone.page.context.unroute("**/internal/sync/exchange")
-    with phone.page.expect_response("**/internal/withdrawals"):
-        phone.visit("/")
+    player.page.close()
+    expect(phone.visit("/").page.locator("#notice")).to_contain_text("off the records")
     assert server.client.get("/api/records/nuribou-003").json() == {"records": []}
