@@ -85,11 +85,17 @@ class Conduct(BaseModel, frozen=True):
         return self.released or not self.contest
 
     def as_far_as(self, other: "Conduct") -> "Conduct":
-        """With any further stage that the other has reached in the same round of the same contest."""
-        if not self.contest or self.cleared != other.cleared or self.started not in (None, other.started):
-            return self
-        stages = {"stopped": self.stopped or other.stopped, "released": self.released or other.released}
-        return self.model_copy(update=stages | {"started": other.started})
+        """With any later clearing that the other has had, and any further stage of the same contest."""
+        own = self.afresh(other.cleared) if (other.cleared or 0) > (self.cleared or 0) else self
+        if not own.contest or own.cleared != other.cleared or own.started not in (None, other.started):
+            return own
+        stages = {"stopped": own.stopped or other.stopped, "released": own.released or other.released}
+        return own.model_copy(update=stages | {"started": other.started})
+
+    def afresh(self, cleared: int | None) -> "Conduct":
+        return self.model_copy(
+            update={"started": None, "stopped": None, "released": False, "cleared": cleared}
+        )
 
 
 @dataclass(frozen=True)

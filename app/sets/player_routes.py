@@ -68,11 +68,11 @@ def routes(services: Services, gateway: Gateway, recent: Recent) -> APIRouter:
         found = await recent.set(id)
         if not (vouched := read_voucher(found.conduct, caller.secret, caller.voucher)):
             return found
-        if await gateway.read(players.has_lost, id, vouched.player):
-            await gateway.write(players.put_back, id, caller.secret, vouched.player, services.sender(request))
         if found.conduct.as_far_as(vouched.reached) != found.conduct:
             await gateway.write(store.catch_up, id, vouched.reached)
             recent.forget(id)
+        if await gateway.read(players.has_lost, id, vouched.player):
+            await gateway.write(players.put_back, id, caller.secret, vouched.player, services.sender(request))
         return await recent.set(id)
 
     async def standing_of(of: PuzzleSet, caller: Caller) -> dict[str, Any]:

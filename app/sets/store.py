@@ -107,10 +107,19 @@ def take_step(database: Database, id: str, step: Step) -> None:
 
 
 def catch_up(database: Database, id: str, reached: Conduct) -> None:
-    """Takes a contest that was restored from a backup on to the stage that it had reached."""
-    with database.writing() as connection:
-        conduct = hold(connection, id).conduct.as_far_as(reached)
+    """Takes a set that was restored from a backup on to the stage that it had reached."""
+    with database.erasing() as connection:
+        stored = hold(connection, id).conduct
+        if (conduct := stored.as_far_as(reached)) == stored:
+            return
         connection.execute(update(sets).where(sets.c.id == id).values(conduct=conduct.model_dump_json()))
+        cleared = players.c.owner == id, players.c.joined <= (conduct.cleared or -1)
+        theirs = solves.c.player.in_(select(players.c.id).where(*cleared))
+        connection.execute(delete(solves).where(solves.c.owner == id, theirs))
+        connection.execute(delete(players).where(*cleared))
+        if conduct.stopped:
+            late = solves.c.owner == id, solves.c.finished > conduct.stopped
+            connection.execute(update(solves).where(*late).values(finished=None))
 
 
 def _after(conduct: Conduct, step: Step) -> Conduct:
@@ -118,8 +127,7 @@ def _after(conduct: Conduct, step: Step) -> Conduct:
         case "close" | "open", _:
             return conduct.model_copy(update={"closed": step == "close"})
         case "clear", _:
-            afresh = {"started": None, "stopped": None, "released": False}
-            return conduct.model_copy(update=afresh | {"cleared": clock.now()})
+            return conduct.afresh(clock.now())
         case "start", "waiting":
             return conduct.model_copy(update={"started": clock.now()})
         case "end", "running":

@@ -1,6 +1,6 @@
 """A player's standing, signed, which their browser keeps in case a restored database has lost it."""
 
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from typing import NamedTuple
 
 from itsdangerous import BadData, URLSafeSerializer
@@ -33,8 +33,15 @@ def read_voucher(conduct: Conduct, secret: str, voucher: str) -> Vouched | None:
         id, name, joined, removed, solves, reached = _signer(conduct, secret).loads(voucher)
     except BadData:
         return None
-    player = Player(id, name, joined, removed, {tag: Solve(*solve) for tag, solve in solves.items()})
+    in_time = {tag: _in_time(Solve(*solve), conduct) for tag, solve in solves.items()}
+    player = Player(id, name, joined, removed, in_time)
     return Vouched(player, Conduct(**reached)) if joined > (conduct.cleared or 0) else None
+
+
+def _in_time(solve: Solve, conduct: Conduct) -> Solve:
+    """A restored contest may have run on until it heard of its End."""
+    is_late = solve.finished and conduct.stopped and solve.finished > conduct.stopped
+    return replace(solve, finished=None) if is_late else solve
 
 
 def _signer(conduct: Conduct, secret: str) -> URLSafeSerializer:

@@ -33,9 +33,7 @@ export async function join(set, title, name) {
   if (knownSet(set)?.joining !== secret)
     throw new ApiError(say("Joining needs this browser’s storage, which is blocked or full."), -1);
   const { id, name: given, joined } = await insist(`internal/sets/${set}/join`, { secret, name });
-  const tried = Object.keys(knownSet(set)?.opened ?? {});
-  const helped = tried.filter((key) => store.read("chart", key)?.helped);
-  handOver(set, { id, name: given, secret, joined, helped });
+  handOver(set, { id, name: given, secret, joined, helped: [] });
 }
 
 /**
@@ -75,11 +73,15 @@ const leaving = (player) => ({
  * @param {string} set @param {Omit<Player, "since"> | null} next
  */
 export function handOver(set, next) {
-  const { player, earlier = [] } = knownSet(set) ?? {};
+  const { player, earlier = [], opened = {} } = knownSet(set) ?? {};
   const others = [...(player ? [leaving(player)] : []), ...earlier].filter(({ id }) => id !== next?.id);
-  // What was opened without joining was the last person's doing.
+  // What was opened without joining is the doing of whoever takes the device next.
+  const spoiled = Object.keys(player ? {} : opened).filter((key) => {
+    const { helped, results } = store.read("chart", key) ?? NO_SAVE;
+    return helped || results.length > 0;
+  });
   keepSet(set, {
-    player: next && { ...next, since: Date.now() },
+    player: next && { ...next, since: Date.now(), helped: [...new Set([...next.helped, ...spoiled])] },
     earlier: others,
     joining: "",
     ...(!next && { opened: {} }),

@@ -151,8 +151,11 @@ async function refreshStanding() {
 async function followChange(before) {
   const { phase, stops } = set.state;
   const player = playerIn(id);
-  if (before.phase === "waiting" && phase === "running" && player && !standingOf(player)?.removed)
-    return location.assign(address(`sets/${id}/${stops[0].tag}`));
+  const standing = player && standingOf(player);
+  // After a restore, a contest that they are part of the way through starts again.
+  const next = stops.find(({ tag }) => !standing?.solves[tag]?.finished);
+  if (before.phase === "waiting" && phase === "running" && player && next && !standing?.removed)
+    return location.assign(address(`sets/${id}/${next.tag}`));
   try {
     const page = new DOMParser().parseFromString(await (await fetch(location.pathname)).text(), "text/html");
     find("#stops").replaceWith(find("#stops", page));

@@ -235,6 +235,15 @@ def test_an_answer_that_an_earlier_pupil_left_in_the_browser_is_help_for_whoever
         player.visit(f"/sets/{club.chart('nuribou-001')}").ready().expect_attempt("assisted")
 
 
+def test_a_puzzle_that_is_solved_off_the_clock_between_players_is_help_for_the_next(player, server):
+    club = Club(server.client, ["nuribou-001"])
+    enter(player, "Amy", club.code).settle().button("Next player").click()
+    player.visit(f"/sets/{club.chart('nuribou-001')}").ready().chart_id = "nuribou-001"
+    player.solve().visit(club.path).settle().button("Go on as Amy").click()
+    player.page.get_by_role("link", name="Start").click()
+    player.ready().expect_attempt("assisted")
+
+
 def test_a_secret_that_comes_back_with_a_restored_database_is_replaced_again(player, server):
     club = Club(server.client, ["nuribou-001"])
     secret_link(player.visit(f"{club.path}/edit#{club.secret}"))

@@ -56,17 +56,35 @@ def test_players_come_back_with_their_true_times_through_a_closed_door(site, bac
     assert {row["id"] for row in club.rows()} == {ada.id, bo.id}
 
 
-def test_a_name_that_is_taken_or_banned_by_then_is_told_apart(site, back_up, wait):
+def test_a_name_that_is_taken_or_banned_by_then_is_told_apart(site, back_up):
     club, name = Club(site), "Wilhelmina Featherstone"
-    club.join(name)
     go_back = back_up(club)
+    first, rude = club.join(name), club.join("Rude")
+    first.open(), rude.open()
+    go_back(banned="rude")
+    club.join(name)
+    assert first.ask("me").json()["name"] == f"Wilhelmina Feather #{first.id[:4]}"
+    assert rude.ask("me").json()["name"] == f"#{rude.id[:4]}"
+
+
+def test_a_round_goes_on_though_the_backup_is_of_the_one_before(site, back_up, wait):
+    club = Club(site, contest=True)
+    practising = club.join("Ada")
+    club.step("start")
+    practising.open(), practising.finish()
+    club.step("end", "release")
+    go_back = back_up(club)
+    wait(1)
     club.step("clear")
     wait(1)
-    again, rude = club.join(name), club.join("Rude")
-    again.open(), rude.open()
-    go_back(banned="rude")
-    assert again.ask("me").json()["name"] == f"Wilhelmina Feather #{again.id[:4]}"
-    assert rude.ask("me").json()["name"] == f"#{rude.id[:4]}"
+    ada = club.join("Ada")
+    club.step("start")
+    running = ada.open().json()["state"]
+    go_back()
+    wait(7)
+    ada.finish()
+    assert (times(club), ada.open().json()["state"]) == ({"Ada": [[7000, False]]}, running)
+    assert practising.open().status_code == 401
 
 
 def test_a_voucher_is_no_good_after_a_clearing_or_to_anyone_else(site, back_up, wait):
@@ -99,17 +117,18 @@ def test_a_link_that_was_replaced_since_costs_nobody_their_place(site, back_up, 
 
 def test_a_contest_that_had_ended_takes_no_late_finish(site, back_up, wait):
     club = Club(site, contest=True)
-    go_back = back_up(club)
     ada = club.join("Ada")
     club.step("start")
+    go_back = back_up(club)
     ada.open()
     wait(5)
     club.step("end")
     ended = ada.open().json()["state"]
     go_back()
     wait(5)
-    ada.finish()
-    assert (times(club), ada.open().json()["state"]) == ({"Ada": []}, ended)
+    late = club.join("Late")
+    late.open(), late.finish(), ada.finish(), late.ask("me")
+    assert (times(club), ada.open().json()["state"]) == ({"Ada": [], "Late": []}, ended)
 
 
 def test_no_page_or_voucher_gives_away_the_key(site, tmp_path):
