@@ -6,6 +6,8 @@ import sys
 from importlib.metadata import packages_distributions, requires
 from pathlib import Path
 
+import pytest
+
 from tests.cli.command import run
 from tests.records.samples import CHART, signing_key, ticket_from
 from tests.rooms.guests import Guest, make_room, marking
@@ -29,6 +31,7 @@ def test_every_imported_package_is_declared():
     assert {providers[package][0].lower().replace("_", "-") for package in foreign} <= declared
 
 
+@pytest.mark.thorough
 def test_every_dependency_does_its_part(database_url, tmp_path):
     settings = {"ATLAS_DATABASE_URL": database_url, "ATLAS_TRUSTED_PROXIES": "127.0.0.1,::1"}
     with running_server(tmp_path, **settings) as server:

@@ -37,15 +37,15 @@ OVERFLOW = """({
   x: document.documentElement.scrollWidth > visualViewport.width + 1,
   y: document.documentElement.scrollHeight > innerHeight,
 })"""
-VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+VIOLATIONS = """async (part) => (await axe.run(part, { resultTypes: ["violations"] })).violations
   .flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]))"""
 
 
-def problems(player):
+def problems(player, part="html"):
     if player.page.evaluate("!window.axe"):
         player.page.evaluate(AXE_SCRIPT)
     small = player.page.locator("a, button, input, select, textarea").evaluate_all(SMALL_CONTROLS)
-    return player.page.evaluate(VIOLATIONS) + small
+    return player.page.evaluate(VIOLATIONS, part) + small
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_every_page_and_dialog_passes_axe_and_has_controls_for_thumbs(new_player
         assert problems(player.visit(path)) == [], path
         for dialog in player.page.locator("dialog").all() if path in WITH_DIALOGS else []:
             dialog.evaluate("dialog => dialog.showModal()")
-            assert problems(player) == [], (path, dialog.get_attribute("id"))
+            assert problems(player, "dialog[open]") == [], (path, dialog.get_attribute("id"))
             dialog.evaluate("dialog => dialog.close()")
 
 

@@ -146,6 +146,7 @@ def test_the_editor_judges_an_edit_and_leads_to_play(visitor):
     visitor.see("[role=grid][data-state=playing]")
 
 
+@pytest.mark.thorough
 def test_firefox_and_webkit_run_a_contest_sync_and_share_a_room(firefox, webkit, server):
     both = {"Fay": firefox, "Wim": webkit}
     club = Club(server.client, ["nanro-003"], contest=True)

@@ -3,6 +3,7 @@
 import random
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PLAIN_HOST
@@ -149,6 +150,7 @@ def test_a_home_screen_app_with_its_browsers_cookies_is_a_device_of_its_own(play
     expect(player.page.locator("#devices li")).to_have_count(1)
 
 
+@pytest.mark.thorough
 def test_three_browsers_converge_through_outages_and_a_killed_server(new_player, tmp_path):
     chance, link = random.Random(1), open_water(6, 6)
     cells = chance.sample(range(35), 35)

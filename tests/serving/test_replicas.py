@@ -4,6 +4,7 @@ import asyncio
 import time
 
 import psutil
+import pytest
 
 from app.server.launch import allow_many_connections
 from benchmarks.server.client import ask_once, post
@@ -42,6 +43,7 @@ async def all_at_once(port, claims):
     return await asyncio.gather(*(ask_once(port, post("/api/records", claim)) for claim in claims))
 
 
+@pytest.mark.thorough
 def test_a_thousand_claims_over_four_workers_are_stored_once_and_survive_kill_9(tmp_path, database_url):
     allow_many_connections()
     settings = {"ATLAS_DATABASE_URL": database_url, "ATLAS_RATE_LIMIT": "off", "ATLAS_WORKERS": 4}
