@@ -20,6 +20,7 @@ from app.puzzles.formats.links import read_link
 from app.puzzles.formats.marks import read_marks
 from app.sets import players, store
 from app.sets.contents import Member, NotNow, PuzzleSet, UnknownSet, code_in
+from app.sets.players import Player, Visitor
 from app.sets.recent import Recent, state_of
 from app.sets.vouchers import LONGEST_VOUCHER, read_voucher, voucher_for
 from app.web.bodies import json_router
@@ -63,21 +64,15 @@ class Report(Caller):
 def routes(services: Services, gateway: Gateway, recent: Recent) -> APIRouter:
     router = json_router(prefix="/internal/sets", include_in_schema=False)
 
-    async def set_for(id: str, caller: Caller, request: Request) -> PuzzleSet:
-        """Once it has back whatever it has lost of the caller's voucher."""
+    async def receive(id: str, caller: Caller, request: Request) -> tuple[PuzzleSet, Visitor]:
+        """A set that was restored from a backup first catches up with the caller's voucher."""
         found = await recent.set(id)
-        if not (vouched := read_voucher(found.conduct, caller.secret, caller.voucher)):
-            return found
-        if found.conduct.as_far_as(vouched.reached) != found.conduct:
+        vouched = read_voucher(found.conduct, caller.secret, caller.voucher)
+        if vouched and found.conduct.as_far_as(vouched.reached) != found.conduct:
             await gateway.write(store.catch_up, id, vouched.reached)
             recent.forget(id)
-        if await gateway.read(players.has_lost, id, vouched.player):
-            await gateway.write(players.put_back, id, caller.secret, vouched.player, services.sender(request))
-        return await recent.set(id)
-
-    async def standing_of(of: PuzzleSet, caller: Caller) -> dict[str, Any]:
-        player = await gateway.read(players.find, of.id, caller.secret)
-        return asdict(player) | {"voucher": voucher_for(of.conduct, caller.secret, player)}
+            found = await recent.set(id)
+        return found, Visitor(caller.secret, vouched.player if vouched else None, services.sender(request))
 
     @router.get("/{id}/state")
     async def follow(id: str, seen: Word = "") -> Response:
@@ -107,13 +102,17 @@ def routes(services: Services, gateway: Gateway, recent: Recent) -> APIRouter:
 
     @router.post("/{id}/me")
     async def find_player(id: str, caller: Caller, request: Request) -> dict[str, Any]:
-        return await standing_of(await set_for(id, caller, request), caller)
+        found, visitor = await receive(id, caller, request)
+        player = await gateway.read(players.find, id, visitor)
+        if player is None:
+            player = await gateway.write(players.put_back, id, visitor)
+        return _standing(found, visitor, player)
 
     @router.post("/{id}/puzzle")
     async def open_puzzle(id: str, opening: Opening, request: Request) -> dict[str, Any]:
         """The only way to a set's givens on a screen, so a player's clock starts before they are sent."""
         services.rate_limit.spend(request, "set puzzles")
-        found = await set_for(id, opening, request)
+        found, visitor = await receive(id, opening, request)
         if found.conduct.phase == "waiting":
             # Another process may have started it a moment ago.
             found = await store.visit(gateway, id)
@@ -125,21 +124,24 @@ def routes(services: Services, gateway: Gateway, recent: Recent) -> APIRouter:
         chart = await _chart_of(services, request, found, member, timed=bool(opening.secret))
         standing = {}
         if opening.secret:
-            await gateway.write(players.start, id, opening.secret, member.tag)
-            standing = await standing_of(found, opening)
+            standing = _standing(found, visitor, await gateway.write(players.start, id, visitor, member.tag))
         return standing | {"chart": chart, "state": state_of(found), "now": clock.now()}
 
     @router.post("/{id}/report")
     async def report(id: str, told: Report, request: Request) -> dict[str, Any]:
         arrived = clock.now()
         services.rate_limit.spend(request, "set reports")
-        found = await set_for(id, told, request)
+        found, visitor = await receive(id, told, request)
         member = found.member(told.tag)
         finished = arrived if await paced(_has_finish, member, told.boards) else None
-        await gateway.write(players.report, id, told.secret, member.tag, told.helped, finished)
-        return await standing_of(found, told)
+        player = await gateway.write(players.report, id, visitor, member.tag, told.helped, finished)
+        return _standing(found, visitor, player)
 
     return router
+
+
+def _standing(of: PuzzleSet, visitor: Visitor, player: Player) -> dict[str, Any]:
+    return asdict(player) | {"voucher": voucher_for(of.conduct, visitor.secret, player)}
 
 
 def _has_finish(member: Member, boards: list[list[str]]) -> bool:

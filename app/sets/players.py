@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, insert, select, update
 
 from app.database import clock
 from app.database.connection import Database
@@ -12,7 +12,7 @@ from app.database.shares import Sender, Stock
 from app.messages import Problem, Say
 from app.moderation import refuse_banned
 from app.names import LONGEST_NAME, BadLine, folded
-from app.sets.contents import NotNow
+from app.sets.contents import NotNow, PuzzleSet
 from app.sets.store import hold
 from app.sets.tables import players, solves
 
@@ -20,6 +20,7 @@ MOST_IN_A_SET = 2500
 MOST_ON_THE_SITE = 100_000
 A_SCHOOL = 250  # Players behind one address, whom no set may refuse.
 
+_UNKNOWN = Say("You are no longer on this set’s table, which may have been cleared.")
 _IN_A_SET = Stock(
     players,
     site_full=Say("This set has as many players as it can hold. Its maker can clear the table."),
@@ -62,12 +63,21 @@ class Player:
     solves: dict[str, Solve]  # by tag
 
 
+@dataclass(frozen=True)
+class Visitor:
+    """Whoever speaks as a player, with what the server once vouched for, which a restore may have lost."""
+
+    secret: str
+    vouched: Player | None
+    sender: Sender
+
+
 def join(database: Database, id: str, secret: str, name: str, sender: Sender) -> Player:
     """The browser brings the secret, so a request that is repeated makes no second player."""
     with database.writing() as connection:
         conduct = hold(connection, id).conduct
-        if known := _players(connection, id, players.c.secret == digest(secret)):
-            return known[0]
+        if known := _known_by(connection, id, secret):
+            return known
         if conduct.phase == "ended":
             raise NotNow(Say("This contest is over, so nobody can join it now."))
         if conduct.closed:
@@ -76,30 +86,20 @@ def join(database: Database, id: str, secret: str, name: str, sender: Sender) ->
         return _add(connection, id, secret, Player(new_id(), name, clock.now(), False, {}), sender)
 
 
-def has_lost(database: Database, id: str, vouched: Player) -> bool:
-    """Whether the database has less of a player than it once had, as it may after a restore."""
+def find(database: Database, id: str, visitor: Visitor) -> Player | None:
+    """None if there is something of them to put back first."""
     with database.reading() as connection:
-        known = _players(connection, id, players.c.id == vouched.id)
-    return not known or bool(_lost_solves(known[0], vouched))
+        known = _known_by(connection, id, visitor.secret)
+    if visitor.vouched and (not known or _lost_solves(known, visitor.vouched)):
+        return None
+    if not known:
+        raise UnknownPlayer(_UNKNOWN)
+    return known
 
 
-def put_back(database: Database, id: str, secret: str, vouched: Player, sender: Sender) -> None:
-    """They were in before, so neither a closed door nor a contest's end keeps them out."""
+def put_back(database: Database, id: str, visitor: Visitor) -> Player:
     with database.writing() as connection:
-        if vouched.joined <= (hold(connection, id).conduct.cleared or 0):
-            return
-        known = _players(connection, id, players.c.secret == digest(secret))
-        if not known:
-            newcomer = replace(vouched, name=_free_name(connection, id, vouched), solves={})
-            known = [_add(connection, id, secret, newcomer, sender)]
-        for tag, solve in _lost_solves(known[0], vouched).items():
-            connection.execute(delete(solves).where(*_solve_of(id, known[0], tag)))
-            connection.execute(insert(solves).values(owner=id, player=known[0].id, puzzle=tag, **vars(solve)))
-
-
-def find(database: Database, id: str, secret: str) -> Player:
-    with database.reading() as connection:
-        return _known_by(connection, id, secret)
+        return _made_whole(connection, hold(connection, id), visitor)
 
 
 def everyone(database: Database, id: str) -> list[Player]:
@@ -108,31 +108,37 @@ def everyone(database: Database, id: str) -> list[Player]:
         return _players(connection, id)
 
 
-def start(database: Database, id: str, secret: str, tag: str) -> None:
+def start(database: Database, id: str, visitor: Visitor, tag: str) -> Player:
     """Starts the clock, unless it has been started or times are closed."""
     with database.writing() as connection:
-        phase = hold(connection, id).conduct.phase
-        player, now = _known_by(connection, id, secret), clock.now()
+        found = hold(connection, id)
+        player, phase, now = _made_whole(connection, found, visitor), found.conduct.phase, clock.now()
         if player.removed:
             raise NotNow(Say("The set’s maker has taken you off the table."))
         if phase == "waiting":
             raise NotNow(Say("The contest has not started yet."))
         if tag in player.solves:
-            connection.execute(update(solves).where(*_solve_of(id, player, tag)).values(opened=now))
-        elif phase != "ended":
-            solve = Solve(now, now, None, False)
-            connection.execute(insert(solves).values(owner=id, player=player.id, puzzle=tag, **vars(solve)))
+            return _with_solve(connection, id, player, tag, replace(player.solves[tag], opened=now))
+        if phase == "ended":
+            return player
+        return _with_solve(connection, id, player, tag, Solve(now, now, None, False))
 
 
-def report(database: Database, id: str, secret: str, tag: str, helped: bool, finished: int | None) -> None:
+def report(
+    database: Database, id: str, visitor: Visitor, tag: str, helped: bool, finished: int | None
+) -> Player:
     """Nothing changes a finished solve. A removed player may yet be restored, so theirs go on."""
     with database.writing() as connection:
-        conduct, player = hold(connection, id).conduct, _known_by(connection, id, secret)
+        found = hold(connection, id)
+        player, ends = _made_whole(connection, found, visitor), found.conduct.ends
         solve = player.solves.get(tag)
-        is_late = conduct.ends and (finished or clock.now()) > conduct.ends
-        if solve and solve.finished is None and not is_late:
-            news = {"helped": helped or solve.helped, "finished": finished and max(finished, solve.started)}
-            connection.execute(update(solves).where(*_solve_of(id, player, tag)).values(news))
+        is_late = ends and (finished or clock.now()) > ends
+        if not solve or solve.finished is not None or is_late:
+            return player
+        solve = replace(
+            solve, helped=helped or solve.helped, finished=finished and max(finished, solve.started)
+        )
+        return _with_solve(connection, id, player, tag, solve)
 
 
 def amend(database: Database, id: str, player: str, name: str | None, removed: bool | None) -> None:
@@ -146,6 +152,28 @@ def amend(database: Database, id: str, player: str, name: str | None, removed: b
             connection.execute(
                 update(players).where(players.c.owner == id, players.c.id == player).values(changes)
             )
+
+
+def _made_whole(connection: Connection, of: PuzzleSet, visitor: Visitor) -> Player:
+    """One who is vouched for was in before, so neither a closed door nor a contest's end keeps them out."""
+    player, vouched = _known_by(connection, of.id, visitor.secret), visitor.vouched
+    if not player:
+        if not vouched or vouched.joined <= (of.conduct.cleared or 0):
+            raise UnknownPlayer(_UNKNOWN)
+        newcomer = replace(vouched, name=_free_name(connection, of.id, vouched), solves={})
+        player = _add(connection, of.id, visitor.secret, newcomer, visitor.sender)
+    for tag, solve in _lost_solves(player, vouched).items() if vouched else ():
+        player = _with_solve(connection, of.id, player, tag, solve)
+    return player
+
+
+def _with_solve(connection: Connection, id: str, player: Player, tag: str, solve: Solve) -> Player:
+    if tag in player.solves:
+        own = solves.c.owner == id, solves.c.player == player.id, solves.c.puzzle == tag
+        connection.execute(update(solves).where(*own).values(vars(solve)))
+    else:
+        connection.execute(insert(solves).values(owner=id, player=player.id, puzzle=tag, **vars(solve)))
+    return replace(player, solves=player.solves | {tag: solve})
 
 
 def _add(connection: Connection, id: str, secret: str, player: Player, sender: Sender) -> Player:
@@ -184,10 +212,8 @@ def _refuse_unfit(connection: Connection, id: str, name: str, *among: ColumnElem
         )
 
 
-def _known_by(connection: Connection, id: str, secret: str) -> Player:
-    if found := _players(connection, id, players.c.secret == digest(secret)):
-        return found[0]
-    raise UnknownPlayer(Say("You are no longer on this set’s table, which may have been cleared."))
+def _known_by(connection: Connection, id: str, secret: str) -> Player | None:
+    return next(iter(_players(connection, id, players.c.secret == digest(secret))), None)
 
 
 def _players(connection: Connection, id: str, *among: ColumnElement[bool]) -> list[Player]:
@@ -207,7 +233,3 @@ def _players(connection: Connection, id: str, *among: ColumnElement[bool]) -> li
         if tag is not None:
             known.solves[tag] = Solve(*solve)
     return list(found.values())
-
-
-def _solve_of(id: str, player: Player, tag: str) -> list[ColumnElement[bool]]:
-    return [solves.c.owner == id, solves.c.player == player.id, solves.c.puzzle == tag]
