@@ -152,8 +152,8 @@ async function followChange(before) {
   const { phase, stops } = set.state;
   const player = playerIn(id);
   const standing = player && standingOf(player);
-  // After a restore, a contest that they are part of the way through starts again.
-  const next = stops.find(({ tag }) => !standing?.solves[tag]?.finished);
+  // After a restore, a contest may seem to start when they are part of the way through it.
+  const next = stops[nextOpen(stops.map(({ tag }) => Boolean(standing?.solves[tag]?.finished)))];
   if (before.phase === "waiting" && phase === "running" && player && next && !standing?.removed)
     return location.assign(address(`sets/${id}/${next.tag}`));
   try {
