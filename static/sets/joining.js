@@ -50,6 +50,11 @@ export async function askAs(set, player, route, body, options) {
   return answer;
 }
 
+/** A restored database may have lost those who have handed the device on. @param {string} set */
+export function vouchForEarlier(set) {
+  for (const player of knownSet(set)?.earlier ?? []) askAs(set, player, "me").catch(() => {});
+}
+
 /**
  * Whether this player saw some of a chart's answer outside the set while they had the device: in a hint or a
  * room, say, or on the browser's own board. Help at any other time may have been another pupil's.
@@ -80,8 +85,10 @@ export function handOver(set, next) {
     const { helped, results } = store.read("chart", key) ?? NO_SAVE;
     return helped || results.length > 0;
   });
+  // One who takes it back with nobody in between has had it all along.
+  const since = !player && next && earlier[0]?.id === next.id ? earlier[0].since : Date.now();
   keepSet(set, {
-    player: next && { ...next, since: Date.now(), helped: [...new Set([...next.helped, ...spoiled])] },
+    player: next && { ...next, since, helped: [...new Set([...next.helped, ...spoiled])] },
     earlier: others,
     joining: "",
     ...(!next && { opened: {} }),

@@ -9,7 +9,7 @@ import { noteSeen } from "../site/spoilers.js";
 import { findAll, setAttributes } from "../view/dom.js";
 import { finishedIn, TROUBLES } from "../view/words.js";
 import { keepUp } from "./following.js";
-import { askAs, hadHelp, playerIn } from "./joining.js";
+import { askAs, hadHelp, playerIn, vouchForEarlier } from "./joining.js";
 import { scopeOf } from "./known-sets.js";
 import { sendReport } from "./reports.js";
 
@@ -98,7 +98,20 @@ export class PlayersSolve {
       setAttributes(button, { "data-action": "open", "data-value": "set-clock" });
     // The set's own page says so if the table has been cleared.
     const leave = () => location.replace(address(`sets/${set}`));
-    const ask = () => askAs(set, player, "me").then(hear, ({ status }) => status === 401 && leave());
+    // The server may have been restored while it was away, or before this page opened.
+    let isInTouch = false;
+    const ask = () =>
+      askAs(set, player, "me").then(
+        (standing) => {
+          if (!isInTouch) vouchForEarlier(set);
+          isInTouch = true;
+          hear(standing);
+        },
+        ({ status }) => {
+          isInTouch = false;
+          if (status === 401) leave();
+        },
+      );
     keepUp(ask, () => STANDING_MS);
     // Another tab may hand the device on.
     watchSaves(() => playerIn(set)?.id === player.id || leave());

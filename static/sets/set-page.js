@@ -12,7 +12,7 @@ import { find, findAll, make, setAttributes, setText } from "../view/dom.js";
 import { finishedIn } from "../view/words.js";
 import { nextOpen } from "./contents.js";
 import { Following } from "./following.js";
-import { askAs, forgetCleared, handOver, join, playerIn, wireJoinForm } from "./joining.js";
+import { askAs, forgetCleared, handOver, join, playerIn, vouchForEarlier, wireJoinForm } from "./joining.js";
 import { keepSet, knownSet, makerAddress, secretOf } from "./known-sets.js";
 import { TableView } from "./table.js";
 
@@ -198,8 +198,7 @@ addEventListener("pageshow", () => {
   known.row = "";
   refreshStanding();
 });
-// A restored database may have lost those who have handed the device on.
-for (const player of knownSet(id)?.earlier ?? []) askAs(id, player, "me").catch(() => {});
+vouchForEarlier(id);
 set.follow(followChange);
 table.follow(id, refreshStanding);
 setInterval(() => set.state.phase === "running" && setText(find("#subtitle"), set.progress), 500);

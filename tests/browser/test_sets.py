@@ -235,6 +235,16 @@ def test_an_answer_that_an_earlier_pupil_left_in_the_browser_is_help_for_whoever
         player.visit(f"/sets/{club.chart('nuribou-001')}").ready().expect_attempt("assisted")
 
 
+def test_help_counts_for_one_who_puts_the_device_down_and_takes_it_back(player, server):
+    club = Club(server.client, ["nuribou-001"])
+    enter(player, "Amy", club.code).settle().button("Next player").click()
+    player.open("nuribou-001").choose("Hint")
+    player.settle().button("Take a hint").click()
+    player.expect_attempt("assisted").visit(club.path).settle().button("Go on as Amy").click()
+    player.page.get_by_role("link", name="Start").click()
+    player.ready().expect_attempt("assisted")
+
+
 def test_a_puzzle_that_is_solved_off_the_clock_between_players_is_help_for_the_next(player, server):
     club = Club(server.client, ["nuribou-001"])
     enter(player, "Amy", club.code).settle().button("Next player").click()
@@ -311,8 +321,10 @@ def test_help_taken_before_joining_counts_and_a_cleared_table_is_told(player, se
     expect(player.button("Go on as Di")).to_have_count(0)
 
 
-def test_a_player_whom_the_database_has_lost_keeps_their_board_and_their_place(player, server, data_dir):
+def test_players_whom_the_database_has_lost_keep_their_boards_and_their_places(player, server, data_dir):
     club = Club(server.client, ["nuribou-001"])
+    enter(player, "Hal", club.code).page.get_by_role("link", name="Start").click()
+    player.ready().visit(club.path).settle().button("Next player").click()
     enter(player, "Di", club.code).page.get_by_role("link", name="Start").click()
     player.ready().click(free_cells("nuribou-001", "#")[0])
     begun, before = player.marks(), club.rows()
@@ -320,6 +332,9 @@ def test_a_player_whom_the_database_has_lost_keeps_their_board_and_their_place(p
         for table in ("set_players", "set_solves"):
             assert database.execute(f"DELETE FROM {table} WHERE owner = ?", [club.id]).rowcount
     assert player.reload().marks() == begun
-    assert [(row["id"], row["on"]["since"]) for row in club.rows()] == [
-        (before[0]["id"], before[0]["on"]["since"])
-    ]
+    starts = {row["id"]: row["on"]["since"] for row in before}
+    for _ in range(100):
+        if len(rows := club.rows()) == 2:
+            break
+        player.page.wait_for_timeout(100)
+    assert {row["id"]: row["on"]["since"] for row in rows} == starts
